@@ -1,0 +1,1 @@
+//! Tests that need to set up a position directly.
