@@ -8,6 +8,16 @@ interface Command {
 }
 
 const commands: Record<string, Command> = {
+  run: {
+    usage: "[--port N] [--data DIR] [--var NAME=VALUE]... [--fast]",
+    summary: "Build, then serve Gridhall to this computer alone",
+    load: () => import("./commands/run.ts"),
+  },
+  test: {
+    usage: "[--fast] [rust | e2e] [FILTER or option for the runner]...",
+    summary: "Build, then run the Rust tests and the API, browser and operations tests",
+    load: () => import("./commands/test.ts"),
+  },
   build: {
     usage: "[--fast] [worker | frontend]",
     summary: "Build for release; --fast skips optimising",

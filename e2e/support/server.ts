@@ -1,0 +1,102 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { type Runtime, type RuntimeOptions, startRuntime } from "../../scripts/local/runtime.ts";
+import { Client } from "./client.ts";
+
+export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
+
+export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data"> {
+  /** Variables for the Worker. `undefined` removes one, such as SECRET_KEY. */
+  vars: Record<string, string | number | boolean | undefined>;
+}
+
+type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject";
+type ObjectId = { name: string } | { id: string };
+
+/** The last build, on workerd, on a free port, with data of its own. */
+export class Server {
+  /** Everything the Worker has logged, across restarts. */
+  readonly logs: string[] = [];
+  readonly data: string;
+  url = "";
+  #options: Partial<ServerOptions>;
+  #runtime?: Runtime;
+
+  private constructor(data: string, options: Partial<ServerOptions>) {
+    this.data = data;
+    this.#options = options;
+  }
+
+  static async start(options: Partial<ServerOptions> = {}): Promise<Server> {
+    const server = new Server(options.data ?? (await mkdtemp(path.join(tmpdir(), "gridhall-test-"))), options);
+    await server.restart();
+    return server;
+  }
+
+  get #running(): Runtime {
+    if (!this.#runtime) throw new Error("The server is not running");
+    return this.#runtime;
+  }
+
+  /** Someone not signed in, at a fresh address unless one is given. */
+  client = (address?: string) => new Client(this.url, address);
+  guest = (name?: string) => this.client().guest(name);
+  register = (fields?: Parameters<Client["register"]>[0]) => this.client().register(fields);
+
+  d1 = () => this.#running.miniflare.getD1Database("DB");
+  kv = () => this.#running.miniflare.getKVNamespace("BLOCKS");
+
+  /** Runs one statement on D1 and returns its rows. */
+  async sql(query: string, ...parameters: unknown[]): Promise<any[]> {
+    const statement = (await this.d1()).prepare(query);
+    return (await statement.bind(...parameters).all()).results;
+  }
+
+  /** Runs the real scheduled handler to its end. The cron never fires by itself in tests. */
+  runScheduled = () => this.#running.runScheduled();
+
+  /** Drops an object from memory. Its sockets hibernate unless they are to be closed, as by a deploy. */
+  evict(className: ObjectClass, id: ObjectId, webSockets: "hibernate" | "close" = "hibernate"): Promise<void> {
+    return this.#running.miniflare.unsafeEvictDurableObject(this.#running.name, className, { ...id, webSockets });
+  }
+
+  /** Runs one statement on an object's own storage, which wakes the object. */
+  async objectSql(className: ObjectClass, id: ObjectId, query: string, ...parameters: unknown[]): Promise<any[]> {
+    const storage = await this.#running.miniflare.unsafeGetDurableObjectStorage(this.#running.name, className, id);
+    return storage.exec(query, ...parameters);
+  }
+
+  /** The ids of the objects that have a file on disk. */
+  objectIds = (className: ObjectClass) => this.#running.miniflare.listDurableObjectIds(className);
+
+  /** Ends workerd with `kill -9`, at once. */
+  async kill(): Promise<void> {
+    const runtime = this.#runtime;
+    this.#runtime = undefined;
+    runtime?.workerd()?.kill("SIGKILL");
+    await runtime?.stop();
+  }
+
+  /** Kills the server if it runs, and starts it on the same port and data, with any options replaced. */
+  async restart(changes: Partial<ServerOptions> = {}): Promise<void> {
+    await this.kill();
+    this.#options = { ...this.#options, ...changes };
+    const vars = Object.entries({ SECRET_KEY, ...this.#options.vars }).filter(([, value]) => value !== undefined);
+    this.#runtime = await startRuntime({
+      ...this.#options,
+      data: this.data,
+      port: this.url ? Number(new URL(this.url).port) : 0,
+      vars: Object.fromEntries(vars.map(([name, value]) => [name, String(value)])),
+      log: (line) => this.logs.push(line),
+      inspectable: true,
+    });
+    this.url = this.#runtime.url.origin;
+  }
+
+  /** Stops the server, and deletes its data unless the folder was the caller's. */
+  async dispose(): Promise<void> {
+    await this.kill();
+    if (!this.#options.data) await rm(this.data, { recursive: true, force: true });
+  }
+}

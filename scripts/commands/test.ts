@@ -1,0 +1,19 @@
+import { run } from "../lib/processes.ts";
+import { build } from "./build.ts";
+
+export async function main(args: string[]): Promise<void> {
+  const fast = args.includes("--fast");
+  const rest = args.filter((arg) => arg !== "--fast");
+  const named = rest[0] === "rust" || rest[0] === "e2e" ? rest.shift() : undefined;
+  // A bare filter names end-to-end test files.
+  const suite = named ?? (rest.length > 0 ? "e2e" : "all");
+
+  if (suite !== "e2e") {
+    const packages = rest.includes("-p") || rest.includes("--package") ? [] : ["--workspace"];
+    await run("cargo", ["test", ...packages, ...rest]);
+  }
+  if (suite !== "rust") {
+    await build(fast);
+    await run("playwright", ["test", ...rest]);
+  }
+}

@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, readFile, rm } from "node:fs/promises";
+import path from "node:path";
+import { build } from "esbuild";
+import { Failure } from "../lib/failure.ts";
+import { withBuildLock } from "../lib/lock.ts";
+import { inProject } from "../lib/project.ts";
+
+const WASM = "index_bg.wasm";
+
+export interface Module {
+  type: "ESModule" | "CompiledWasm";
+  path: string;
+  contents: string | Uint8Array<ArrayBuffer>;
+}
+
+async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
+  const wasm = inProject("worker/build", WASM);
+  if (!existsSync(wasm)) throw new Failure("The Worker is not built yet. Run ./dev build");
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    target: "es2024",
+    write: false,
+    external: ["cloudflare:*"],
+    plugins: [
+      {
+        name: "wasm-beside-the-bundle",
+        setup: (bundler) => bundler.onResolve({ filter: /\.wasm$/ }, () => ({ path: `./${WASM}`, external: true })),
+      },
+    ],
+  });
+  return [
+    { type: "ESModule", path: path.join(folder, "entry.js"), contents: outputFiles.map(({ text }) => text).join("") },
+    { type: "CompiledWasm", path: path.join(folder, WASM), contents: await readFile(wasm) },
+  ];
+}
+
+/** Takes a private copy of the build, so that a later build changes nothing under a running server. */
+export function copyBuild(entry: string, assetsCopy: string): Promise<Module[]> {
+  return withBuildLock(async () => {
+    await rm(assetsCopy, { recursive: true, force: true });
+    await mkdir(assetsCopy, { recursive: true });
+    // The API alone needs no frontend.
+    if (existsSync(inProject("dist/assets"))) await cp(inProject("dist/assets"), assetsCopy, { recursive: true });
+    return bundleWorker(entry, path.dirname(assetsCopy));
+  });
+}

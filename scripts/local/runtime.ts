@@ -1,0 +1,118 @@
+// The Worker on workerd, as wrangler.toml describes it. This is the engine inside `wrangler dev`,
+// without that command's storage explorer, cron trigger and extra proxy.
+import type { ChildProcess } from "node:child_process";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { subscribe } from "node:diagnostics_channel";
+import path from "node:path";
+import { convertV4MiniflareOptions, Miniflare, type V4MiniflareOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions as workerOptionsFrom, unstable_readConfig as readConfig } from "wrangler";
+import { Failure } from "../lib/failure.ts";
+import { inProject } from "../lib/project.ts";
+import { copyBuild } from "./bundle.ts";
+import { DataFolder } from "./data-folder.ts";
+import { migrate } from "./migrate.ts";
+
+export interface RuntimeOptions {
+  data: string;
+  /** On loopback; 0 picks a free one. */
+  port: number;
+  vars: Record<string, string>;
+  log: (line: string) => void;
+  /** Replaces the numbers of rate-limit bindings, by name. */
+  limits?: Record<string, { limit: number; period: 10 | 60 }>;
+  /** Lets the caller evict Durable Objects and read their storage. */
+  inspectable?: boolean;
+  skipMigrations?: boolean;
+}
+
+export interface Runtime {
+  url: URL;
+  name: string;
+  crons: string[];
+  miniflare: Miniflare;
+  workerd: () => ChildProcess | undefined;
+  runScheduled: (cron?: string) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+// Miniflare keeps its workerd process to itself, so notice it being spawned.
+const spawnWatcher = new AsyncLocalStorage<(child: ChildProcess) => void>();
+subscribe("child_process", (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  const notify = spawnWatcher.getStore();
+  if (notify) child.once("spawn", () => path.basename(child.spawnfile) === "workerd" && notify(child));
+});
+
+const config = readConfig({ config: inProject("wrangler.toml") });
+
+async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Promise<V4MiniflareOptions> {
+  const assets = path.join(folder.scratch, "assets");
+  const modules = await copyBuild(config.main ?? "", assets);
+  const ratelimits = config.ratelimits.map((binding) => ({
+    ...binding,
+    simple: options.limits?.[binding.name] ?? binding.simple,
+  }));
+  const { workerOptions } = workerOptionsFrom({ ...config, ratelimits }, undefined, {
+    overrides: { assets: { directory: assets } },
+  });
+  return {
+    host: "127.0.0.1",
+    port: options.port,
+    cf: false,
+    logRequests: false,
+    handleStructuredLogs: ({ message }: { message: string }) => options.log(message),
+    resourcePersistencePath: folder.storage,
+    resourceTmpPath: folder.scratch,
+    unsafeInspectDurableObjects: options.inspectable,
+    workers: [
+      {
+        ...workerOptions,
+        name: config.name,
+        modules,
+        modulesRoot: folder.scratch,
+        modulesRules: undefined,
+        bindings: { ...config.vars, ...options.vars },
+      },
+    ],
+  };
+}
+
+export function explainListenError(error: unknown, port: number): unknown {
+  const { code } = error as { code?: string };
+  if (code !== "ERR_ADDRESS_IN_USE" && code !== "EADDRINUSE") return error;
+  return new Failure(`Port ${port} is in use. Choose another with --port.`);
+}
+
+export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const folder = new DataFolder(options.data);
+  let miniflare: Miniflare | undefined;
+  let workerd: ChildProcess | undefined;
+  let recorded = Promise.resolve();
+  const noteWorkerd = (child: ChildProcess): void => {
+    workerd = child;
+    if (child.pid) recorded = folder.recordWorkerd(child.pid);
+  };
+  const stop = async (): Promise<void> => {
+    await miniflare?.dispose().catch(() => undefined);
+    await recorded;
+    folder.release();
+  };
+
+  try {
+    await folder.stopOrphanedWorkerd();
+    const settings = convertV4MiniflareOptions(await miniflareOptions(options, folder));
+    const started = (miniflare = spawnWatcher.run(noteWorkerd, () => new Miniflare(settings)));
+    const url = await started.ready;
+    await recorded;
+    if (!options.skipMigrations) await migrate(await started.getD1Database("DB"));
+    const crons: string[] = config.triggers.crons ?? [];
+    const runScheduled = async (cron = crons[0]): Promise<void> => {
+      const { outcome } = await (await started.getWorker()).scheduled({ cron });
+      if (outcome !== "ok") throw new Error(`The scheduled handler ended with "${outcome}"`);
+    };
+    return { url, name: config.name ?? "", crons, miniflare: started, workerd: () => workerd, runScheduled, stop };
+  } catch (error) {
+    await stop();
+    throw explainListenError(error, options.port);
+  }
+}

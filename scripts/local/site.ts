@@ -1,0 +1,40 @@
+// What `./dev run` and `./dev serve` share: a site that lives in a data folder until it is told to stop.
+import { Cron } from "croner";
+import { Failure } from "../lib/failure.ts";
+import { parseVars } from "../lib/variables.ts";
+import { type Runtime, startRuntime } from "./runtime.ts";
+import { dataFolderFrom, ensureSecret, readSettings } from "./settings.ts";
+
+export const siteOptions = {
+  port: { type: "string", default: "8787" },
+  data: { type: "string" },
+  var: { type: "string", multiple: true },
+  fast: { type: "boolean" },
+} as const;
+
+export interface Site {
+  port: number;
+  data: string;
+  vars: Record<string, string>;
+}
+
+/** Checks the options, and prepares the data folder, before any time goes into a build. */
+export async function prepareSite(values: { port: string; data?: string; var?: string[] }): Promise<Site> {
+  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
+    throw new Failure(`--port takes a number from 0 (any free port) to 65535, not "${values.port}".`);
+  }
+  const overrides = parseVars(values.var);
+  const data = dataFolderFrom(values.data);
+  await ensureSecret(data);
+  return { port: Number(values.port), data, vars: { ...(await readSettings(data)), ...overrides } };
+}
+
+export async function startSite(site: Site): Promise<Runtime> {
+  // Miniflare ends workerd when this process exits. Whatever was acknowledged is already on disk.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(0));
+  const runtime = await startRuntime({ ...site, log: console.log });
+  const schedule = { timezone: "UTC", protect: true, catch: (error: unknown) => console.error(error) };
+  // The first run makes up for those missed while the computer was off.
+  for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.runScheduled(cron)).trigger();
+  return runtime;
+}
