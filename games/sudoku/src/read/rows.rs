@@ -1,0 +1,107 @@
+//! Consecutive rows into grids.
+
+use super::ReadError;
+use super::line::Row;
+use crate::Grid;
+
+/// The rows read since the last title or whole puzzle.
+#[derive(Default)]
+pub(super) struct Rows {
+    rows: Vec<Row>,
+    /// The lines of the rows that come straight after a gap, in order.
+    after_gaps: Vec<usize>,
+    in_gap: bool,
+}
+
+impl Rows {
+    pub fn push(&mut self, row: Row) {
+        if self.in_gap && !self.rows.is_empty() {
+            self.after_gaps.push(row.line);
+        }
+        self.in_gap = false;
+        self.rows.push(row);
+    }
+
+    pub fn mark_gap(&mut self) {
+        self.in_gap = true;
+    }
+
+    /// Moves the rows into `grids`, nine at a time.
+    pub fn finish(&mut self, grids: &mut Vec<Grid>) -> Result<(), ReadError> {
+        let Self { rows, after_gaps, .. } = std::mem::take(self);
+        let rows = without_padding(rows)?;
+        let Some(first) = rows.first() else { return Ok(()) };
+        let miscount = match (first.line, rows.len()) {
+            (line, rows @ ..9) => ReadError::MissingRows { line, rows },
+            (line, rows) => ReadError::ExtraRows { line, rows },
+        };
+        // Where grids are set apart, one with a row too few must not borrow from the next.
+        let is_set_apart = |row: &Row| after_gaps.is_empty() || after_gaps.binary_search(&row.line).is_ok();
+        if !rows.len().is_multiple_of(9) || !rows.iter().step_by(9).skip(1).all(is_set_apart) {
+            return Err(miscount);
+        }
+        for rows in rows.chunks(9) {
+            grids.push(to_grid(rows)?);
+        }
+        Ok(())
+    }
+}
+
+fn is_empty(row: &Row) -> bool {
+    row.cells.iter().all(Option::is_none)
+}
+
+/// A spreadsheet writes a row of nine blanks just as it writes an unused row. Only the count tells them apart.
+fn without_padding(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
+    let written = rows.iter().filter(|row| !is_empty(row)).count();
+    let (Some(first), Some(last)) =
+        (rows.iter().position(|row| !is_empty(row)), rows.iter().rposition(|row| !is_empty(row)))
+    else {
+        return Ok(Vec::new());
+    };
+    let span = last + 1 - first;
+    let ambiguous = ReadError::AmbiguousBlanks { line: rows[0].line };
+    if written.is_multiple_of(9) {
+        // Among several grids, empty rows could add up to nine by chance. Padding comes between bands.
+        if written > 9 && rows.split(is_empty).any(|run| !run.len().is_multiple_of(3)) {
+            return Err(ambiguous);
+        }
+        rows.retain(|row| !is_empty(row));
+    } else if span == 9 {
+        rows.truncate(last + 1);
+        rows.drain(..first);
+    } else if rows.len() > 9 && written < rows.len() {
+        return Err(ambiguous);
+    }
+    Ok(rows)
+}
+
+fn to_grid(rows: &[Row]) -> Result<Grid, ReadError> {
+    let margin = left_margin(rows)?;
+    let digits: Vec<u8> = rows
+        .iter()
+        .flat_map(|row| {
+            (margin..margin + 9).map(|column| row.cells.get(column).copied().flatten().unwrap_or(0))
+        })
+        .collect();
+    Grid::from_digits(&digits).ok_or(ReadError::NoPuzzle)
+}
+
+/// How many unused columns come before the grid.
+fn left_margin(rows: &[Row]) -> Result<usize, ReadError> {
+    let written = || rows.iter().filter(|row| !is_empty(row));
+    let narrowest = written().map(|row| row.cells.len()).min().unwrap_or(9);
+    // A row with a field too many could have it anywhere.
+    if let Some(row) = written().find(|row| row.cells.len() != narrowest) {
+        return Err(ReadError::WrongLength { line: row.line, cells: row.cells.len() });
+    }
+    let is_used = |&column: &usize| written().any(|row| row.cells[column].is_some());
+    let first = (0..narrowest).find(is_used).unwrap_or(0);
+    let last = (0..narrowest).rfind(is_used).unwrap_or(0);
+    match last + 1 - first {
+        _ if narrowest == 9 => Ok(0),
+        9 => Ok(first),
+        ..9 => Err(ReadError::AmbiguousBlanks { line: rows[0].line }),
+        cells => Err(ReadError::WrongLength { line: rows[0].line, cells }),
+    }
+}

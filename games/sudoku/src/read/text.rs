@@ -1,0 +1,43 @@
+//! Bytes to plain text.
+
+use super::ReadError;
+
+/// Decodes UTF-8 or UTF-16, with `\n` for every kind of line end.
+///
+/// Bytes of an older encoding can only be part of a title, a border or a space, so they need not survive.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => bytes.iter().copied().map(char::from).collect(),
+        },
+    };
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    if text.contains('\0') {
+        return Err(ReadError::NotText);
+    }
+    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// Undoes what word processors and input methods do to ASCII.
+fn plain(character: char) -> Option<char> {
+    match character {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
+        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
+        '·' | '•' => Some('.'),
+        '–' | '—' | '−' => Some('-'),
+        '“' | '”' | '‘' | '’' | '\'' | '`' => Some('"'),
+        '│' | '┃' | '║' | '¦' => Some('|'),
+        '\u{2500}'..='\u{257f}' => Some('+'),
+        _ if character != '\t' && character != '\n' && character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
+}
