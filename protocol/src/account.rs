@@ -1,0 +1,142 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Lobby, UserId};
+
+/// Who stands behind a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum UserKind {
+    Account,
+    Guest,
+    /// An account registered as a bot, or one of the built-in bots.
+    Bot,
+}
+
+/// A user as anyone may see them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct User {
+    pub id: UserId,
+    pub username: String,
+    pub display_name: String,
+    pub kind: UserKind,
+}
+
+/// `POST /api/auth/guest`
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GuestRequest {
+    /// The display name: 1-32 characters of any script.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+/// `POST /api/auth/register`. Sent with a guest's token, it turns that guest into the account.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct RegisterRequest {
+    /// 1-32 of letters, digits, `_` and `-`.
+    pub username: String,
+    pub email: String,
+    /// 8-72 characters of any script.
+    pub password: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<bool>,
+}
+
+/// The reply to `POST /api/auth/register`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Registered {
+    pub id: UserId,
+    pub username: String,
+    pub display_name: String,
+    pub kind: UserKind,
+    pub email: String,
+    pub elo_rating: i32,
+    pub wins: u32,
+    pub losses: u32,
+    pub created_at: String,
+    pub access_token: String,
+    pub token_type: String,
+    /// Seconds until the access token expires.
+    pub expires_in: u32,
+}
+
+/// `POST /api/auth/login`, as JSON or a form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LoginRequest {
+    pub username: String,
+    pub password: String,
+}
+
+/// The reply to `POST /api/auth/guest`, `login`, `refresh` and `reset`, and to `POST /api/me/password`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Token {
+    pub access_token: String,
+    /// Always `bearer`.
+    pub token_type: String,
+    /// Seconds until the access token expires.
+    pub expires_in: u32,
+    pub user: User,
+}
+
+/// `GET /api/me`, and the reply to `PATCH /api/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Me {
+    pub id: UserId,
+    pub username: String,
+    pub display_name: String,
+    pub kind: UserKind,
+    pub email: Option<String>,
+    pub elo_rating: i32,
+    pub wins: u32,
+    pub losses: u32,
+    pub created_at: String,
+    /// The lobbies in which the caller has a seat, latest first.
+    pub rooms: Vec<Lobby>,
+}
+
+/// `PATCH /api/me`. A room shows the new name once the caller joins it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct NameChange {
+    pub display_name: String,
+}
+
+/// `POST /api/me/password`. It signs every other device out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PasswordChange {
+    pub current_password: String,
+    pub new_password: String,
+}
+
+/// `POST /api/auth/reset`, with the token from a reset link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PasswordReset {
+    pub token: String,
+    pub new_password: String,
+}
+
+/// `DELETE /api/me`, answered with 204.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct AccountDeletion {
+    /// Required unless the caller is a guest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
+}
+
+/// `GET /api/health`
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Health {
+    /// Always `ok`.
+    pub status: String,
+}

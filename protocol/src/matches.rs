@@ -1,0 +1,110 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BotLevel, GameView, MatchId, Mode, UserId, UserKind};
+
+/// A match as one viewer may see it. A new one is sent when a match is dealt and when its countdown ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct BoardState {
+    pub match_id: MatchId,
+    pub mode: Mode,
+    /// Why this match changes no rating; null if it does.
+    pub unrated_reason: Option<String>,
+    /// Null for a spectator.
+    pub your_seat: Option<u8>,
+    pub status: MatchStatus,
+    /// True until `started_at`; the boards are hidden meanwhile.
+    pub counting_down: bool,
+    pub result: Option<MatchEnd>,
+    /// When play begins.
+    pub started_at: f64,
+    pub server_time: f64,
+    /// When the match's or the turn's clock runs out.
+    pub deadline: Option<f64>,
+    /// In seat order.
+    pub players: Vec<MatchPlayer>,
+    pub resigned_user_ids: Vec<UserId>,
+    #[serde(flatten)]
+    pub view: GameView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum MatchStatus {
+    Active,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MatchPlayer {
+    pub seat: u8,
+    pub user_id: UserId,
+    pub username: String,
+    pub display_name: String,
+    pub kind: UserKind,
+    /// Set for a built-in bot.
+    pub bot_level: Option<BotLevel>,
+    /// The rating at the start of a ranked match.
+    pub rating: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MatchEnd {
+    pub match_id: MatchId,
+    /// Null on a draw, and when a solo player fails.
+    pub winner_id: Option<UserId>,
+    pub reason: EndReason,
+    /// Empty unless the match was ranked.
+    pub elo_deltas: BTreeMap<UserId, i32>,
+    /// Best first.
+    pub places: Vec<Place>,
+    pub ended_at: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum EndReason {
+    /// A full grid, Territory's last turn, or a level's goals met.
+    Completed,
+    TimeUp,
+    MistakeLimit,
+    OutOfMoves,
+    Resigned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Place {
+    pub user_id: UserId,
+    pub seat: u8,
+    /// From 1; equal players share one.
+    pub place: u8,
+    pub result: Outcome,
+    pub resigned: bool,
+    /// Correct cells, tiles of territory, or match-3 points.
+    pub score: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mistakes: Option<u32>,
+    /// Set for whoever completed the grid or the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solve_time_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub elo_before: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub elo_after: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}

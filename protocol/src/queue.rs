@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, MatchId, Mode};
+
+/// `POST /api/queue`. A user has one ticket, so this replaces any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct QueueRequest {
+    #[serde(default)]
+    pub game: Game,
+    #[serde(default)]
+    pub mode: Mode,
+}
+
+/// The reply to `POST /api/queue`; to `GET /api/queue?wait=SECONDS` (at most 25), which keeps the ticket
+/// alive; to `DELETE /api/queue`, which cancels it unless it is already matched; and to
+/// `POST /api/queue/bot`, which trades it for a casual match against a built-in bot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum Ticket {
+    /// Never queued, cancelled, or dropped for not polling.
+    None,
+    Waiting {
+        game: Game,
+        mode: Mode,
+        waited_s: u32,
+        /// Nobody has come for a while, so the app offers a bot.
+        bot_offered: bool,
+    },
+    /// Seated in this lobby, whose match has been started.
+    Matched { code: String, match_id: MatchId },
+}
