@@ -1,20 +1,10 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** `CHROMIUM`, else an installed Chromium or Chrome, else the one from `npx playwright install chromium`. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = [
-    ...["chromium", "google-chrome", "chromium-browser"].flatMap((name) => folders.map((dir) => path.join(dir, name))),
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ];
-  return process.env.CHROMIUM ?? candidates.find((file) => existsSync(file));
-}
+import { findChromium } from "./scripts/lib/chromium.ts";
 
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
+  // Tests spend much of their time waiting on a server, so even two cores are enough for two.
+  workers: process.env.CI ? 2 : undefined,
   reporter: "list",
   // Generous, since a passing test never waits them out and a loaded machine must not fail one.
   timeout: 120_000,

@@ -1,3 +1,4 @@
+import { findChromium } from "../lib/chromium.ts";
 import { run } from "../lib/processes.ts";
 import { build } from "./build.ts";
 
@@ -14,6 +15,7 @@ export async function main(args: string[]): Promise<void> {
   }
   if (suite !== "rust") {
     await build(fast);
+    if (!findChromium()) await run("playwright", ["install", "chromium"]);
     await run("playwright", ["test", ...rest]);
   }
 }

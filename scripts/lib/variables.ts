@@ -17,3 +17,12 @@ export function parseVars(assignments: string[] = []): Record<string, string> {
     }),
   );
 }
+
+/** Reads a site's address, such as https://play.example.com. */
+export function parseOrigin(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+    throw new Failure(`"${text}" is not a site's address. It should look like https://play.example.com`);
+  }
+  return url.origin;
+}

@@ -5,9 +5,9 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { subscribe } from "node:diagnostics_channel";
 import path from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type V4MiniflareOptions } from "miniflare";
-import { unstable_getMiniflareWorkerOptions as workerOptionsFrom, unstable_readConfig as readConfig } from "wrangler";
-import { Failure } from "../lib/failure.ts";
-import { inProject } from "../lib/project.ts";
+import { unstable_getMiniflareWorkerOptions as workerOptionsFrom } from "wrangler";
+import { config } from "../lib/config.ts";
+import { portInUse } from "../lib/failure.ts";
 import { copyBuild } from "./bundle.ts";
 import { DataFolder } from "./data-folder.ts";
 import { migrate } from "./migrate.ts";
@@ -43,8 +43,6 @@ subscribe("child_process", (message) => {
   if (notify) child.once("spawn", () => path.basename(child.spawnfile) === "workerd" && notify(child));
 });
 
-const config = readConfig({ config: inProject("wrangler.toml") });
-
 async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Promise<V4MiniflareOptions> {
   const assets = path.join(folder.scratch, "assets");
   const modules = await copyBuild(config.main ?? "", assets);
@@ -77,12 +75,6 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
   };
 }
 
-export function explainListenError(error: unknown, port: number): unknown {
-  const { code } = error as { code?: string };
-  if (code !== "ERR_ADDRESS_IN_USE" && code !== "EADDRINUSE") return error;
-  return new Failure(`Port ${port} is in use. Choose another with --port.`);
-}
-
 export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   const folder = new DataFolder(options.data);
   let miniflare: Miniflare | undefined;
@@ -113,6 +105,6 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     return { url, name: config.name ?? "", crons, miniflare: started, workerd: () => workerd, runScheduled, stop };
   } catch (error) {
     await stop();
-    throw explainListenError(error, options.port);
+    throw (error as { code?: string }).code === "ERR_ADDRESS_IN_USE" ? portInUse(options.port) : error;
   }
 }

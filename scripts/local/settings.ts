@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { appendFile, mkdir, readFile } from "node:fs/promises";
+import { appendFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseEnv } from "node:util";
 import { Failure } from "../lib/failure.ts";
@@ -42,4 +42,13 @@ export async function ensureSecret(data: string): Promise<void> {
     if (error instanceof Failure) throw error;
     throw new Failure(`Cannot keep data in ${data}: ${(error as Error).message}`);
   }
+}
+
+/** Notes where the site is being served, for the links that `./dev admin` prints. */
+export function rememberOrigin(data: string, origin: string): Promise<void> {
+  return writeFile(path.join(data, "run/origin"), origin);
+}
+
+export function lastOrigin(data: string): Promise<string | undefined> {
+  return readFile(path.join(data, "run/origin"), "utf8").catch(() => undefined);
 }

@@ -3,13 +3,13 @@ import { Cron } from "croner";
 import { Failure } from "../lib/failure.ts";
 import { parseVars } from "../lib/variables.ts";
 import { type Runtime, startRuntime } from "./runtime.ts";
-import { dataFolderFrom, ensureSecret, readSettings } from "./settings.ts";
+import { dataFolderFrom, ensureSecret, readSettings, rememberOrigin } from "./settings.ts";
 
 export const siteOptions = {
   port: { type: "string", default: "8787" },
   data: { type: "string" },
   var: { type: "string", multiple: true },
-  fast: { type: "boolean" },
+  "no-build": { type: "boolean" },
 } as const;
 
 export interface Site {
@@ -37,4 +37,9 @@ export async function startSite(site: Site): Promise<Runtime> {
   // The first run makes up for those missed while the computer was off.
   for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.runScheduled(cron)).trigger();
   return runtime;
+}
+
+export async function announce({ data }: Site, origins: [string, ...string[]]): Promise<void> {
+  await rememberOrigin(data, origins[0]);
+  console.log(`Gridhall is at ${origins.join(" and ")}\nIts data is in ${data}. Press Ctrl-C to stop.`);
 }
