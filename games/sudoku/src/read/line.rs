@@ -36,7 +36,7 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Line, ReadError> {
     let strays: Vec<char> = text.chars().filter(|&c| cell_value(c).is_none() && !is_decoration(c)).collect();
 
     let kind = if let Some(&found) = strays.first() {
-        let is_prose = cells.len() < 2 * strays.len() || is_border(text);
+        let is_prose = cells.len() < 2 * strays.len() && !has_digit_field(text) || is_border(text);
         if is_prose { Line::Puzzles(Vec::new()) } else { Line::Odd(ReadError::BadCharacter { line, found }) }
     } else if is_border(text) {
         // Some people write a blank as a dash, so nine dashes may be an empty row.
@@ -130,6 +130,14 @@ fn delimiter(text: &str) -> Option<char> {
     let count = |delimiter: char| text.chars().filter(|&c| c == delimiter).count();
     let between_cells = ['\t', ';', ',', '|'].into_iter().find(|&delimiter| count(delimiter) >= 8);
     between_cells.or_else(|| [';', ',', '\t'].into_iter().find(|&delimiter| count(delimiter) > 0))
+}
+
+/// Whether this is a spreadsheet's row with a given in it, whatever its other fields hold.
+fn has_digit_field(text: &str) -> bool {
+    delimiter(text).is_some_and(|delimiter| {
+        let fields = || text.split(delimiter).map(|field| field.trim_matches(is_decoration));
+        fields().count() >= 9 && fields().any(|field| matches!(field.as_bytes(), [b'1'..=b'9']))
+    })
 }
 
 fn is_border(text: &str) -> bool {

@@ -21,15 +21,15 @@ pub enum Level {
 }
 
 /// The positions that the hard bot may evaluate for one move.
-const HARD_BUDGET: u32 = 15_000;
+const HARD_BUDGET: u32 = 12_000;
 
 /// The bot's move, or `None` when the game is over.
 pub fn choose(position: &Position, level: Level, seed: u64) -> Option<Cell> {
     // Mixing in the turn keeps play varied for a caller who uses one seed for a whole game.
     let mut rng = Rng::with_seed(seed ^ u64::from(position.move_number()) << 56);
     let (noise, budget) = match level {
-        Level::Easy => (8 * TILE, 0),
-        Level::Medium => (2 * TILE, 0),
+        Level::Easy => (14 * TILE, 0),
+        Level::Medium => (3 * TILE / 2, 0),
         Level::Hard => (TILE / 4, HARD_BUDGET),
     };
     Search::new(budget).best_move(position, || rng.i32(0..=noise))

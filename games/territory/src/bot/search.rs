@@ -5,7 +5,7 @@ use crate::{Cell, Position, TURNS};
 
 /// How many moves are searched further at the root, and below it.
 const ROOT_WIDTH: usize = 12;
-const WIDTH: usize = 6;
+const WIDTH: usize = 8;
 const INFINITY: i32 = i32::MAX / 2;
 
 /// A move, and its value for the player who makes it.

@@ -1,1 +1,0 @@
-//! Tests that need to set up a position directly.
