@@ -35,6 +35,10 @@ pub struct Board {
 pub struct BoardError;
 
 impl Board {
+    pub(crate) fn new(width: u8, cells: Vec<Cell>) -> Self {
+        Self { width, cells }
+    }
+
     pub fn width(&self) -> u8 {
         self.width
     }

@@ -1,0 +1,72 @@
+//! The strongest bot. It rates every move over several imagined futures, then follows the most promising
+//! ones a move further. Integers only, so that it chooses alike on every machine.
+
+use std::cmp::Reverse;
+
+use super::forecast::Forecast;
+use crate::Status;
+use crate::engine::{Action, Bits, Layout, Legal, State};
+use crate::rng::Rng;
+
+/// Futures that every move is tried on.
+const SURVEY_FUTURES: usize = 6;
+/// Moves that are followed further, and the futures that each is tried on.
+const FINALISTS: usize = 5;
+const FINAL_FUTURES: usize = 12;
+/// The most replies tried after a finalist, which bounds the work on a board full of moves.
+const REPLIES: usize = 32;
+
+/// What finishing one goal is worth.
+const GOAL: i64 = 10_000;
+const SPECIAL: i64 = 600;
+
+pub(super) fn pick<B: Bits>(
+    layout: &Layout<B>,
+    state: &State<B>,
+    actions: &[Action],
+    rng: &mut Rng,
+) -> Option<Action> {
+    let mut rated: Vec<(Action, i64)> = actions.iter().map(|&action| (action, 0)).collect();
+    for _ in 0..SURVEY_FUTURES {
+        let mut forecast = Forecast::new(rng);
+        for (action, total) in &mut rated {
+            *total += value(layout, &forecast.after(layout, state, *action));
+        }
+    }
+    rated.sort_by_key(|&(_, total)| Reverse(total));
+    rated.truncate(FINALISTS);
+
+    let mut replies = Vec::new();
+    for _ in 0..FINAL_FUTURES {
+        let (mut first, mut second) = (Forecast::new(rng), Forecast::new(rng));
+        for (action, total) in &mut rated {
+            let next = first.after(layout, state, *action);
+            replies.clear();
+            if next.status == Status::Playing {
+                Legal::find(layout, &next.planes).list(layout, &mut replies);
+            }
+            let tried = replies.iter().step_by(replies.len().div_ceil(REPLIES).max(1));
+            let best = tried.map(|&reply| value(layout, &second.after(layout, &next, reply))).max();
+            *total += 2 * best.unwrap_or_else(|| value(layout, &next));
+        }
+    }
+    rated.into_iter().min_by_key(|&(_, total)| Reverse(total)).map(|(action, _)| action)
+}
+
+/// How good a position is: an early win best of all, and otherwise little left to do and specials in hand.
+fn value<B: Bits>(layout: &Layout<B>, state: &State<B>) -> i64 {
+    match state.status {
+        Status::Won => {
+            GOAL / 2 + GOAL / 10 * i64::from(state.moves_left.min(layout.moves)) / i64::from(layout.moves)
+        }
+        Status::Lost => -GOAL * layout.goals.len() as i64,
+        Status::Playing => {
+            let shortfall = layout.goals.iter().map(|goal| {
+                let remaining = goal.target.saturating_sub(state.done(layout, goal));
+                GOAL * i64::from(remaining) / i64::from(goal.target)
+            });
+            let in_hand = state.planes.special.count() + state.planes.rainbows().count();
+            SPECIAL * i64::from(in_hand.min(state.moves_left)) - shortfall.sum::<i64>()
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The course of one move, and the small steps that matches and specials are both made of.
+
+use super::bits::{Bits, Index};
+use super::lines::Runs;
+use super::matches::BoxMemory;
+use super::{Action, Layout, Log, Refills, State, gravity};
+use crate::{EventKind, Obstacle, Piece, Special};
+
+const POINTS_PER_PIECE: u32 = 10;
+/// Bounds a move's work on boards that would cascade for ever.
+const MAX_CASCADES: u32 = 200;
+
+pub(super) struct Turn<'a, B, L> {
+    pub layout: &'a Layout<B>,
+    pub state: &'a mut State<B>,
+    pub log: &'a mut L,
+    cascade: u32,
+}
+
+impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
+    #[inline]
+    pub fn new(layout: &'a Layout<B>, state: &'a mut State<B>, log: &'a mut L) -> Self {
+        Self { layout, state, log, cascade: 0 }
+    }
+
+    #[inline]
+    pub fn play(mut self, action: Action, refills: &mut impl Refills) {
+        let Action { from, to } = action;
+        let layout = self.layout;
+        if from != to {
+            self.state.planes.swap(from, to);
+            self.log.record(|| [EventKind::Swap { from: layout.pos(from), to: layout.pos(to) }]);
+        }
+
+        let mut memory = BoxMemory::default();
+        let moved = B::only(from) | B::only(to);
+        if self.state.planes.special & moved == moved || (self.state.planes.rainbows() & moved).any() {
+            self.set_off(action);
+        } else {
+            self.resolve(Runs::find(layout, &self.state.planes), Some(action), &mut memory);
+        }
+
+        loop {
+            self.log.next_phase();
+            gravity::settle(layout, &mut self.state.planes, refills, self.log);
+            let runs = Runs::find(layout, &self.state.planes);
+            if !runs.any() || self.cascade == MAX_CASCADES {
+                break;
+            }
+            self.cascade += 1;
+            self.resolve(runs, None, &mut memory);
+        }
+        self.state.cascades += self.cascade;
+    }
+
+    /// Removes plain pieces, for score and goal credit.
+    #[inline]
+    pub fn clear(&mut self, pieces: B) {
+        let (layout, state) = (self.layout, &mut *self.state);
+        let points = POINTS_PER_PIECE * (1 + self.cascade);
+        self.log.record(|| {
+            let color = |index| state.planes.code_at(index);
+            pieces.indices().map(move |index| EventKind::Cleared {
+                at: layout.pos(index),
+                color: color(index),
+                points,
+            })
+        });
+        for &color in &layout.goal_colors {
+            state.cleared_by_color[usize::from(color)] += (pieces & state.planes.colored(color)).count();
+        }
+        let count = pieces.count();
+        state.cleared += count;
+        state.score += u64::from(count * points);
+        state.planes.plain &= !pieces;
+    }
+
+    /// Takes one layer or hit point off the obstacle wherever the cells have it, and returns those cells.
+    #[inline]
+    pub fn wear(&mut self, obstacle: Obstacle, cells: B) -> B {
+        let layers = self.state.planes.layers(obstacle);
+        let hit = layers.wear(cells);
+        self.log.record(|| {
+            hit.indices().flat_map(|index| {
+                let (at, left) = (self.layout.pos(index), layers.at(index));
+                let destroyed =
+                    (obstacle == Obstacle::Box && left == 0).then_some(EventKind::BoxDestroyed { at });
+                std::iter::once(EventKind::ObstacleHit { at, obstacle, left }).chain(destroyed)
+            })
+        });
+        hit
+    }
+
+    #[inline]
+    pub fn create(&mut self, index: Index, special: Special) {
+        self.state.planes.put(index, Piece::Special(special));
+        self.state.specials_created += 1;
+        self.log.record(|| [EventKind::SpecialCreated { at: self.layout.pos(index), special }]);
+    }
+}

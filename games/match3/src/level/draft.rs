@@ -1,0 +1,121 @@
+//! A level's parts, free to edit and not yet known to be valid, and the writer of level text.
+
+use std::fmt;
+
+use super::{Level, LevelError, Problem, Tile, parse};
+use crate::{Goal, GoalKind};
+
+/// The win rates, in whole percents with both ends included, that the greedy bot should have on a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Band {
+    pub low: u8,
+    pub high: u8,
+}
+
+/// A level under construction. Displayed, it is the text of a level file, valid or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// Empty for none.
+    pub name: String,
+    pub moves: u32,
+    pub band: Option<Band>,
+    pub colors: u8,
+    pub goals: Vec<Goal>,
+    /// Rows from the top, so a tile is `grid[y][x]`.
+    pub grid: Vec<Vec<Tile>>,
+}
+
+impl Draft {
+    /// Reads level text without validating it. Only text that no draft can stand for is refused.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        parse::read(text)?.finish()
+    }
+
+    /// The playable level, if the draft is valid. Problems name lines of the draft's own text.
+    pub fn to_level(&self) -> Result<Level, LevelError> {
+        Level::parse(&self.to_string())
+    }
+
+    /// All that keeps the draft from being played.
+    pub fn problems(&self) -> Vec<Problem> {
+        self.to_level().err().map(|error| error.problems).unwrap_or_default()
+    }
+
+    pub fn width(&self) -> usize {
+        self.grid.first().map_or(0, Vec::len)
+    }
+
+    pub fn height(&self) -> usize {
+        self.grid.len()
+    }
+
+    /// Changes the size, keeping the top left corner and filling new space with bare tiles.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.grid.resize(height, Vec::new());
+        for row in &mut self.grid {
+            row.resize(width, Tile::BARE);
+        }
+    }
+
+    /// The grid's layers or hit points of one obstacle, which is the highest target such a goal can have.
+    /// Colours never run out, so they give `None`.
+    pub fn supply(&self, kind: GoalKind) -> Option<u32> {
+        let count = |tile: &Tile| match (*tile, kind) {
+            (Tile::Box(count), GoalKind::Box)
+            | (Tile::Open { grass: count, .. }, GoalKind::Grass)
+            | (Tile::Open { ice: count, .. }, GoalKind::Ice) => u32::from(count),
+            _ => 0,
+        };
+        (kind != GoalKind::Color).then(|| self.grid.iter().flatten().map(count).sum())
+    }
+
+    /// The name as one line with nothing in it that would read as a comment.
+    fn writable_name(&self) -> String {
+        let mut name = String::new();
+        for character in self.name.chars().map(|c| if c.is_control() { ' ' } else { c }) {
+            let opens_comment = name.rsplit(char::is_whitespace).next() == Some("#");
+            if !(opens_comment && character.is_whitespace()) {
+                name.push(character);
+            }
+        }
+        name.trim().to_owned()
+    }
+}
+
+/// A small valid level to start from.
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            moves: 20,
+            band: None,
+            colors: parse::DEFAULT_COLORS,
+            goals: vec![Goal { kind: GoalKind::Color, color: Some(0), target: 30 }],
+            grid: vec![vec![Tile::BARE; 8]; 8],
+        }
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.writable_name();
+        if !name.is_empty() {
+            writeln!(f, "name {name}")?;
+        }
+        writeln!(f, "size {} {}", self.width(), self.height())?;
+        writeln!(f, "moves {}", self.moves)?;
+        if let Some(Band { low, high }) = self.band {
+            writeln!(f, "band {low} {high}")?;
+        }
+        writeln!(f, "colors {}", self.colors)?;
+        for goal in &self.goals {
+            writeln!(f, "goal {goal}")?;
+        }
+        writeln!(f, "grid")?;
+        for row in &self.grid {
+            writeln!(f, "{}", row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" "))?;
+        }
+        Ok(())
+    }
+}

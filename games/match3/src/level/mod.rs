@@ -1,0 +1,83 @@
+//! Levels and their text format.
+
+mod builtin;
+mod draft;
+mod encoding;
+mod parse;
+mod problem;
+mod rewrite;
+mod scan;
+mod tile;
+mod validate;
+
+use std::fmt;
+
+pub use builtin::{BuiltinLevel, builtin_level, builtin_levels};
+pub use draft::{Band, Draft};
+pub use encoding::{Encoding, MAX_LEVEL_BYTES, decode};
+pub use problem::{Cause, LevelError, Problem};
+pub use tile::{Fill, Tile};
+pub use validate::{COLOR_RANGE, MAX_GOALS, MOVE_RANGE};
+
+use crate::Goal;
+
+/// A level that is fit to play. Displayed, it is the text of a level file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level(Draft);
+
+impl Level {
+    /// Reads and validates level text.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        let mut reading = parse::read(text)?;
+        if reading.is_complete {
+            validate::validate(&mut reading);
+        }
+        reading.finish().map(Self)
+    }
+
+    /// Reads and validates a level file in any encoding that [`decode`] knows.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
+        Self::parse(&decode(bytes)?.0)
+    }
+
+    /// The level's title, which is empty if it has none.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    pub fn width(&self) -> u8 {
+        self.0.width() as u8
+    }
+
+    pub fn height(&self) -> u8 {
+        self.0.height() as u8
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.0.moves
+    }
+
+    pub fn band(&self) -> Option<Band> {
+        self.0.band
+    }
+
+    pub fn goals(&self) -> &[Goal] {
+        &self.0.goals
+    }
+
+    /// All of the level's parts. Clone it to edit them.
+    pub fn draft(&self) -> &Draft {
+        &self.0
+    }
+
+    /// The same level with another move budget, brought into [`MOVE_RANGE`].
+    pub fn with_moves(&self, moves: u32) -> Self {
+        Self(Draft { moves: moves.clamp(*MOVE_RANGE.start(), *MOVE_RANGE.end()), ..self.0.clone() })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,3 @@
+//! The crate's tests, as one program so that they link once.
+
+mod reference;
