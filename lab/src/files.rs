@@ -1,0 +1,111 @@
+//! Finding, reading and safely replacing files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use match3::{Encoding, Level, MAX_LEVEL_BYTES, decode};
+
+use crate::failure::Failure;
+
+/// A level with the file that it came from.
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub level: Level,
+    pub text: String,
+    encoding: Encoding,
+}
+
+/// Every level that the paths name, each read or with the reason that it could not be.
+pub fn load(paths: &[PathBuf]) -> Vec<Result<LevelFile, Failure>> {
+    let load_one = |path: &PathBuf| match expand(path) {
+        Ok(files) => files.into_iter().map(LevelFile::read).collect(),
+        Err(error) => vec![Err(Failure::io(path)(error))],
+    };
+    paths.iter().flat_map(load_one).collect()
+}
+
+/// A file itself, or a folder's `*.txt` files in byte order. As in a shell, hidden files are left out.
+fn expand(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| {
+        let is_text = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+        is_text && !stem(file).starts_with('.') && !file.is_dir()
+    });
+    files.sort();
+    if files.is_empty() { Err(io::Error::other("this folder has no *.txt files")) } else { Ok(files) }
+}
+
+/// What a level is called in tables.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl LevelFile {
+    fn read(path: PathBuf) -> Result<Self, Failure> {
+        let bytes = read_bounded(&path).map_err(Failure::io(&path))?;
+        match decode(&bytes).and_then(|(text, encoding)| Ok((Level::parse(&text)?, text, encoding))) {
+            Ok((level, text, encoding)) => Ok(Self { path, level, text, encoding }),
+            Err(error) => Err(Failure::Level { path, error }),
+        }
+    }
+
+    pub fn id(&self) -> String {
+        stem(&self.path)
+    }
+
+    /// Saves a changed level over this file, unless someone else has changed the file since it was read.
+    pub fn update(&self, level: &Level) -> Result<(), Failure> {
+        let fail = Failure::io(&self.path);
+        if !self.path.is_file()
+            || read_bounded(&self.path).map_err(&fail)? != self.encoding.encode(&self.text)
+        {
+            return Err(fail(io::Error::other(
+                "not written, because it no longer holds the level that was read",
+            )));
+        }
+        self.save_as(level, &self.path)
+    }
+
+    /// Saves a changed level with this file's comments, encoding and line ends.
+    pub fn save_as(&self, level: &Level, path: &Path) -> Result<(), Failure> {
+        write(path, &self.encoding.encode(&level.rewrite(&self.text)))
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(&self.path).is_ok_and(|own| own == path))
+    }
+}
+
+/// Reads just enough to tell that a file is too large.
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_LEVEL_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a file so that it is never seen half written. A link is followed, and permissions are kept.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let replace = || {
+        // Opening proves the right to write, and gives a new file the user's usual permissions.
+        let mut target = File::options().append(true).create(true).open(path)?;
+        let metadata = target.metadata()?;
+        if !metadata.is_file() {
+            return target.write_all(bytes);
+        }
+        drop(target);
+        let real_path = fs::canonicalize(path)?;
+        let mut temporary = tempfile::NamedTempFile::new_in(real_path.parent().unwrap_or(&real_path))?;
+        temporary.write_all(bytes)?;
+        temporary.as_file().set_permissions(metadata.permissions())?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(&real_path).map(drop).map_err(|failure| failure.error)
+    };
+    match replace() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::io(path)(error)),
+        _ => Ok(()),
+    }
+}
