@@ -1,0 +1,76 @@
+// From Rust to a module that a browser can load: cargo, wasm-bindgen, then wasm-opt.
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Bundle, Workspace } from "./bundles.ts";
+import { ROOT } from "./paths.ts";
+
+const TARGET = "wasm32-unknown-unknown";
+
+export interface Compiled {
+  bundle: Bundle;
+  /** The module that wasm-bindgen wrote to load `wasm`. */
+  glue: string;
+  wasm: string;
+}
+
+export async function compile({ bundles, targetDirectory }: Workspace, fast: boolean): Promise<Compiled[]> {
+  const wanted = fast ? chosen(bundles) : bundles;
+  const packages = wanted.flatMap(({ crate }) => ["--package", crate]);
+  await run("cargo", ["build", "--target", TARGET, "--profile", fast ? "dev" : "web", ...packages]);
+
+  const output = join(targetDirectory, TARGET, fast ? "debug" : "web");
+  const built = bundles.filter((bundle) => existsSync(cargoOutput(output, bundle)));
+  const compiled: Compiled[] = [];
+  const queue = built.entries();
+  const lane = async (): Promise<void> => {
+    for (const [index, bundle] of queue) compiled[index] = await bind(bundle, output, fast);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, lane));
+  return compiled;
+}
+
+function chosen(bundles: Bundle[]): Bundle[] {
+  const names = process.env.GRIDHALL_BUNDLES?.split(",").filter(Boolean) ?? [];
+  if (names.length === 0) return bundles;
+  return names.map((name) => {
+    const bundle = bundles.find((candidate) => candidate.name === name);
+    if (bundle) return bundle;
+    const known = bundles.map((candidate) => candidate.name).join(", ");
+    throw new Error(`GRIDHALL_BUNDLES names "${name}", but the bundles are: ${known}`);
+  });
+}
+
+function cargoOutput(output: string, { crate }: Bundle): string {
+  return join(output, `${crate.replaceAll("-", "_")}.wasm`);
+}
+
+/** Does nothing when cargo's output is what it was the last time. */
+async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Compiled> {
+  const input = cargoOutput(output, bundle);
+  const folder = join(output, "bundles", bundle.name);
+  const compiled = { bundle, glue: join(folder, "app.js"), wasm: join(folder, "app_bg.wasm") };
+
+  const stamp = join(folder, "input.sha256");
+  const digest = createHash("sha256")
+    .update(await readFile(input))
+    .digest("hex");
+  if (existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return compiled;
+
+  await rm(folder, { recursive: true, force: true });
+  const flags = ["--target=web", "--no-typescript", "--no-demangle", "--omit-default-module-path"];
+  const strip = ["--remove-name-section", "--remove-producers-section"];
+  await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags, ...(fast ? [] : strip)]);
+  if (!fast) await run(join(ROOT, "node_modules/.bin/wasm-opt"), [compiled.wasm, "-Os", "-o", compiled.wasm]);
+  await writeFile(stamp, digest);
+  return compiled;
+}
+
+async function run(command: string, args: string[]): Promise<void> {
+  const [status] = (await once(spawn(command, args, { cwd: ROOT, stdio: "inherit" }), "exit")) as [number | null];
+  if (status !== 0) throw new Error(`${command} failed while building the app`);
+}

@@ -1,0 +1,74 @@
+// The page's only blocking script. It sets the theme, then fetches and starts the bundle that serves this path.
+import { bundleFor, type BundleEntry } from "./bundles.ts";
+import { applyTheme, wireThemeButton } from "./theme.ts";
+
+interface Glue {
+  default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  start(): void;
+}
+
+const bundles = JSON.parse(document.getElementById("bundles")?.textContent ?? "[]") as BundleEntry[];
+const parsed = new Promise((resolve) => {
+  addEventListener("DOMContentLoaded", resolve);
+});
+
+async function launch(bundle: BundleEntry | undefined): Promise<void> {
+  const root = document.documentElement;
+  root.dataset.load = "loading";
+  try {
+    if (!bundle) throw new Error("no bundle serves this page");
+    await Promise.all([instantiate(bundle), addStyles(bundle), parsed]).then(([glue]) => {
+      glue.start();
+    });
+    root.dataset.load = "ready";
+  } catch (error) {
+    root.dataset.load = "failed";
+    throw error;
+  }
+}
+
+async function instantiate({ script, wasm }: BundleEntry): Promise<Glue> {
+  const download = fetch(wasm);
+  const glue = (await import(script)) as Glue;
+  await glue.default({ module_or_path: download });
+  return glue;
+}
+
+async function addStyles({ styles }: BundleEntry): Promise<void> {
+  if (styles === undefined || document.querySelector(`link[href="${styles}"]`)) return;
+  await new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles, onload, onerror }),
+    );
+  });
+}
+
+function meta(key: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${key}"], meta[property="${key}"]`)?.content;
+}
+
+function wireFrame(): void {
+  for (const button of document.querySelectorAll(".theme-toggle")) wireThemeButton(button);
+  document.getElementById("reload")?.addEventListener("click", () => {
+    location.reload();
+  });
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".site-nav a")) {
+    if (location.pathname.startsWith(link.pathname)) link.setAttribute("aria-current", "page");
+  }
+  // An invite's title names the host and the game, which is worth reading while the app arrives.
+  const heading = document.getElementById("splash-title");
+  if (heading) heading.textContent = meta("og:title") ?? heading.textContent;
+}
+
+// What `ui::bundle` calls.
+Object.assign(globalThis, {
+  gridhall: {
+    launchGame: (game: string) => void launch(bundleFor(bundles, location.pathname, game)),
+    servesGame: (game: string) => bundleFor(bundles, location.pathname, game)?.game === game,
+    workerUrl: (name: string) => bundles.find((bundle) => bundle.name === name)?.worker,
+  },
+});
+
+applyTheme();
+void parsed.then(wireFrame);
+void launch(bundleFor(bundles, location.pathname, meta("gridhall:game")));

@@ -1,0 +1,39 @@
+const KEY = "gridhall.v1.theme";
+
+/** Applies the saved choice, or else the system's. Runs before the first paint, so that nothing flashes. */
+export function applyTheme(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = (): void => {
+    document.documentElement.dataset.theme = saved() ?? (system.matches ? "dark" : "light");
+  };
+  apply();
+  system.addEventListener("change", apply);
+  addEventListener("storage", apply);
+  addEventListener("pageshow", apply);
+}
+
+export function wireThemeButton(button: Element): void {
+  const root = document.documentElement;
+  const label = (): void => {
+    button.setAttribute("aria-label", `Switch to the ${root.dataset.theme === "dark" ? "light" : "dark"} theme`);
+  };
+  label();
+  new MutationObserver(label).observe(root, { attributeFilter: ["data-theme"] });
+  button.addEventListener("click", () => {
+    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
+    try {
+      localStorage.setItem(KEY, JSON.stringify(root.dataset.theme));
+    } catch {
+      // Storage is blocked: the choice lasts for this page.
+    }
+  });
+}
+
+function saved(): string | undefined {
+  try {
+    const theme: unknown = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    return theme === "dark" || theme === "light" ? theme : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,137 @@
+use std::rc::Rc;
+
+use protocol::{Lobby, User, UserKind};
+use ui::hooks::{Action, use_action};
+use ui::live::Link;
+use ui::page::{announce, focus};
+use ui::play::link_status;
+use ui::widgets::{Dialog, Field, Icon, icon};
+use ui::{api, format, routes, session};
+use yew::prelude::*;
+
+use crate::invite::Invite;
+use crate::room::Visitor;
+use crate::seats::{add_bot, seats};
+use crate::settings::{Settings, how_to_play, summary};
+use crate::start::next_step;
+
+#[derive(PartialEq, Properties)]
+pub struct LobbyProps {
+    pub lobby: Rc<Lobby>,
+    pub user: User,
+    pub link: Link,
+    pub action: Action,
+}
+
+/// The room between matches.
+#[component]
+pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html {
+    use_effect_with((), |()| focus("h1"));
+    let names: Vec<&str> = lobby.players.iter().map(|player| player.display_name.as_str()).collect();
+    use_effect_with(names.join(", "), |names| announce(&format!("Seated: {names}.")));
+
+    let visitor = Visitor { lobby, user, action };
+    let game = lobby.settings.game();
+    let leave = visitor.request("leave");
+    let leave = action.on(move |_| {
+        let leave = leave.clone();
+        async { leave.send().await.map(|()| routes::go("/")) }
+    });
+    html! {
+        <div class={format!("stack lobby game-{}", game.id())}>
+            <div class="row spread">
+                <div class="stack tight">
+                    <h1 tabindex="-1">{ game.title() }</h1>
+                    <p class="muted">{ summary(lobby) }</p>
+                </div>
+                { link_status(link) }
+            </div>
+            <div class="lobby-columns">
+                <div class="stack">
+                    <Invite {game} code={lobby.code.clone()}  />
+                    <section class="card stack" aria-label="Players">
+                        <div class="row spread">
+                            <h2>{ "Players" }</h2>
+                            if lobby.matches_played > 0 {
+                                <p class="small muted">{ format::count(lobby.matches_played, "round") }{ " played" }</p>
+                            }
+                        </div>
+                        { seats(lobby, Some(visitor)) }
+                        { add_bot(visitor) }
+                        { next_step(visitor) }
+                        { action.notice() }
+                        <div class="row spread">
+                            if user.kind == UserKind::Guest {
+                                <Rename name={user.display_name.clone()} rejoin={visitor.seat().map(|_| visitor.request("join"))} />
+                            }
+                            if visitor.seat().is_some() {
+                                <button class="button quiet small" onclick={leave}>{ "Leave the room" }</button>
+                            }
+                        </div>
+                    </section>
+                </div>
+                <div class="stack">
+                    if visitor.is_host() {
+                        <Settings {lobby} />
+                    }
+                    <section class="card stack" aria-label="How to play">
+                        <h2>{ "How to play" }</h2>
+                        <ol class="rules">{ for how_to_play(game).map(|rule| html! { <li>{ rule }</li> }) }</ol>
+                    </section>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RenameProps {
+    name: AttrValue,
+    /// Joining again is what shows the room a new name.
+    rejoin: Option<api::Request>,
+}
+
+#[component]
+fn Rename(RenameProps { name, rejoin }: &RenameProps) -> Html {
+    let open = use_state(|| false);
+    let action = use_action();
+    let show = Callback::from({
+        let open = open.setter();
+        move |show| open.set(show)
+    });
+    let onsubmit = action.on_submit({
+        let (rejoin, show) = (rejoin.clone(), show.clone());
+        move |form| {
+            let (rejoin, show) = (rejoin.clone(), show.clone());
+            async move {
+                session::rename(form.value("name")).await?;
+                if let Some(rejoin) = rejoin {
+                    rejoin.send().await?;
+                }
+                show.emit(false);
+                Ok(())
+            }
+        }
+    });
+    let field = Field {
+        label: "Your name",
+        name: "name",
+        autocomplete: "nickname",
+        initial: name,
+        ..Field::default()
+    };
+    html! {
+        <>
+            <button class="button quiet small" onclick={show.reform(|_| true)}>{ icon(Icon::PENCIL) }{ "Change my name" }</button>
+            if *open {
+                <Dialog title="Change your name" onclose={show.reform(|()| false)}>
+                    <form class="stack" {onsubmit}>
+                        { field.view() }
+                        { action.notice() }
+                        <button class="button primary">{ "Save" }</button>
+                    </form>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,66 @@
+//! The app's side of the loader in `frontend/loader`.
+
+use std::cell::Cell;
+
+use gloo::utils::document;
+use protocol::Game;
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::identity::Identity;
+use crate::routes;
+
+#[wasm_bindgen(js_namespace = gridhall)]
+extern "C" {
+    #[wasm_bindgen(js_name = launchGame)]
+    fn launch_game(game: &str);
+
+    #[wasm_bindgen(js_name = servesGame)]
+    fn serves_game(game: &str) -> bool;
+
+    /// The module script that runs a bundle's `start_worker` in a Web Worker.
+    #[wasm_bindgen(js_name = workerUrl)]
+    pub fn worker_url(bundle: &str) -> Option<String>;
+}
+
+thread_local! {
+    static APP: Cell<Option<AppHandle<App>>> = const { Cell::new(None) };
+}
+
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    page: Html,
+}
+
+#[component]
+fn App(props: &AppProps) -> Html {
+    let identity = document().get_element_by_id("identity");
+    html! {
+        <>
+            { identity.map(|slot| create_portal(html! { <Identity /> }, slot)) }
+            { props.page.clone() }
+        </>
+    }
+}
+
+/// Shows the page that `pages` picks for the segments of the current path.
+pub fn mount(pages: fn(&[&str]) -> Html) {
+    let Some(root) = document().get_element_by_id("app") else { return };
+    let path = routes::path();
+    let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    let props = AppProps { page: pages(&segments) };
+    APP.set(Some(yew::Renderer::with_root_and_props(root, props).render()));
+}
+
+/// Gives the page over to the bundle that serves this path for `game`. False if there is none.
+pub fn hand_over(game: Game) -> bool {
+    let served = serves_game(game.id());
+    if served && let Some(app) = APP.take() {
+        spawn_local(async move {
+            app.destroy();
+            launch_game(game.id());
+        });
+    }
+    served
+}

@@ -1,0 +1,104 @@
+use gloo::timers::callback::Interval;
+use yew::prelude::*;
+
+use super::MatchProps;
+use crate::hooks::use_action;
+use crate::live::{Link, LiveMatch};
+use crate::page::announce;
+use crate::widgets::{Confirm, Icon, icon};
+use crate::{api, format};
+
+const CLOCK_REFRESH_MS: u32 = 200;
+const LOW_ON_TIME_S: u32 = 10;
+
+/// The strip above a board: the connection, the clock, and resigning.
+#[component]
+pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
+    let action = use_action();
+    let path = format!("/api/matches/{}/resign", live.state.match_id);
+    let resign = action.on(move |()| api::post(&path).send());
+    let (label, question, consequence) = match live.state.players.len() {
+        1 => ("Give up", "Give up this game?", "The game ends here, unfinished."),
+        _ => ("Resign", "Resign this match?", "You will be placed last."),
+    };
+    html! {
+        <div class="match-top">
+            <div class="match-bar">
+                { link_status(&live.link) }
+                <Clock live={live.clone()} />
+                <div>
+                    if live.is_playing() {
+                        <Confirm class="button quiet small" {label} {question} {consequence} onconfirm={resign}>
+                            { icon(Icon::FLAG) }{ label }
+                        </Confirm>
+                    } else if live.me().is_none() {
+                        <span class="badge">{ icon(Icon::EYE) }{ " Watching" }</span>
+                    }
+                </div>
+            </div>
+            { action.notice() }
+        </div>
+    }
+}
+
+pub fn link_status(link: &Link) -> Html {
+    let (class, text) = match link {
+        Link::Connecting => ("link-status", "Connecting…"),
+        Link::Socket => ("link-status up", "Live"),
+        Link::Polling => ("link-status up", "Live (polling)"),
+        Link::Reconnecting => ("link-status down", "Reconnecting…"),
+        Link::Refused(_) => ("link-status down", "Disconnected"),
+    };
+    html! { <p {class} role="status">{ text }</p> }
+}
+
+/// `read`'s value, read again several times a second.
+#[hook]
+fn use_seconds(live: &LiveMatch, read: fn(&LiveMatch) -> u32) -> u32 {
+    let redraw = use_force_update();
+    let shown = read(live);
+    use_effect_with((live.clone(), shown), move |(live, _)| {
+        let live = live.clone();
+        let timer = Interval::new(CLOCK_REFRESH_MS, move || {
+            if read(&live) != shown {
+                redraw.force_update();
+            }
+        });
+        move || drop(timer)
+    });
+    shown
+}
+
+/// The time left, or the time taken where there is no limit and once the match is over.
+#[component]
+pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
+    let seconds = use_seconds(live, |LiveMatch { state, clock, .. }| {
+        let now = clock.now().max(state.started_at);
+        match (&state.result, state.deadline) {
+            (Some(end), _) => (end.ended_at - state.started_at) as u32,
+            (None, Some(deadline)) => (deadline - now - 0.001).ceil() as u32,
+            (None, None) => (now - state.started_at) as u32,
+        }
+    });
+    let running_out = live.state.deadline.is_some() && !live.is_over();
+    let warn = running_out && live.is_playing() && [60, LOW_ON_TIME_S].contains(&seconds);
+    use_effect_with(warn.then_some(seconds), |seconds| {
+        seconds.iter().for_each(|seconds| announce(&format!("{seconds} seconds left.")));
+    });
+    let class = if running_out && seconds <= LOW_ON_TIME_S { "clock low" } else { "clock" };
+    let label = if running_out { "Time left" } else { "Time played" };
+    html! { <p {class} role="timer" aria-label={label}>{ icon(Icon::CLOCK) }{ format::clock(seconds) }</p> }
+}
+
+/// The seconds until play begins, to show in place of a board.
+#[component]
+pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
+    let seconds = use_seconds(live, |live| (live.state.started_at - live.clock.now()).ceil().max(1.0) as u32);
+    use_effect_with(seconds, |seconds| announce(&seconds.to_string()));
+    html! {
+        <div class="countdown" role="timer" aria-label="Starting in">
+            <p class="eyebrow">{ "Get ready" }</p>
+            <div class="countdown-arch"><strong key={seconds}>{ seconds }</strong></div>
+        </div>
+    }
+}

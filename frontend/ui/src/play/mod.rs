@@ -1,0 +1,20 @@
+//! What surrounds a board in any game, in a room or alone.
+
+mod bar;
+mod frame;
+mod racers;
+mod result;
+
+pub use bar::{Clock, Countdown, MatchBar, link_status};
+pub use frame::match_frame;
+pub use racers::{Racer, racers};
+pub use result::ResultCard;
+use yew::Properties;
+
+use crate::live::LiveMatch;
+
+/// The properties of a game's board, and of the pieces around it.
+#[derive(PartialEq, Properties)]
+pub struct MatchProps {
+    pub live: LiveMatch,
+}

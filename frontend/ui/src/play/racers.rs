@@ -1,0 +1,44 @@
+use protocol::MatchPlayer;
+use yew::prelude::*;
+
+use crate::widgets::{avatar, player_name, seat_class};
+
+/// One player's standing in a race.
+pub struct Racer<'a> {
+    pub player: &'a MatchPlayer,
+    pub is_me: bool,
+    pub done: u32,
+    pub total: u32,
+    /// Mistakes, moves left or the like.
+    pub detail: Html,
+    /// Why they can no longer move, if so.
+    pub out: Option<&'static str>,
+}
+
+/// Everyone's progress, as bars.
+pub fn racers<'a>(racers: impl IntoIterator<Item = Racer<'a>>) -> Html {
+    html! { <ul class="racers" aria-label="Progress">{ for racers.into_iter().map(racer) }</ul> }
+}
+
+fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
+    let percent = (done * 100).checked_div(total).unwrap_or(0).min(100);
+    html! {
+        <li class={classes!("racer", seat_class(player.seat), is_me.then_some("me"), out.map(|_| "out"))}>
+            { avatar(&player.display_name, player.seat) }
+            { player_name(&player.display_name, player.kind) }
+            <span class="racer-score">{ format!("{done}/{total}") }</span>
+            <div
+                class="meter"
+                role="progressbar"
+                aria-label={player.display_name.clone()}
+                aria-valuenow={done.to_string()}
+                aria-valuemax={total.to_string()}
+            >
+                <div style={format!("width:{percent}%")} />
+            </div>
+            <span class="racer-detail">
+                if let Some(reason) = out { <span class="badge bad">{ reason }</span> } else { { detail } }
+            </span>
+        </li>
+    }
+}

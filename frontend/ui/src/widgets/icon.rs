@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+/// The path of a line drawing on a 24 by 24 grid.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(pub &'static str);
+
+impl Icon {
+    pub const CHECK: Self = Self("M5 13l4 4L19 7");
+    pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4v5l3 2");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4l6 6m0-6l-6 6");
+    pub const EYE: Self = Self("M2 12q10-14 20 0-10 14-20 0zm10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4z");
+    pub const FLAG: Self = Self("M5 21V4h13l-3 4.5L18 13H5");
+    pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+    pub const PLAY: Self = Self("M7 4l13 8-13 8z");
+    pub const QR: Self =
+        Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z");
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
+    pub const TROPHY: Self = Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6m9-6h4q0 6-5 6m-4 3v5m-4 0h8");
+}
+
+/// Decoration: whatever holds it needs a text or a label of its own.
+pub fn icon(Icon(path): Icon) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}

@@ -1,0 +1,48 @@
+use protocol::ApiError;
+use yew::prelude::*;
+
+use crate::format;
+use crate::page::use_title;
+
+fn tiles(class: &'static str) -> Html {
+    html! { <div {class} aria-hidden="true">{ for (0..4).map(|_| html! { <i /> }) }</div> }
+}
+
+pub fn loading(what: &str) -> Html {
+    html! { <div class="placeholder" role="status">{ tiles("tiles") }<p class="muted">{ what }</p></div> }
+}
+
+pub fn error_notice(error: &ApiError) -> Html {
+    html! { <p class="notice bad" role="alert">{ format::error(error) }</p> }
+}
+
+/// An error in place of content, with a way to try again.
+pub fn failure(error: &ApiError, retry: &Callback<()>) -> Html {
+    html! {
+        <div class="placeholder">
+            { error_notice(error) }
+            <button class="button" onclick={retry.reform(drop)}>{ "Try again" }</button>
+        </div>
+    }
+}
+
+/// A whole page that says why there is nothing here.
+pub fn dead_end(heading: &str, explanation: &str) -> Html {
+    html! {
+        <div class="placeholder">
+            { tiles("tiles still") }
+            <h1>{ heading }</h1>
+            <p class="muted">{ explanation }</p>
+            <a class="button primary" href="/">{ "Back to the hall" }</a>
+        </div>
+    }
+}
+
+#[component]
+pub fn NotFound() -> Html {
+    use_title("Page not found");
+    dead_end(
+        "Page not found",
+        "Nothing lives at this address. If someone sent it, part of it may be missing.",
+    )
+}
