@@ -4,14 +4,13 @@ use fastrand::Rng;
 
 use crate::{Cell, Digit, Grade, Grid, House, Puzzle, solver};
 
+/// About one attempt in twenty gives an expert puzzle, the rarest kind, so this is all but never reached.
+const MAX_ATTEMPTS: usize = 500;
+
 pub(crate) fn generate(grade: Grade, seed: u64) -> Puzzle {
     let grade = grade.min(Grade::Expert);
     let mut rng = Rng::with_seed(seed);
-    loop {
-        if let Some(puzzle) = attempt(grade, &mut rng) {
-            return puzzle;
-        }
-    }
+    (0..MAX_ATTEMPTS).find_map(|_| attempt(grade, &mut rng)).unwrap_or_else(|| reserve(grade))
 }
 
 fn attempt(grade: Grade, rng: &mut Rng) -> Option<Puzzle> {
@@ -60,4 +59,30 @@ fn shuffled<const N: usize>(rng: &mut Rng) -> [u8; N] {
         order.swap(last, rng.u8(..=last as u8).into());
     }
     order
+}
+
+/// A puzzle for when every attempt has failed.
+fn reserve(grade: Grade) -> Puzzle {
+    let givens = match grade {
+        Grade::Easy => "490060705073801006102079030019000004005000600300000970030410802200607350806020047",
+        Grade::Medium => "050370000060080209847060300600000120000000000019000004004090752508010030000043080",
+        Grade::Hard => "908540002000000139200000000006005901000000000109300500000000005841000000600072304",
+        Grade::Expert | Grade::Beyond => {
+            "001020700000600410056000903000940001040000030200051000709000180084002000005090300"
+        }
+    };
+    let puzzle = givens.parse().ok().and_then(|givens| Puzzle::from_givens(givens).ok());
+    puzzle.expect("the reserve puzzles are valid")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_reserve_puzzle_has_its_grade() {
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+            assert_eq!(reserve(grade).grade, grade);
+        }
+    }
 }

@@ -4,7 +4,9 @@ use super::ReadError;
 use crate::Grid;
 
 /// With this many cells, a line that cannot be read is a damaged puzzle and not a heading.
-const TOO_MANY_FOR_A_HEADING: usize = 40;
+const TOO_MANY_FOR_A_HEADING: usize = 24;
+/// With this many, a word is meant as a puzzle and not as an id or a checksum.
+const TOO_MANY_FOR_AN_ID: usize = 40;
 
 pub(super) enum Line {
     /// Nothing, a border or a comment: harmless even in the middle of a grid.
@@ -59,7 +61,7 @@ fn whole_puzzles(text: &str, line: usize) -> Result<Vec<Grid>, ReadError> {
     let mut damaged = None;
     for word in text.split(|c: char| is_decoration(c) || matches!(c, '#' | '/' | '&')) {
         let cells: Vec<u8> = word.chars().filter_map(cell_value).collect();
-        if cells.len() < TOO_MANY_FOR_A_HEADING || is_border(word) {
+        if cells.len() < TOO_MANY_FOR_AN_ID || is_border(word) {
             continue;
         }
         match (word.chars().find(|&c| cell_value(c).is_none()), Grid::from_digits(&cells)) {

@@ -29,7 +29,9 @@ impl Rows {
     /// Moves the rows into `grids`, nine at a time.
     pub fn finish(&mut self, grids: &mut Vec<Grid>) -> Result<(), ReadError> {
         let Self { rows, after_gaps, .. } = std::mem::take(self);
-        let rows = without_padding(rows)?;
+        let starts = rows.iter().step_by(9).skip(1).map(|row| &row.line);
+        let is_in_nines = rows.len() > 9 && rows.len().is_multiple_of(9) && starts.eq(&after_gaps);
+        let rows = if is_in_nines { rows } else { without_padding(rows)? };
         let Some(first) = rows.first() else { return Ok(()) };
         let miscount = match (first.line, rows.len()) {
             (line, rows @ ..9) => ReadError::MissingRows { line, rows },
@@ -40,7 +42,7 @@ impl Rows {
         if !rows.len().is_multiple_of(9) || !rows.iter().step_by(9).skip(1).all(is_set_apart) {
             return Err(miscount);
         }
-        for rows in rows.chunks(9) {
+        for rows in rows.chunks(9).filter(|rows| !rows.iter().all(is_empty)) {
             grids.push(to_grid(rows)?);
         }
         Ok(())

@@ -4,21 +4,25 @@ use super::ReadError;
 
 /// Decodes UTF-8 or UTF-16, with `\n` for every kind of line end.
 ///
-/// Bytes of an older encoding can only be part of a title, a border or a space, so they need not survive.
+/// An older encoding is taken for Latin-1, which is right for spaces and harmless in a title.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().copied().map(char::from).collect(),
-        },
+        _ => utf8_or_latin1(bytes),
     };
     let text = text.trim_end_matches(['\0', '\x1a']);
     if text.contains('\0') {
         return Err(ReadError::NotText);
     }
     Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+}
+
+fn utf8_or_latin1(bytes: &[u8]) -> String {
+    let chunks = bytes.utf8_chunks();
+    chunks
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().copied().map(char::from)))
+        .collect()
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -54,15 +54,17 @@ pub(super) const fn row_of(offset: u32) -> Band {
     ROW << (offset / 9 * 9)
 }
 
-/// The cells that share a row with another of `cells`. Two in one row rule each other out.
+/// The cells that a digit in `cells` rules out along their rows. Of two in one row the second is ruled out,
+/// which leaves that cell with no candidate and so exposes the clash.
 #[inline(always)]
 pub(super) fn rest_of_rows(cells: Band) -> Band {
-    let rest = |row: Band| {
-        let in_row = cells & row;
-        let alone = if in_row & in_row.wrapping_sub(1) == 0 { in_row } else { 0 };
-        if in_row == 0 { 0 } else { row & !alone }
-    };
-    rest(ROW) | rest(ROW << 9) | rest(ROW << 18)
+    const FIRST_EIGHT: Band = 0o377_377_377;
+    // All three rows at once: the sum carries into a row's last bit if any of its first eight is set.
+    let last_bits = (((cells & FIRST_EIGHT) + FIRST_EIGHT) | cells) & !FIRST_EIGHT;
+    let first_bits = last_bits >> 8;
+    let rows = (last_bits << 1) - first_bits;
+    let leftmost = cells & !(cells - first_bits);
+    rows & !leftmost
 }
 
 const fn triads_of_row(row: usize) -> u8 {

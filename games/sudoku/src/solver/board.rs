@@ -21,8 +21,6 @@ pub(super) struct Board {
     /// Each mask as it was when last narrowed. One that has not changed since has nothing new to give.
     narrowed: [[Band; 9]; 3],
     unsolved: [Band; 3],
-    /// The cells with exactly two candidates, as of the end of [`Self::propagate`].
-    pairs: [Band; 3],
 }
 
 impl Board {
@@ -30,6 +28,7 @@ impl Board {
         let digits = grid.digits();
         let mut places = [[0; 9]; 3];
         for (places, digits) in places.iter_mut().zip(digits.as_chunks::<27>().0) {
+            // Index 0 collects the blanks. The spare entries let the compiler drop the bounds check.
             let mut holding = [0; 16];
             for (offset, &digit) in (0..).zip(digits) {
                 holding[usize::from(digit % 16)] |= 1 << offset;
@@ -38,90 +37,115 @@ impl Board {
                 places[digit] = (holding[digit + 1] | holding[0]) & !band::rest_of_rows(holding[digit + 1]);
             }
         }
-        Self { places, narrowed: [[Band::MAX; 9]; 3], unsolved: [ALL; 3], pairs: [0; 3] }
+        Self { places, narrowed: [[Band::MAX; 9]; 3], unsolved: [ALL; 3] }
     }
 
     /// Applies singles and locked candidates until nothing more follows.
     pub fn propagate(&mut self) -> Result<(), Contradiction> {
-        loop {
-            while self.narrow_band::<0>()? | self.narrow_band::<1>()? | self.narrow_band::<2>()? {}
-            if !self.place_naked_singles()? {
-                return Ok(());
-            }
-        }
+        while self.update(0)? | self.update(1)? | self.update(2)? {}
+        Ok(())
     }
 
-    /// Whether any digit of the band had changed.
+    /// Draws the consequences of any change to `band`, and says whether there was one.
     #[inline(always)]
-    fn narrow_band<const BAND: usize>(&mut self) -> Result<bool, Contradiction> {
-        let mut changed = 0u32;
-        for digit in 0..9 {
-            changed |= u32::from(self.places[BAND][digit] != self.narrowed[BAND][digit]) << digit;
+    fn update(&mut self, band: usize) -> Result<bool, Contradiction> {
+        let changed = (0..9).fold(0, |changed, digit| {
+            changed | u32::from(self.places[band][digit] != self.narrowed[band][digit]) << digit
+        });
+        if changed != 0 {
+            self.narrow(band, changed)?;
+            self.place_naked_singles(band)?;
         }
-        if changed == 0 {
-            return Ok(false);
-        }
+        Ok(changed != 0)
+    }
+
+    /// Narrows each of `digits`, then clears the cells that they solve of other candidates. Clearing only
+    /// at the end keeps the digits independent, so that the processor can overlap their table look-ups.
+    #[inline(always)]
+    fn narrow(&mut self, band: usize, digits: u32) -> Result<(), Contradiction> {
         let mut taken = 0;
-        let mut own = [0; 9];
-        while changed != 0 {
-            let digit = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            let band::Narrowed { places, solved, columns } = band::narrow(self.places[BAND][digit] & !taken);
-            if places == 0 {
+        let mut taken_by = [0; 9];
+        for digit in set_bits(digits).map(|digit| digit as usize) {
+            let band::Narrowed { places, solved, columns } = band::narrow(self.places[band][digit]);
+            if places == 0 || solved & taken != 0 {
                 return Err(Contradiction);
             }
-            self.places[BAND][digit] = places;
-            self.narrowed[BAND][digit] = places;
-            self.places[(BAND + 1) % 3][digit] &= !columns;
-            self.places[(BAND + 2) % 3][digit] &= !columns;
-            own[digit] = solved;
+            self.places[band][digit] = places;
+            self.narrowed[band][digit] = places;
+            self.places[(band + 1) % 3][digit] &= !columns;
+            self.places[(band + 2) % 3][digit] &= !columns;
+            taken_by[digit] = solved;
             taken |= solved;
         }
-        for (places, own) in self.places[BAND].iter_mut().zip(own) {
+        for (places, own) in self.places[band].iter_mut().zip(taken_by) {
             *places &= !taken | own;
         }
-        self.unsolved[BAND] &= !taken;
-        Ok(true)
+        self.unsolved[band] &= !taken;
+        Ok(())
     }
 
-    /// Whether there were any.
-    fn place_naked_singles(&mut self) -> Result<bool, Contradiction> {
-        let mut placed = false;
-        for band in 0..3 {
-            let (mut once, mut twice, mut thrice) = (0, 0, 0);
-            for places in self.places[band] {
-                thrice |= twice & places;
-                twice |= once & places;
-                once |= places;
-            }
-            if once != ALL {
-                return Err(Contradiction);
-            }
-            self.pairs[band] = twice & !thrice;
-            let singles = self.unsolved[band] & !twice;
-            if singles != 0 {
-                placed = true;
-                for places in &mut self.places[band] {
-                    *places &= !band::rest_of_rows(*places & singles);
-                }
+    /// Removing a single's digit from the rest of its row is enough: narrowing then finds it solved.
+    #[inline(always)]
+    fn place_naked_singles(&mut self, band: usize) -> Result<(), Contradiction> {
+        let [once, twice, _] = self.tally(band);
+        if once != ALL {
+            return Err(Contradiction);
+        }
+        let singles = self.unsolved[band] & !twice;
+        if singles != 0 {
+            for places in &mut self.places[band] {
+                *places &= !band::rest_of_rows(*places & singles);
             }
         }
-        Ok(placed)
+        Ok(())
+    }
+
+    /// The cells of `band` with at least one, two and three candidates.
+    #[inline(always)]
+    fn tally(&self, band: usize) -> [Band; 3] {
+        self.places[band].iter().fold([0; 3], |[once, twice, thrice], places| {
+            [once | places, twice | once & places, thrice | twice & places]
+        })
     }
 
     /// A candidate of a cell that has few. `None` when every cell is solved.
     pub fn guess(&self) -> Option<Guess> {
-        let (band, offset) = match (0..3).find(|&band| self.pairs[band] != 0) {
-            Some(band) => (band, self.pairs[band].trailing_zeros()),
-            None => (0..3)
-                .flat_map(|band| offsets(self.unsolved[band]).map(move |offset| (band, offset)))
-                .min_by_key(|&(band, offset)| self.digits_at(band, offset).count_ones())?,
-        };
+        let pair = (0..3).find_map(|band| {
+            let [_, twice, thrice] = self.tally(band);
+            Some((band, set_bits(twice & !thrice).next()?))
+        });
+        let (band, offset) = pair.or_else(|| {
+            self.unsolved_cells().min_by_key(|&(band, offset)| self.digits_at(band, offset).count_ones())
+        })?;
         Some(Guess { band, offset, digit: self.digits_at(band, offset).trailing_zeros() as usize })
     }
 
-    pub fn assume(&mut self, Guess { band, digit, offset }: Guess) {
-        self.places[band][digit] &= !row_of(offset) | 1 << offset;
+    /// Rules out each candidate that propagation refutes, until none is left that it does.
+    pub fn probe(&mut self) -> Result<(), Contradiction> {
+        self.propagate()?;
+        while let Some(refuted) = self.refuted_guess() {
+            self.rule_out(refuted);
+            self.propagate()?;
+        }
+        Ok(())
+    }
+
+    fn refuted_guess(&self) -> Option<Guess> {
+        self.unsolved_cells()
+            .flat_map(|(band, offset)| {
+                set_bits(self.digits_at(band, offset)).map(move |digit| Guess {
+                    band,
+                    digit: digit as usize,
+                    offset,
+                })
+            })
+            .find(|&guess| self.assuming(guess).propagate().is_err())
+    }
+
+    pub fn assuming(&self, Guess { band, digit, offset }: Guess) -> Self {
+        let mut board = self.clone();
+        board.places[band][digit] &= !row_of(offset) | 1 << offset;
+        board
     }
 
     pub fn rule_out(&mut self, Guess { band, digit, offset }: Guess) {
@@ -133,10 +157,15 @@ impl Board {
         let mut grid = Grid::EMPTY;
         for (first_cell, band) in [0, 27, 54].into_iter().zip(self.places) {
             for (digit, places) in Digit::all().zip(band) {
-                offsets(places).for_each(|offset| grid.set(Cell(first_cell + offset as u8), digit));
+                set_bits(places).for_each(|offset| grid.set(Cell(first_cell + offset as u8), digit));
             }
         }
         grid
+    }
+
+    /// The band and offset of each.
+    fn unsolved_cells(&self) -> impl Iterator<Item = (usize, u32)> {
+        (0..3).flat_map(|band| set_bits(self.unsolved[band]).map(move |offset| (band, offset)))
     }
 
     /// A cell's candidates, a bit for each digit.
@@ -145,10 +174,10 @@ impl Board {
     }
 }
 
-fn offsets(mut cells: Band) -> impl Iterator<Item = u32> {
+fn set_bits(mut bits: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
-        let offset = cells.trailing_zeros();
-        cells &= cells.checked_sub(1)?;
-        Some(offset)
+        let position = bits.trailing_zeros();
+        bits &= bits.checked_sub(1)?;
+        Some(position)
     })
 }

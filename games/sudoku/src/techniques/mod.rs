@@ -7,6 +7,8 @@ mod locked_candidates;
 mod naked_single;
 mod naked_subset;
 
+#[cfg(test)]
+mod tests;
 mod xy_wing;
 
 use crate::Deduction;
