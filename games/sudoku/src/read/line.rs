@@ -33,7 +33,7 @@ pub(super) fn classify(text: &str, line: usize) -> Result<Line, ReadError> {
     if !whole.is_empty() {
         return Ok(Line::Puzzles(whole));
     }
-    let text = text.split('#').next().unwrap_or(text);
+    let text = text.split(" #").next().unwrap_or(text);
     let cells: Vec<u8> = text.chars().filter_map(cell_value).collect();
     let strays: Vec<char> = text.chars().filter(|&c| cell_value(c).is_none() && !is_decoration(c)).collect();
 

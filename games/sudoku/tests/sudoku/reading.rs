@@ -140,6 +140,7 @@ fn an_error_names_the_cause_and_the_line() {
         (with_row_4("", "1234l6789"), BadCharacter { line: 4, found: 'l' }),
         (with_row_4(",", "12,,3,4,5,6,7,8,9"), BadField { line: 4 }),
         (with_row_4(",", "1,,,N/A,,,,,"), BadCharacter { line: 4, found: 'N' }),
+        (with_row_4(",", ",#REF!,,1,,,,,"), BadCharacter { line: 4, found: '#' }),
         (with_row_4(",", "1,,,,,,,,,2"), WrongLength { line: 4, cells: 10 }),
         (with_row_4("", ""), MissingRows { line: 1, rows: 8 }),
         (format!("123456789\n{}", with_row_4("", "000000000")), ExtraRows { line: 1, rows: 10 }),
