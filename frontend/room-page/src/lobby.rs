@@ -6,7 +6,7 @@ use ui::live::Link;
 use ui::page::{announce, focus};
 use ui::play::link_status;
 use ui::widgets::{Dialog, Field, Icon, icon};
-use ui::{api, format, routes, session};
+use ui::{format, routes, session};
 use yew::prelude::*;
 
 use crate::invite::Invite;
@@ -31,6 +31,16 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html 
     use_effect_with(names.join(", "), |names| announce(&format!("Seated: {names}.")));
 
     let visitor = Visitor { lobby, user, action };
+    // Joining again is what shows the room a new name, or that a guest has registered.
+    let outdated =
+        visitor.seat().is_some_and(|seat| seat.display_name != user.display_name || seat.kind != user.kind);
+    let rejoin = visitor.sends(visitor.request("join"));
+    use_effect_with(outdated, move |&outdated| {
+        if outdated {
+            rejoin.emit(());
+        }
+    });
+
     let game = lobby.settings.game();
     let leave = visitor.request("leave");
     let leave = action.on(move |_| {
@@ -62,7 +72,7 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html 
                         { action.notice() }
                         <div class="row spread">
                             if user.kind == UserKind::Guest {
-                                <Rename name={user.display_name.clone()} rejoin={visitor.seat().map(|_| visitor.request("join"))} />
+                                <Rename name={user.display_name.clone()}  />
                             }
                             if visitor.seat().is_some() {
                                 <button class="button quiet small" onclick={leave}>{ "Leave the room" }</button>
@@ -87,12 +97,10 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html 
 #[derive(PartialEq, Properties)]
 struct RenameProps {
     name: AttrValue,
-    /// Joining again is what shows the room a new name.
-    rejoin: Option<api::Request>,
 }
 
 #[component]
-fn Rename(RenameProps { name, rejoin }: &RenameProps) -> Html {
+fn Rename(RenameProps { name }: &RenameProps) -> Html {
     let open = use_state(|| false);
     let action = use_action();
     let show = Callback::from({
@@ -100,17 +108,10 @@ fn Rename(RenameProps { name, rejoin }: &RenameProps) -> Html {
         move |show| open.set(show)
     });
     let onsubmit = action.on_submit({
-        let (rejoin, show) = (rejoin.clone(), show.clone());
+        let show = show.clone();
         move |form| {
-            let (rejoin, show) = (rejoin.clone(), show.clone());
-            async move {
-                session::rename(form.value("name")).await?;
-                if let Some(rejoin) = rejoin {
-                    rejoin.send().await?;
-                }
-                show.emit(false);
-                Ok(())
-            }
+            let show = show.clone();
+            async move { session::rename(form.value("name")).await.map(|()| show.emit(false)) }
         }
     });
     let field = Field {

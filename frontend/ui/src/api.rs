@@ -17,7 +17,7 @@ const TIMEOUT_MS: u32 = 30_000;
 
 pub type Result<T> = std::result::Result<T, ApiError>;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[must_use]
 pub struct Request {
     method: Method,

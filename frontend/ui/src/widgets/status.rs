@@ -1,8 +1,8 @@
-use protocol::ApiError;
+use protocol::{ApiError, ErrorCode, UserKind};
 use yew::prelude::*;
 
-use crate::format;
 use crate::page::use_title;
+use crate::{format, routes, session};
 
 fn tiles(class: &'static str) -> Html {
     html! { <div {class} aria-hidden="true">{ for (0..4).map(|_| html! { <i /> }) }</div> }
@@ -13,7 +13,17 @@ pub fn loading(what: &str) -> Html {
 }
 
 pub fn error_notice(error: &ApiError) -> Html {
-    html! { <p class="notice bad" role="alert">{ format::error(error) }</p> }
+    let account_would_help =
+        matches!(error.code, ErrorCode::AccountRequired | ErrorCode::RankedNeedsAccounts)
+            && session::user().is_none_or(|user| user.kind == UserKind::Guest);
+    html! {
+        <p class="notice bad" role="alert">
+            { format::error(error) }
+            if account_would_help {
+                { " " }<a href={routes::returning("/register")}>{ "Create an account" }</a>
+            }
+        </p>
+    }
 }
 
 /// An error in place of content, with a way to try again.

@@ -1,0 +1,52 @@
+use protocol::{ErrorCode, Profile, Standing};
+use ui::format;
+use ui::hooks::use_fetch;
+use ui::page::use_title;
+use ui::widgets::{avatar, dead_end, player_name};
+use yew::prelude::*;
+
+use crate::history::History;
+
+#[derive(PartialEq, Properties)]
+pub struct ProfileProps {
+    pub username: AttrValue,
+}
+
+#[component]
+pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
+    let profile = use_fetch::<Profile>(format!("/api/users/{username}"));
+    use_title(profile.value().map_or(username, |profile| &profile.display_name));
+    if profile.error().is_some_and(|error| error.code == ErrorCode::NotFound) {
+        return dead_end("No such player", "Nobody has this name. They may have changed it, or left.");
+    }
+    profile.view(|profile| {
+        html! {
+            <div class="stack loose medium">
+                <div class="row person">
+                    { avatar(&profile.display_name, 1) }
+                    <div class="grow">
+                        <h1>{ player_name(&profile.display_name, profile.kind) }</h1>
+                        <p class="muted">{ format!("{} · here since {}", profile.username, format::date(&profile.created_at)) }</p>
+                    </div>
+                </div>
+                <div class="standings">{ for profile.games.iter().map(standing) }</div>
+                <History username={profile.username.clone()} />
+            </div>
+        }
+    })
+}
+
+fn standing(standing: &Standing) -> Html {
+    let Standing { game, elo_rating, wins, losses, draws, ranked_matches } = *standing;
+    html! {
+        <section class={format!("card standing game-{}", game.id())} aria-label={format::game(game)}>
+            <h2 class="eyebrow">{ format::game(game) }</h2>
+            if ranked_matches > 0 {
+                <p class="standing-rating">{ elo_rating }</p>
+            } else {
+                <p class="standing-rating unrated">{ "Unrated" }</p>
+            }
+            <p class="small muted">{ format!("{wins} won · {losses} lost · {draws} drawn") }</p>
+        </section>
+    }
+}
