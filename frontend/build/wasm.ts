@@ -4,12 +4,18 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
 import type { Bundle, Workspace } from "./bundles.ts";
 import { ROOT } from "./paths.ts";
 
 const TARGET = "wasm32-unknown-unknown";
+const WASM_OPT = join(ROOT, "node_modules/.bin/wasm-opt");
+// Panic messages name source files, and would otherwise publish the builder's home folder.
+const HIDE_HOME = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
+const RELEASE = ["--profile=web", `--config=target.${TARGET}.rustflags=${HIDE_HOME}`];
+// LLVM has done the inlining that pays; more makes the module compress worse.
+const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=0"];
 
 export interface Compiled {
   bundle: Bundle;
@@ -21,7 +27,7 @@ export interface Compiled {
 export async function compile({ bundles, targetDirectory }: Workspace, fast: boolean): Promise<Compiled[]> {
   const wanted = fast ? chosen(bundles) : bundles;
   const packages = wanted.flatMap(({ crate }) => ["--package", crate]);
-  await run("cargo", ["build", "--target", TARGET, "--profile", fast ? "dev" : "web", ...packages]);
+  await run("cargo", ["build", "--target", TARGET, ...(fast ? [] : RELEASE), ...packages]);
 
   const output = join(targetDirectory, TARGET, fast ? "debug" : "web");
   const built = bundles.filter((bundle) => existsSync(cargoOutput(output, bundle)));
@@ -65,7 +71,7 @@ async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Comp
   const flags = ["--target=web", "--no-typescript", "--no-demangle", "--omit-default-module-path"];
   const strip = ["--remove-name-section", "--remove-producers-section"];
   await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags, ...(fast ? [] : strip)]);
-  if (!fast) await run(join(ROOT, "node_modules/.bin/wasm-opt"), [compiled.wasm, "-Os", "-o", compiled.wasm]);
+  if (!fast) await run(WASM_OPT, [compiled.wasm, ...OPTIMISE, "-o", compiled.wasm]);
   await writeFile(stamp, digest);
   return compiled;
 }

@@ -24,7 +24,7 @@ pub fn Join() -> Html {
         label: "Have a code or a link?",
         name: "code",
         autocomplete: "off",
-        placeholder: Some("K7MQ2XWD"),
+        placeholder: Some("Paste it here"),
         ..Field::default()
     };
     html! {
