@@ -27,6 +27,18 @@ impl ApiError {
         Self { detail: detail.into(), code, field: None, retry_after: None, move_id: None }
     }
 
+    /// Makes a sentence of another error's message.
+    pub fn from_cause(code: ErrorCode, cause: impl fmt::Display) -> Self {
+        let mut detail = cause.to_string();
+        if let Some(initial) = detail.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        if !detail.ends_with('.') {
+            detail.push('.');
+        }
+        Self::new(code, detail)
+    }
+
     /// A 422 whose sentence is `field` followed by `complaint`.
     pub fn invalid(field: &str, complaint: impl fmt::Display) -> Self {
         Self::new(ErrorCode::InvalidInput, format!("{field} {complaint}.")).in_field(field)

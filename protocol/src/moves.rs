@@ -35,7 +35,7 @@ pub struct MoveRequest {
 }
 
 /// The client's name for a move, unique to its seat and match: up to 64 characters, or an integer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum MoveId {

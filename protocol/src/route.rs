@@ -1,0 +1,100 @@
+//! Every route of the API. The server dispatches on this table and the OpenAPI document is made from it.
+
+macro_rules! routes {
+    ($($name:ident $method:ident $path:literal)*) => {
+        /// One method on one path.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Route {
+            $(#[doc = concat!("`", stringify!($method), " ", $path, "`")] $name,)*
+        }
+
+        impl Route {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn method(self) -> &'static str {
+                match self { $(Self::$name => stringify!($method),)* }
+            }
+
+            /// A segment in braces is a parameter. No path has more than one.
+            pub fn path(self) -> &'static str {
+                match self { $(Self::$name => $path,)* }
+            }
+        }
+    };
+}
+
+routes! {
+    Health          GET     "/api/health"
+    RootHealth      GET     "/health"
+    OpenApi         GET     "/api/openapi.json"
+
+    Guest           POST    "/api/auth/guest"
+    Register        POST    "/api/auth/register"
+    Login           POST    "/api/auth/login"
+    Refresh         POST    "/api/auth/refresh"
+    Logout          POST    "/api/auth/logout"
+    ResetPassword   POST    "/api/auth/reset"
+    Me              GET     "/api/me"
+    Rename          PATCH   "/api/me"
+    DeleteAccount   DELETE  "/api/me"
+    ChangePassword  POST    "/api/me/password"
+
+    Profile         GET     "/api/users/{username}"
+    History         GET     "/api/users/{username}/matches"
+    RatingHistory   GET     "/api/users/{username}/ratings"
+    Leaderboard     GET     "/api/leaderboard"
+
+    CreatePuzzle    POST    "/api/puzzles"
+    ImportPuzzle    POST    "/api/puzzles/import"
+    Puzzle          GET     "/api/puzzles/{id}"
+    Daily           GET     "/api/daily"
+    StartDaily      POST    "/api/daily"
+    Levels          GET     "/api/levels"
+
+    CreateLobby     POST    "/api/lobbies"
+    Lobby           GET     "/api/lobbies/{code}"
+    ConfigureLobby  PATCH   "/api/lobbies/{code}"
+    Join            POST    "/api/lobbies/{code}/join"
+    Ready           POST    "/api/lobbies/{code}/ready"
+    Leave           POST    "/api/lobbies/{code}/leave"
+    Kick            POST    "/api/lobbies/{code}/kick"
+    AddBot          POST    "/api/lobbies/{code}/bots"
+    Start           POST    "/api/lobbies/{code}/start"
+    LobbyEvents     GET     "/api/lobbies/{code}/events"
+    LobbySocket     GET     "/ws/lobby/{code}"
+    Invite          GET     "/api/invites/{code}"
+
+    StartSolo       POST    "/api/matches"
+    Match           GET     "/api/matches/{id}"
+    MatchEvents     GET     "/api/matches/{id}/events"
+    Move            POST    "/api/matches/{id}/moves"
+    Resign          POST    "/api/matches/{id}/resign"
+    Replay          GET     "/api/matches/{id}/replay"
+    MatchSocket     GET     "/ws/match/{id}"
+
+    EnterQueue      POST    "/api/queue"
+    PollQueue       GET     "/api/queue"
+    LeaveQueue      DELETE  "/api/queue"
+    AcceptBot       POST    "/api/queue/bot"
+
+    Table           GET     "/api/game"
+    OpenTable       POST    "/api/game"
+    MoveAtTable     PUT     "/api/game"
+    ResetTable      DELETE  "/api/game"
+}
+
+impl Route {
+    /// If `path` is this route's, its parameter, which is empty where there is none. A trailing slash is allowed.
+    pub fn parameter_in(self, path: &str) -> Option<&str> {
+        let mut segments = path.strip_suffix('/').unwrap_or(path).split('/');
+        let mut parameter = "";
+        for expected in self.path().split('/') {
+            match segments.next()? {
+                segment if expected.starts_with('{') && !segment.is_empty() => parameter = segment,
+                segment if segment == expected => {}
+                _ => return None,
+            }
+        }
+        segments.next().is_none().then_some(parameter)
+    }
+}
