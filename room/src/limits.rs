@@ -1,0 +1,19 @@
+use crate::time::{HOUR, MINUTE, Millis};
+
+/// What a site's owner may set. None of it affects how stored records are read.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub min_time_limit_min: f64,
+    /// How long someone stays present after their last socket closes or their last request.
+    pub presence: Millis,
+    /// How long an idle room lives.
+    pub lifetime: Millis,
+    /// Past this many records, the log is folded into one as soon as no match is running.
+    pub log_records: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { min_time_limit_min: 5.0, presence: 2 * MINUTE, lifetime: 48 * HOUR, log_records: 1000 }
+    }
+}

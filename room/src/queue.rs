@@ -1,0 +1,194 @@
+//! Quick match: one ticket a user, paired within a game and mode by rating.
+
+use protocol::{ApiError, ErrorCode, MatchId, QueueRequest, Ticket, UserKind};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    RatedUser,
+    room::refuse_unless_eligible,
+    time::{HOUR, Millis, SECOND},
+};
+
+/// The longest that a poll is held, so that a ticket whose holder has gone is soon noticed.
+pub const LONGEST_POLL: Millis = 5 * SECOND;
+const DROPPED_AFTER: Millis = 2 * LONGEST_POLL;
+const BOT_OFFERED_AFTER: Millis = 10 * SECOND;
+const MATCH_REMEMBERED_FOR: Millis = HOUR;
+const FIRST_RATING_GAP: u64 = 100;
+const GAP_GROWTH_PER_SECOND: u64 = 25;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    Waiting,
+    /// Taken out of the running while a room is being opened.
+    Seating,
+    Matched {
+        code: String,
+        match_id: MatchId,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Entry {
+    player: RatedUser,
+    request: QueueRequest,
+    entered_at: Millis,
+    heard_at: Millis,
+    stage: Stage,
+}
+
+impl Entry {
+    fn waited(&self, now: Millis) -> Millis {
+        now.saturating_sub(self.entered_at)
+    }
+}
+
+/// People who need a room. Follow it with [`Queue::seat`] or [`Queue::put_back`].
+#[derive(Debug, PartialEq)]
+pub struct Party {
+    pub request: QueueRequest,
+    pub players: Vec<RatedUser>,
+}
+
+/// Entries are in order of arrival.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Queue {
+    entries: Vec<Entry>,
+}
+
+impl Queue {
+    /// After a restart nobody is being seated any more. Polls are not stored, so whoever has waited long is
+    /// dropped and enters again.
+    pub fn resume(&mut self, now: Millis) {
+        for entry in self.entries.iter_mut().filter(|entry| !matches!(entry.stage, Stage::Matched { .. })) {
+            entry.stage = Stage::Waiting;
+        }
+        self.drop_leavers(now);
+    }
+
+    /// Keeps a ticket that is for the same queue, being seated or matched; replaces any other.
+    pub fn enter(&mut self, player: RatedUser, request: QueueRequest, now: Millis) -> Result<(), ApiError> {
+        if player.user.kind == UserKind::Bot {
+            return Err(ApiError::new(
+                ErrorCode::AccountRequired,
+                "Quick match is for people. Bots play in lobbies.",
+            ));
+        }
+        refuse_unless_eligible(&player.user, request.mode)?;
+        self.drop_leavers(now);
+        let user_id = &player.user.id;
+        self.entries.retain(|entry| {
+            entry.player.user.id != *user_id || entry.stage != Stage::Waiting || entry.request == request
+        });
+        match self.entry_mut(user_id) {
+            Some(entry) => entry.heard_at = now,
+            None => self.entries.push(Entry {
+                player,
+                request,
+                entered_at: now,
+                heard_at: now,
+                stage: Stage::Waiting,
+            }),
+        }
+        Ok(())
+    }
+
+    /// The user's ticket. Asking keeps it alive.
+    pub fn poll(&mut self, user_id: &str, now: Millis) -> Ticket {
+        self.drop_leavers(now);
+        self.entry_mut(user_id).into_iter().for_each(|entry| entry.heard_at = now);
+        self.ticket(user_id, now)
+    }
+
+    pub fn ticket(&self, user_id: &str, now: Millis) -> Ticket {
+        match self.entries.iter().find(|entry| entry.player.user.id == user_id) {
+            None => Ticket::None,
+            Some(Entry { stage: Stage::Matched { code, match_id }, .. }) => {
+                Ticket::Matched { code: code.clone(), match_id: match_id.clone() }
+            }
+            Some(entry) => Ticket::Waiting {
+                game: entry.request.game,
+                mode: entry.request.mode,
+                waited_s: (entry.waited(now) / SECOND) as u32,
+                bot_offered: entry.waited(now) >= BOT_OFFERED_AFTER,
+            },
+        }
+    }
+
+    /// Too late once a room is being opened.
+    pub fn cancel(&mut self, user_id: &str) {
+        self.entries.retain(|entry| entry.player.user.id != user_id || entry.stage != Stage::Waiting);
+    }
+
+    /// Frees a user whose quick match is over to queue again.
+    pub fn forget_match(&mut self, user_id: &str, finished: &str) {
+        self.entries.retain(|entry| {
+            entry.player.user.id != user_id
+                || !matches!(&entry.stage, Stage::Matched { match_id, .. } if match_id == finished)
+        });
+    }
+
+    /// Pairs `user_id` with the closest rating in reach. Whoever has waited longer sets the reach.
+    pub fn pair(&mut self, user_id: &str, now: Millis) -> Option<Party> {
+        self.drop_leavers(now);
+        let waiting = || self.entries.iter().enumerate().filter(|(_, entry)| entry.stage == Stage::Waiting);
+        let (own, seeker) = waiting().find(|(_, entry)| entry.player.user.id == user_id)?;
+        let gap = |entry: &Entry| u64::from(entry.player.rating.abs_diff(seeker.player.rating));
+        let reach = |entry: &Entry| {
+            FIRST_RATING_GAP + GAP_GROWTH_PER_SECOND * (entry.waited(now).max(seeker.waited(now)) / SECOND)
+        };
+        let (other, _) = waiting()
+            .filter(|&(index, entry)| {
+                index != own && entry.request == seeker.request && gap(entry) <= reach(entry)
+            })
+            .min_by_key(|(_, entry)| gap(entry))?;
+        Some(self.take(&[own.min(other), own.max(other)]))
+    }
+
+    /// Takes a waiting user out to meet a built-in bot.
+    pub fn take_alone(&mut self, user_id: &str) -> Option<Party> {
+        let index = self
+            .entries
+            .iter()
+            .position(|entry| entry.player.user.id == user_id && entry.stage == Stage::Waiting)?;
+        Some(self.take(&[index]))
+    }
+
+    fn take(&mut self, indices: &[usize]) -> Party {
+        indices.iter().for_each(|&index| self.entries[index].stage = Stage::Seating);
+        let players = indices.iter().map(|&index| self.entries[index].player.clone()).collect();
+        Party { request: self.entries[indices[0]].request, players }
+    }
+
+    pub fn seat(&mut self, party: &Party, code: &str, match_id: &str) {
+        self.set_stage(party, &Stage::Matched { code: code.to_owned(), match_id: match_id.to_owned() });
+    }
+
+    /// The room could not be opened; they keep their places.
+    pub fn put_back(&mut self, party: &Party) {
+        self.set_stage(party, &Stage::Waiting);
+    }
+
+    fn set_stage(&mut self, party: &Party, stage: &Stage) {
+        for player in &party.players {
+            self.entry_mut(&player.user.id).into_iter().for_each(|entry| entry.stage = stage.clone());
+        }
+    }
+
+    pub fn is_being_seated(&self, user_id: &str) -> bool {
+        self.entries.iter().any(|entry| entry.player.user.id == user_id && entry.stage == Stage::Seating)
+    }
+
+    fn entry_mut(&mut self, user_id: &str) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.player.user.id == user_id)
+    }
+
+    fn drop_leavers(&mut self, now: Millis) {
+        self.entries.retain(|entry| match entry.stage {
+            Stage::Waiting => now <= entry.heard_at + DROPPED_AFTER,
+            Stage::Seating => true,
+            Stage::Matched { .. } => now <= entry.heard_at + MATCH_REMEMBERED_FOR,
+        });
+    }
+}

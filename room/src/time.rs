@@ -1,0 +1,24 @@
+//! Time as the room counts it, and its two forms on the wire.
+
+use chrono::{DateTime, SecondsFormat};
+
+/// Unix milliseconds, or a span of them.
+pub type Millis = u64;
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+pub const DAY: Millis = 24 * HOUR;
+
+pub fn iso8601(time: Millis) -> String {
+    let time = i64::try_from(time).ok().and_then(DateTime::from_timestamp_millis).unwrap_or_default();
+    time.to_rfc3339_opts(SecondsFormat::Millis, true)
+}
+
+pub fn to_seconds(time: Millis) -> f64 {
+    time as f64 / 1000.0
+}
+
+pub fn from_seconds(seconds: f64) -> Millis {
+    (seconds * 1000.0).round() as Millis
+}
