@@ -1,0 +1,67 @@
+//! What names, emails and passwords may be. Each check returns the value to store.
+
+use protocol::ApiError;
+
+pub const GUEST_PREFIX: &str = "guest-";
+const MAX_NAME_CHARS: usize = 32;
+const MAX_EMAIL_BYTES: usize = 254;
+
+pub fn is_username(text: &str) -> bool {
+    (1..=MAX_NAME_CHARS).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+}
+
+pub fn username(text: &str) -> Result<&str, ApiError> {
+    let name = text.trim();
+    if !is_username(name) {
+        return Err(ApiError::invalid("username", "must be 1 to 32 letters, digits, underscores or hyphens"));
+    }
+    if name.to_ascii_lowercase().starts_with(GUEST_PREFIX) {
+        return Err(ApiError::invalid(
+            "username",
+            format!("cannot begin with {GUEST_PREFIX}, which is kept for guests"),
+        ));
+    }
+    Ok(name)
+}
+
+pub fn email(text: &str) -> Result<&str, ApiError> {
+    let email = text.trim();
+    let shaped = email.split_once('@').is_some_and(|(local, domain)| {
+        !local.is_empty()
+            && domain.contains('.')
+            && !domain.contains('@')
+            && domain.split('.').all(|label| !label.is_empty())
+    });
+    if !shaped || email.len() > MAX_EMAIL_BYTES || email.chars().any(|c| c.is_whitespace() || c.is_control())
+    {
+        return Err(ApiError::invalid("email", "must be an address such as name@example.com"));
+    }
+    Ok(email)
+}
+
+pub fn password<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
+    if (8..=72).contains(&text.chars().count()) {
+        Ok(text)
+    } else {
+        Err(ApiError::invalid(field, "must be 8 to 72 characters"))
+    }
+}
+
+pub fn display_name<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
+    let name = text.trim();
+    // Line breaks and direction overrides would disturb the text around the name.
+    let disturbing =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let invisible = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{FEFF}')
+    };
+    if name.chars().count() > MAX_NAME_CHARS || name.chars().all(invisible) {
+        return Err(ApiError::invalid(field, "must be 1 to 32 visible characters"));
+    }
+    if name.chars().any(disturbing) {
+        return Err(ApiError::invalid(field, "cannot hold control characters"));
+    }
+    Ok(name)
+}

@@ -1,0 +1,142 @@
+//! The site's variables. Each is read when it is needed, and a bad one is named in a 503.
+
+use std::collections::HashSet;
+
+use protocol::{ApiError, ErrorCode};
+use room::{
+    Limits,
+    time::{DAY, HOUR, MINUTE, Millis, SECOND},
+};
+use worker::{Env, Url, js_sys::Reflect};
+
+use crate::limits::{Allowance, Rule};
+
+const MIN_SECRET_LENGTH: usize = 32;
+const MIN_SECRET_VARIETY: usize = 10;
+/// Keeps sums of times far from overflow, and alarms within what the runtime accepts.
+const LONGEST_SPAN: Millis = 3650 * DAY;
+
+#[derive(Clone, Copy)]
+pub struct Config<'a>(pub &'a Env);
+
+/// How many sockets and waiting polls a room takes.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub spectator_sockets: usize,
+    pub spectator_polls: usize,
+    pub refused_messages: Allowance,
+}
+
+impl Config<'_> {
+    pub fn secret(self) -> Result<String, ApiError> {
+        let fix =
+            "Set it to at least 32 random characters with `wrangler secret put SECRET_KEY`, or use ./dev.";
+        let secret =
+            self.text("SECRET_KEY").ok_or_else(|| misconfigured(format!("SECRET_KEY is missing. {fix}")))?;
+        if secret.len() < MIN_SECRET_LENGTH
+            || secret.chars().collect::<HashSet<_>>().len() < MIN_SECRET_VARIETY
+        {
+            return Err(misconfigured(format!("SECRET_KEY is too weak. {fix}")));
+        }
+        Ok(secret)
+    }
+
+    pub fn token_lifetime(self) -> Result<Millis, ApiError> {
+        self.span("ACCESS_TOKEN_EXPIRE_MINUTES", MINUTE, HOUR)
+    }
+
+    pub fn session_lifetime(self) -> Result<Millis, ApiError> {
+        self.span("SESSION_DAYS", DAY, 60 * DAY)
+    }
+
+    pub fn frontend_origin(self) -> Result<Option<String>, ApiError> {
+        let origin = |text: &str| {
+            Url::parse(text).ok().filter(|url| url.scheme().starts_with("http")).map(|url| url.origin())
+        };
+        self.parsed("FRONTEND_URL", "a URL such as https://games.example.com", |text| {
+            Some(origin(text)?.ascii_serialization())
+        })
+    }
+
+    pub fn registration_open(self) -> Result<bool, ApiError> {
+        let open = self.parsed("REGISTRATION", "open or closed", |text| match text {
+            "open" => Some(true),
+            "closed" => Some(false),
+            _ => None,
+        })?;
+        Ok(open.unwrap_or(true))
+    }
+
+    pub fn room_limits(self) -> Result<Limits, ApiError> {
+        let usual = Limits::default();
+        Ok(Limits {
+            min_time_limit_min: self.positive("MIN_TIME_LIMIT_MINUTES")?.unwrap_or(usual.min_time_limit_min),
+            presence: self.span("PRESENCE_SECONDS", SECOND, usual.presence)?,
+            lifetime: self.span("ROOM_TTL_HOURS", HOUR, usual.lifetime)?,
+            log_records: self.count("MAX_LOG_RECORDS", usual.log_records)?,
+        })
+    }
+
+    pub fn capacity(self) -> Result<Capacity, ApiError> {
+        Ok(Capacity {
+            spectator_sockets: self.count("MAX_SPECTATOR_SOCKETS", 600)?,
+            spectator_polls: self.count("MAX_SPECTATOR_POLLS", 100)?,
+            refused_messages: self.allowance(Rule::SOCKET_MESSAGES)?,
+        })
+    }
+
+    pub fn allowance(self, rule: Rule) -> Result<Allowance, ApiError> {
+        Ok(self
+            .parsed(rule.variable, "a count and seconds, such as 60/3600", Allowance::parse)?
+            .unwrap_or(rule.usual))
+    }
+
+    /// Reads every variable, to find the first bad one.
+    pub fn check(self) -> Result<(), ApiError> {
+        self.secret()?;
+        self.token_lifetime()?;
+        self.session_lifetime()?;
+        self.frontend_origin()?;
+        self.registration_open()?;
+        self.room_limits()?;
+        self.capacity()?;
+        Rule::ALL.into_iter().try_for_each(|rule| self.allowance(rule).map(drop))
+    }
+
+    fn span(self, name: &str, unit: Millis, usual: Millis) -> Result<Millis, ApiError> {
+        Ok(self
+            .positive(name)?
+            .map_or(usual, |units| ((units * unit as f64) as Millis).clamp(1, LONGEST_SPAN)))
+    }
+
+    fn positive(self, name: &str) -> Result<Option<f64>, ApiError> {
+        self.parsed(name, "a number above 0", |text| {
+            text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0)
+        })
+    }
+
+    fn count(self, name: &str, usual: usize) -> Result<usize, ApiError> {
+        Ok(self.parsed(name, "a whole number", |text| text.parse().ok())?.unwrap_or(usual))
+    }
+
+    fn parsed<T>(
+        self,
+        name: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, ApiError> {
+        let complaint = || misconfigured(format!("The variable {name} must be {expected}."));
+        self.text(name).map(|text| parse(text.trim()).ok_or_else(complaint)).transpose()
+    }
+
+    /// wrangler.toml can give a variable as a string, a number or a boolean.
+    fn text(self, name: &str) -> Option<String> {
+        let value = Reflect::get(self.0, &name.into()).ok()?;
+        let text = value.as_string().or_else(|| value.as_f64().map(|number| number.to_string()));
+        text.or_else(|| value.as_bool().map(|flag| flag.to_string())).filter(|text| !text.is_empty())
+    }
+}
+
+pub fn misconfigured(detail: String) -> ApiError {
+    ApiError::new(ErrorCode::Misconfigured, detail)
+}

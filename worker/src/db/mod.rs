@@ -1,0 +1,63 @@
+//! Every D1 query, a file for each subject. All values are bound, and every query uses an index.
+
+pub mod daily;
+mod puzzles;
+mod results;
+pub mod rooms;
+mod sessions;
+mod stats;
+pub mod users;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use worker::{D1Database, D1PreparedStatement, Env, wasm_bindgen::JsValue};
+
+use crate::failure::Fallible;
+
+/// Fails until the newest migration has been applied.
+const SCHEMA_PROBE: &str = "SELECT day FROM daily_attempts LIMIT 0";
+
+pub struct Db(D1Database);
+
+/// `parameters` is always a JSON array, as in `json!([id, now])`; enums go in under their wire names.
+impl Db {
+    pub fn new(env: &Env) -> Fallible<Self> {
+        Ok(Self(env.d1("DB")?))
+    }
+
+    pub async fn probe_schema(&self) -> Fallible<()> {
+        self.run(SCHEMA_PROBE, Value::Null).await.map(drop)
+    }
+
+    fn statement(&self, sql: &str, parameters: Value) -> Fallible<D1PreparedStatement> {
+        let bind = |value: &Value| match value {
+            Value::Null => JsValue::NULL,
+            Value::Bool(flag) => u8::from(*flag).into(),
+            Value::Number(number) => number.as_f64().into(),
+            Value::String(text) => text.into(),
+            nested => nested.to_string().into(),
+        };
+        let values: Vec<JsValue> = parameters.as_array().into_iter().flatten().map(bind).collect();
+        Ok(self.0.prepare(sql).bind(&values)?)
+    }
+
+    async fn first<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Option<T>> {
+        Ok(self.statement(sql, parameters)?.first(None).await?)
+    }
+
+    async fn all<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Vec<T>> {
+        Ok(self.statement(sql, parameters)?.all().await?.results()?)
+    }
+
+    async fn run(&self, sql: &str, parameters: Value) -> Fallible<()> {
+        self.statement(sql, parameters)?.run().await?;
+        Ok(())
+    }
+
+    /// All of the statements take effect, or none.
+    async fn atomically(&self, statements: impl IntoIterator<Item = (&str, Value)>) -> Fallible<()> {
+        let prepared = statements.into_iter().map(|(sql, parameters)| self.statement(sql, parameters));
+        self.0.batch(prepared.collect::<Fallible<_>>()?).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+SELECT own.*, mode, reason, difficulty, cells_given, (
+  SELECT json_group_array(json_object('id', users.id, 'username', username, 'display_name', display_name, 'kind', kind))
+  FROM match_players AS other CROSS JOIN users ON users.id = other.user_id
+  WHERE other.match_id = own.match_id AND other.seat != own.seat
+) AS opponents
+FROM match_players AS own CROSS JOIN matches ON matches.id = own.match_id
+WHERE own.user_id = ?1
+ORDER BY own.ended_at DESC
+LIMIT ?2 OFFSET ?3

@@ -1,0 +1,3 @@
+SELECT game, rating AS elo_rating, wins, losses, draws, ranked_matches
+FROM ratings
+WHERE user_id = ?1

@@ -1,0 +1,99 @@
+//! Finished matches.
+
+use protocol::{Outcome, Place};
+use room::{
+    ArchivedMatch, STARTING_RATING,
+    time::{DAY, from_seconds},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Db;
+use crate::failure::Fallible;
+
+const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+
+/// The change is added to whatever is stored, so that overlapping matches both count.
+const ADD_TO_STANDING: &str = "
+    INSERT INTO ratings (user_id, game, rating, wins, losses, draws, ranked_matches) VALUES (?1, ?2, ?3 + ?4, ?5, ?6, ?7, ?8)
+    ON CONFLICT (user_id, game) DO UPDATE
+    SET rating = rating + ?4, wins = wins + ?5, losses = losses + ?6, draws = draws + ?7, ranked_matches = ranked_matches + ?8";
+
+/// Runs after the standing is updated. With no rating change, ?11 is null and so are both ratings.
+const ADD_PLAYER: &str = "
+    INSERT INTO match_players (match_id, seat, user_id, game, ended_at, place, result, score, mistakes, solve_time_ms, elo_before, elo_after)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, rating - ?11, rating
+    FROM (SELECT (SELECT rating FROM ratings WHERE user_id = ?3 AND game = ?4 AND ?11 IS NOT NULL) AS rating)";
+
+const FINISH_DAILY: &str = "
+    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5 WHERE day = ?1 AND user_id = ?2 AND match_id = ?3";
+
+impl Db {
+    /// Records a match exactly once: a repeat fails on the first statement, and the whole batch is undone.
+    pub async fn record_match(&self, archive: &ArchivedMatch) -> Fallible<()> {
+        let (result, (difficulty, cells_given)) = (&archive.result, archive.puzzle_summary().unzip());
+        let record = serde_json::to_string(archive)?;
+        let row = json!([
+            result.match_id,
+            archive.setup.game(),
+            archive.mode,
+            result.reason,
+            difficulty,
+            cells_given,
+            record
+        ]);
+        let statements = [(ADD_MATCH, row)]
+            .into_iter()
+            .chain(result.places.iter().flat_map(|place| for_player(archive, place)));
+        match self.atomically(statements).await {
+            Err(failure) if failure.is_duplicate_of("matches.id") => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    pub async fn archived_match(&self, id: &str) -> Fallible<Option<ArchivedMatch>> {
+        #[derive(Deserialize)]
+        struct Row {
+            record: String,
+        }
+        let row: Option<Row> = self.first("SELECT record FROM matches WHERE id = ?1", json!([id])).await?;
+        Ok(row.map(|row| serde_json::from_str(&row.record)).transpose()?)
+    }
+}
+
+fn for_player<'a>(
+    archive: &ArchivedMatch,
+    place: &Place,
+) -> impl Iterator<Item = (&'a str, Value)> + use<'a> {
+    let Place { user_id, seat, result, score, mistakes, solve_time_ms, .. } = place;
+    let (match_id, game, ended_at) =
+        (&archive.result.match_id, archive.setup.game(), from_seconds(archive.result.ended_at));
+    let change = archive.result.elo_deltas.get(user_id);
+    let [won, lost, drew] = [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|outcome| *result == outcome);
+
+    let standing =
+        json!([user_id, game, STARTING_RATING, change.unwrap_or(&0), won, lost, drew, change.is_some()]);
+    let player = json!([
+        match_id,
+        seat,
+        user_id,
+        game,
+        ended_at,
+        place.place,
+        result,
+        score,
+        mistakes,
+        solve_time_ms,
+        change
+    ]);
+    // A daily puzzle is sealed until its day is over.
+    let daily = archive
+        .sealed_until
+        .map(|until| json!([(until - 1) / DAY, user_id, match_id, solve_time_ms, mistakes]));
+    let statements = [
+        (ADD_TO_STANDING, archive.is_between_people().then_some(standing)),
+        (ADD_PLAYER, Some(player)),
+        (FINISH_DAILY, daily),
+    ];
+    statements.into_iter().filter_map(|(sql, parameters)| Some((sql, parameters?)))
+}

@@ -1,0 +1,53 @@
+//! The index of live rooms, and of who sits where.
+
+use room::time::Millis;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Db;
+use crate::failure::Fallible;
+
+const ADD_ROOM: &str = "INSERT OR IGNORE INTO rooms (id, active_at) VALUES (?1, ?2)";
+const ADD_MEMBER: &str =
+    "INSERT OR IGNORE INTO room_members (room_id, user_id, joined_at) VALUES (?1, ?2, ?3)";
+
+#[derive(Deserialize)]
+pub struct FoundRoom {
+    pub id: String,
+    /// Set if the user asked about has a seat there.
+    pub joined_at: Option<Millis>,
+}
+
+impl Db {
+    pub async fn add_unlisted_room(&self, id: &str, now: Millis) -> Fallible<()> {
+        self.run(ADD_ROOM, json!([id, now])).await
+    }
+
+    pub async fn add_lobby(&self, id: &str, code: &str, creator_id: &str, now: Millis) -> Fallible<()> {
+        self.atomically([
+            ("INSERT INTO rooms (id, code, active_at) VALUES (?1, ?2, ?3)", json!([id, code, now])),
+            (ADD_MEMBER, json!([id, creator_id, now])),
+        ])
+        .await
+    }
+
+    pub async fn find_lobby(&self, code: &str, user_id: Option<&str>) -> Fallible<Option<FoundRoom>> {
+        let sql = "SELECT id, joined_at FROM rooms LEFT JOIN room_members ON room_id = id AND user_id = ?2 WHERE code = ?1";
+        self.first(sql, json!([code.to_ascii_uppercase(), user_id])).await
+    }
+
+    pub async fn add_member(&self, room_id: &str, user_id: &str, now: Millis) -> Fallible<()> {
+        self.run(ADD_MEMBER, json!([room_id, user_id, now])).await
+    }
+
+    pub async fn remove_member(&self, room_id: &str, user_id: &str) -> Fallible<()> {
+        self.run("DELETE FROM room_members WHERE room_id = ?1 AND user_id = ?2", json!([room_id, user_id]))
+            .await
+    }
+
+    /// Latest first.
+    pub async fn rooms_of(&self, user_id: &str, limit: u32) -> Fallible<Vec<FoundRoom>> {
+        let sql = "SELECT room_id AS id, joined_at FROM room_members WHERE user_id = ?1 ORDER BY joined_at DESC LIMIT ?2";
+        self.all(sql, json!([user_id, limit])).await
+    }
+}

@@ -1,0 +1,127 @@
+use protocol::{Game, User, UserId, UserKind};
+use room::{RatedUser, STARTING_RATING, time::Millis};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Db;
+use crate::failure::Fallible;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Active,
+    Banned,
+    Erased,
+}
+
+/// A row of `users`. It is not `Serialize`, so that it cannot be sent by mistake.
+#[derive(Deserialize)]
+pub struct Account {
+    pub id: UserId,
+    pub username: String,
+    pub display_name: String,
+    pub kind: UserKind,
+    pub status: Status,
+    pub email: Option<String>,
+    pub password_hash: Option<String>,
+    pub token_epoch: u32,
+    pub created_at: Millis,
+}
+
+impl Account {
+    pub fn public(&self) -> User {
+        User {
+            id: self.id.clone(),
+            username: self.username.clone(),
+            display_name: self.display_name.clone(),
+            kind: self.kind,
+        }
+    }
+}
+
+pub struct Registration<'a> {
+    pub username: &'a str,
+    pub email: &'a str,
+    pub password_hash: &'a str,
+    pub kind: UserKind,
+}
+
+impl Db {
+    pub async fn user_by_id(&self, id: &str) -> Fallible<Option<Account>> {
+        self.first("SELECT * FROM users WHERE id = ?1", json!([id])).await
+    }
+
+    pub async fn user_by_name(&self, username: &str) -> Fallible<Option<Account>> {
+        self.first("SELECT * FROM users WHERE username = ?1 AND status != 'erased'", json!([username])).await
+    }
+
+    pub async fn rated_users(&self, ids: &[UserId], game: Game) -> Fallible<Vec<RatedUser>> {
+        #[derive(Deserialize)]
+        struct Row {
+            #[serde(flatten)]
+            user: User,
+            rating: Option<i32>,
+        }
+        let sql = "SELECT id, username, display_name, kind, rating FROM users
+                   LEFT JOIN ratings ON user_id = id AND game = ?2 WHERE id IN (SELECT value FROM json_each(?1))";
+        let rows: Vec<Row> = self.all(sql, json!([ids, game])).await?;
+        Ok(rows
+            .into_iter()
+            .map(|row| RatedUser { user: row.user, rating: row.rating.unwrap_or(STARTING_RATING) })
+            .collect())
+    }
+
+    pub async fn add_guest(
+        &self,
+        id: &str,
+        username: &str,
+        display_name: &str,
+        now: Millis,
+    ) -> Fallible<Option<Account>> {
+        let sql = "INSERT INTO users (id, username, display_name, kind, created_at, seen_at)
+                   VALUES (?1, ?2, ?3, 'guest', ?4, ?4) RETURNING *";
+        self.first(sql, json!([id, username, display_name, now])).await
+    }
+
+    /// Makes a new user, or turns the guest of that id into one. `None` if the id is not a guest's any more.
+    pub async fn register(
+        &self,
+        id: &str,
+        details: &Registration<'_>,
+        now: Millis,
+    ) -> Fallible<Option<Account>> {
+        let Registration { username, email, password_hash, kind } = details;
+        let sql = "INSERT INTO users (id, username, display_name, kind, email, email_key, password_hash, created_at, seen_at)
+                   VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
+                   ON CONFLICT (id) DO UPDATE
+                   SET username = ?2, display_name = ?2, kind = ?3, email = ?4, email_key = ?5, password_hash = ?6
+                   WHERE kind = 'guest' AND status = 'active'
+                   RETURNING *";
+        self.first(sql, json!([id, username, kind, email, email.to_lowercase(), password_hash, now])).await
+    }
+
+    pub async fn set_display_name(&self, id: &str, display_name: &str) -> Fallible<()> {
+        self.run("UPDATE users SET display_name = ?2 WHERE id = ?1", json!([id, display_name])).await
+    }
+
+    /// Also voids every token, session and reset link that the user has.
+    pub async fn set_password(&self, id: &str, password_hash: &str) -> Fallible<()> {
+        let sql = "UPDATE users SET password_hash = ?2, token_epoch = token_epoch + 1 WHERE id = ?1 AND status = 'active'";
+        self.atomically([(sql, json!([id, password_hash]))].into_iter().chain(revocations(id))).await
+    }
+
+    pub async fn erase_user(&self, id: &str) -> Fallible<()> {
+        let erase = format!("UPDATE users SET {} WHERE id = ?1", cron::ERASE_USER);
+        let own_rows = [
+            erase.as_str(),
+            "DELETE FROM ratings WHERE user_id = ?1",
+            "DELETE FROM room_members WHERE user_id = ?1",
+        ];
+        self.atomically(own_rows.into_iter().map(|sql| (sql, json!([id]))).chain(revocations(id))).await
+    }
+}
+
+fn revocations<'a>(id: &str) -> [(&'a str, serde_json::Value); 2] {
+    ["DELETE FROM sessions WHERE user_id = ?1", "DELETE FROM password_resets WHERE user_id = ?1"]
+        .map(|sql| (sql, json!([id])))
+}

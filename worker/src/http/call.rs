@@ -1,0 +1,140 @@
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+use futures_util::StreamExt;
+use protocol::{ApiError, ErrorCode};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use worker::{Env, Request, Url};
+
+use crate::{
+    config::Config,
+    db::Db,
+    failure::{Failure, Fallible},
+    json,
+    limits::{Limiter, address},
+};
+
+/// Room for a level file of 64 KiB, escaped.
+const MAX_BODY_BYTES: usize = 128 * 1024;
+
+/// A request on its way through a route.
+pub struct Call {
+    pub request: Request,
+    pub env: Env,
+    /// The path's one variable segment, if it has one.
+    pub parameter: String,
+    pub body: Vec<u8>,
+    url: Url,
+}
+
+impl Call {
+    pub fn new(request: Request, env: Env, parameter: &str) -> Fallible<Self> {
+        Ok(Self { url: request.url()?, request, env, parameter: parameter.to_owned(), body: Vec::new() })
+    }
+
+    /// Stops at the limit, whatever length was declared.
+    pub async fn read_body(&mut self) -> Fallible<()> {
+        if self.request.inner().body().is_none() {
+            return Ok(());
+        }
+        let too_large = || {
+            Failure::new(
+                ErrorCode::TooLarge,
+                format!("A request's body may be at most {MAX_BODY_BYTES} bytes."),
+            )
+        };
+        if self
+            .header("Content-Length")
+            .and_then(|length| length.parse::<u64>().ok())
+            .is_some_and(|length| length > MAX_BODY_BYTES as u64)
+        {
+            return Err(too_large());
+        }
+        let mut chunks = self.request.stream()?;
+        while let Some(chunk) = chunks.next().await {
+            self.body.extend(chunk?);
+            if self.body.len() > MAX_BODY_BYTES {
+                return Err(too_large());
+            }
+        }
+        Ok(())
+    }
+
+    pub fn config(&self) -> Config<'_> {
+        Config(&self.env)
+    }
+
+    pub fn db(&self) -> Fallible<Db> {
+        Db::new(&self.env)
+    }
+
+    pub fn limiter(&self) -> Limiter<'_> {
+        Limiter(&self.env)
+    }
+
+    pub fn header(&self, name: &str) -> Option<String> {
+        self.request.headers().get(name).ok().flatten()
+    }
+
+    /// The network that limits count this caller under.
+    pub fn address(&self) -> String {
+        address::network_of(self.header("CF-Connecting-IP").as_deref())
+    }
+
+    /// Where links to the site point.
+    pub fn site_origin(&self) -> Result<String, ApiError> {
+        Ok(self.config().frontend_origin()?.unwrap_or_else(|| self.url.origin().ascii_serialization()))
+    }
+
+    pub fn is_https(&self) -> bool {
+        self.url.scheme() == "https"
+    }
+
+    /// Whether another site's page sent this.
+    pub fn is_foreign(&self) -> bool {
+        self.header("Origin").is_some_and(|origin| {
+            origin != self.url.origin().ascii_serialization() && self.site_origin().ok() != Some(origin)
+        })
+    }
+
+    /// An empty body reads as an empty object.
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        json::parse(if self.body.trim_ascii().is_empty() { b"{}" } else { &self.body })
+    }
+
+    /// JSON, whatever its declared type, or else a URL-encoded form.
+    pub fn json_or_form<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        let declared_json = self.header("Content-Type").is_some_and(|kind| kind.contains("json"));
+        if declared_json || self.body.trim_ascii_start().starts_with(b"{") {
+            return self.json();
+        }
+        serde_urlencoded::from_bytes(&self.body).map_err(|error| json::explain(".", &error.to_string()))
+    }
+
+    pub fn query(&self, name: &str) -> Option<String> {
+        self.url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    }
+
+    pub fn query_number<T: FromStr + PartialOrd + Display>(
+        &self,
+        name: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, ApiError> {
+        let invalid =
+            || ApiError::invalid(name, format!("must be a number from {} to {}", range.start(), range.end()));
+        self.query(name)
+            .map(|text| text.parse().ok().filter(|number| range.contains(number)).ok_or_else(invalid))
+            .transpose()
+    }
+
+    /// One of an enum's wire names, or its default.
+    pub fn query_choice<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, ApiError> {
+        let Some(text) = self.query(name) else { return Ok(T::default()) };
+        T::deserialize(text.into_deserializer())
+            .map_err(|error: value::Error| json::explain(name, &error.to_string()))
+    }
+
+    /// A poll's `wait`, in milliseconds.
+    pub fn wait(&self) -> Result<u64, ApiError> {
+        Ok(self.query_number("wait", 0.0..=25.0)?.map_or(0, room::time::from_seconds))
+    }
+}

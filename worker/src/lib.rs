@@ -1,0 +1,33 @@
+//! The Worker: routes, accounts, limits and queries, and the Durable Objects that host the rooms.
+
+mod auth;
+mod config;
+mod db;
+mod failure;
+mod http;
+mod ids;
+mod json;
+mod limits;
+mod objects;
+mod platform;
+mod routes;
+mod sweep;
+
+use worker::{Context, Env, Request, Response, ScheduleContext, ScheduledEvent, event};
+
+#[event(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[event(fetch)]
+async fn fetch(request: Request, env: Env, _context: Context) -> worker::Result<Response> {
+    routes::serve(request, env).await
+}
+
+#[event(scheduled)]
+async fn scheduled(_event: ScheduledEvent, env: Env, _context: ScheduleContext) {
+    if let Err(failure) = sweep::run(&env).await {
+        failure.log("sweep");
+    }
+}

@@ -1,0 +1,192 @@
+//! The room's answers to calls from the Worker.
+
+use std::rc::Rc;
+
+use protocol::{ApiError, ErrorCode, Game, Mode, Seq, Started, UserId};
+use room::{
+    Channel, RawEvent, Room, open_table,
+    time::{Millis, to_seconds},
+};
+use serde::Serialize;
+
+use super::{LobbyAction, MatchAction, RoomCall, TableAction, host::Host};
+use crate::{
+    db::Db,
+    failure::{Failure, Fallible},
+    http::reply::{self, Reply},
+    ids::{new_draw, new_match_id},
+    platform::within,
+};
+
+/// An `EventPage` whose events are already encoded.
+#[derive(Serialize)]
+struct Page {
+    events: Vec<RawEvent>,
+    seq: Seq,
+    server_time: f64,
+}
+
+/// What a match's ratings are looked up for.
+#[derive(PartialEq)]
+struct Lineup {
+    user_ids: Vec<UserId>,
+    game: Game,
+    mode: Mode,
+}
+
+impl Lineup {
+    fn of(room: &Room) -> Self {
+        let lobby = room.lobby_view(None);
+        Self {
+            game: lobby.settings.game(),
+            mode: lobby.mode,
+            user_ids: lobby.players.into_iter().map(|player| player.user_id).collect(),
+        }
+    }
+}
+
+impl Host {
+    pub async fn answer(self: &Rc<Self>, call: RoomCall) -> Reply {
+        match call {
+            RoomCall::OpenLobby { opening, creator, settings } => {
+                self.open(|limits, now| Room::open(opening, creator, settings, limits, now)).await?;
+                reply::ok(&self.run(|room, _| Ok(room.lobby_view(None))).await?)
+            }
+            RoomCall::OpenSolo { id, match_id, player, puzzle, terms } => {
+                let user_id = player.id.clone();
+                self.open(|limits, now| {
+                    Room::solo(id, player, puzzle, terms, new_draw(match_id), limits, now)
+                })
+                .await?;
+                reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now)).await?)
+            }
+            RoomCall::Glance { origin } => {
+                reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin)))).await?)
+            }
+            RoomCall::Lobby { user_id, origin, action } => {
+                let act = |room: &mut Room, now| {
+                    act_in_lobby(room, &user_id, action, now).map(|()| room.lobby_view(Some(&origin)))
+                };
+                reply::ok(&self.visit(act).await?)
+            }
+            RoomCall::Start { host_id } => reply::ok(&self.start(&host_id).await?),
+            RoomCall::Match { user_id, match_id, action } => {
+                reply::ok(&self.act_in_match(&user_id, &Channel::Match(match_id), action).await?)
+            }
+            RoomCall::Poll { user_id, channel, after, wait } => {
+                reply::ok(&self.poll(&user_id, &channel, after, wait).await?)
+            }
+            RoomCall::IsPlaying { user_id, match_id } => {
+                match self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id))).await {
+                    Err(failure) if failure.is(ErrorCode::NotFound) => reply::ok(&false),
+                    playing => reply::ok(&playing?),
+                }
+            }
+            RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id)).await?),
+            RoomCall::Table(action) => self.act_at_table(action).await,
+            RoomCall::Expire => reply::ok(&self.expire_if_idle().await?),
+        }
+    }
+
+    /// Other requests get in while D1 is asked for names and ratings, so the lineup is checked again after.
+    async fn start(self: &Rc<Self>, host_id: &str) -> Fallible<Started> {
+        let check = |room: &mut Room, now| {
+            room.attend(host_id, now)?;
+            room.check_start(host_id, now).map(|()| Lineup::of(room))
+        };
+        for _ in 0..3 {
+            let lineup = self.visit(check).await?;
+            if lineup.mode == Mode::Ranked {
+                // A rematch starts from the ratings that the last match left.
+                self.deliver().await;
+            }
+            let players = Db::new(&self.env)?.rated_users(&lineup.user_ids, lineup.game).await?;
+            let start = |room: &mut Room, now| {
+                if check(room, now)? != lineup {
+                    return Ok(None);
+                }
+                let match_id = new_match_id(room.id());
+                room.start(host_id, new_draw(match_id.clone()), &players, now)
+                    .map(|()| Some(Started { match_id }))
+            };
+            if let Some(started) = self.run(start).await? {
+                return Ok(started);
+            }
+        }
+        Err(Failure::new(ErrorCode::NotReady, "People are still coming and going. Try again."))
+    }
+
+    async fn act_in_match(
+        self: &Rc<Self>,
+        user_id: &str,
+        channel: &Channel,
+        action: MatchAction,
+    ) -> Fallible<RawEvent> {
+        self.run(|room, now| {
+            match action {
+                MatchAction::Play(request) => {
+                    return room.play(user_id, channel, request, now).map(|answer| answer.event);
+                }
+                MatchAction::Resign => room.resign(user_id, channel, now)?,
+                MatchAction::Look => room.attend(user_id, now)?,
+            }
+            room.board_event(user_id, channel, now)
+        })
+        .await
+    }
+
+    async fn poll(
+        self: &Rc<Self>,
+        user_id: &str,
+        channel: &Channel,
+        after: Option<Seq>,
+        wait: Millis,
+    ) -> Fallible<Page> {
+        let read = |room: &Room, now| {
+            let events = room.catch_up(user_id, channel, after, now)?;
+            Ok(Page { events, seq: room.seq(), server_time: to_seconds(now) })
+        };
+        // Anything that attending causes is stored and sent first, so that it cannot wake this very poll.
+        self.visit(|room, now| room.attend(user_id, now)).await?;
+        let read_or_queue = |room: &mut Room, now| {
+            let page: Page = read(room, now)?;
+            let must_wait = wait > 0 && page.events.is_empty() && !room.is_over(channel);
+            let queue =
+                || self.polls.borrow_mut().add(user_id, channel, room.is_seated(user_id), self.capacity()?);
+            Ok((page, must_wait.then(queue).transpose()?))
+        };
+        let (page, woken) = self.run(read_or_queue).await?;
+        let Some(woken) = woken else { return Ok(page) };
+        within(wait, woken).await;
+        self.run(|room, now| read(room, now)).await
+    }
+
+    async fn act_at_table(self: &Rc<Self>, action: TableAction) -> Reply {
+        if let TableAction::Open(name) = &action {
+            self.open(|limits, now| open_table::open(name, new_draw(new_match_id(name)), limits, now))
+                .await?;
+        }
+        let act = |room: &mut Room, now| {
+            match action {
+                TableAction::Look | TableAction::Open(_) => {}
+                TableAction::Update(claim) => open_table::update(room, &claim, now)?,
+                TableAction::Reset => open_table::reset(room, new_draw(new_match_id(room.id())), now)?,
+            }
+            open_table::view(room, now)
+        };
+        reply::ok(&self.run(act).await?)
+    }
+}
+
+fn act_in_lobby(room: &mut Room, user_id: &str, action: LobbyAction, now: Millis) -> Result<(), ApiError> {
+    room.attend(user_id, now)?;
+    match action {
+        LobbyAction::Look => room.admit(user_id, &Channel::Lobby),
+        LobbyAction::Join(user) => room.join(user, now),
+        LobbyAction::Ready => room.ready(user_id, now),
+        LobbyAction::Leave => room.leave(user_id, now),
+        LobbyAction::Kick(target_id) => room.kick(user_id, &target_id, now),
+        LobbyAction::AddBot(level) => room.add_bot(user_id, level, now),
+        LobbyAction::Configure(request, puzzle) => room.configure(user_id, &request, puzzle, now),
+    }
+}

@@ -1,0 +1,164 @@
+//! The one path that every command takes: load, run, store, send.
+
+use std::{cell::RefCell, rc::Rc};
+
+use cron::RoomFate;
+use protocol::{ApiError, ErrorCode};
+use room::{Limits, Room, time::Millis};
+use serde_json::json;
+use worker::{Env, State};
+
+use super::{no_such_room, polls::Polls, sockets::Sockets, store::Store};
+use crate::{
+    config::{Capacity, Config},
+    db::Db,
+    failure::Fallible,
+    platform::{log, now},
+};
+
+/// No borrow of these cells is held across an await.
+pub struct Host {
+    pub state: State,
+    pub env: Env,
+    pub sockets: RefCell<Sockets>,
+    pub polls: RefCell<Polls>,
+    settings: Result<(Limits, Capacity), ApiError>,
+    store: Store,
+    /// A cache of what is stored.
+    room: RefCell<Option<Room>>,
+}
+
+impl Host {
+    pub fn new(state: State, env: Env) -> Self {
+        let config = Config(&env);
+        Self {
+            settings: config.room_limits().and_then(|limits| Ok((limits, config.capacity()?))),
+            sockets: RefCell::new(Sockets::restore(&state)),
+            polls: RefCell::default(),
+            store: Store::new(&state),
+            room: RefCell::default(),
+            state,
+            env,
+        }
+    }
+
+    pub fn limits(&self) -> Result<Limits, ApiError> {
+        self.settings.clone().map(|(limits, _)| limits)
+    }
+
+    pub fn capacity(&self) -> Result<Capacity, ApiError> {
+        self.settings.clone().map(|(_, capacity)| capacity)
+    }
+
+    /// Takes the room out of the cache or out of storage. Whoever takes it puts it back once it is saved, so a
+    /// failed write leaves nothing unsaved in memory.
+    fn take_room(&self) -> Fallible<Option<Room>> {
+        self.room.take().map_or_else(|| self.store.load(self.limits()?), |room| Ok(Some(room)))
+    }
+
+    /// Makes the room, unless it exists.
+    pub async fn open(
+        self: &Rc<Self>,
+        make: impl FnOnce(Limits, Millis) -> Result<Room, ApiError>,
+    ) -> Fallible<()> {
+        self.store.learn_alarm().await?;
+        let room = self.take_room()?.map_or_else(|| make(self.limits()?, now()), Ok)?;
+        self.room.replace(Some(room));
+        self.run(|_, _| Ok(())).await
+    }
+
+    /// Runs `command` on the room, then stores and sends whatever happened, even if it was refused.
+    pub async fn run<T>(
+        self: &Rc<Self>,
+        command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
+    ) -> Fallible<T> {
+        self.store.learn_alarm().await?;
+        let (mut room, now) = (self.take_room()?.ok_or_else(no_such_room)?, now());
+        let had_outbox = room.has_undelivered();
+        let outcome = command(&mut room, now);
+        if self.publish(&mut room)? {
+            self.sockets.borrow().report_to(&mut room, self.limits()?.presence, now)?;
+            self.publish(&mut room)?;
+        }
+        self.store.wake_by(room.next_alarm(now))?;
+        if room.has_undelivered() && !had_outbox {
+            self.deliver_in_background();
+        }
+        self.room.replace(Some(room));
+        Ok(outcome?)
+    }
+
+    /// Like [`Host::run`], after bringing the clocks and presence up to date. Moves skip that, for speed.
+    pub async fn visit<T>(
+        self: &Rc<Self>,
+        command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
+    ) -> Fallible<T> {
+        self.run(|room, now| {
+            self.sockets.borrow().report_to(room, self.limits()?.presence, now)?;
+            command(room, now)
+        })
+        .await
+    }
+
+    /// Returns whether any socket was closed.
+    fn publish(&self, room: &mut Room) -> Fallible<bool> {
+        let records = room.take_unsaved();
+        if records.is_empty() {
+            return Ok(false);
+        }
+        self.store.append(&records)?;
+        let mut sockets = self.sockets.borrow_mut();
+        for event in records.iter().flat_map(|record| &record.events) {
+            sockets.broadcast(event);
+            self.polls.borrow_mut().wake_for(event);
+        }
+        Ok(sockets.close_finished(room))
+    }
+
+    fn deliver_in_background(self: &Rc<Self>) {
+        let host = Rc::clone(self);
+        self.state.wait_until(async move { host.deliver().await });
+    }
+
+    /// Empties the outbox into D1. What fails stays there, and the alarm is already set for another try.
+    pub async fn deliver(self: &Rc<Self>) {
+        let attempt = async {
+            for archive in self.run(|room, _| Ok(room.undelivered().collect::<Vec<_>>())).await? {
+                Db::new(&self.env)?.record_match(&archive).await?;
+                self.run(|room, now| room.mark_delivered(&archive.result.match_id, now)).await?;
+                log(
+                    "match_recorded",
+                    json!({ "game": archive.setup.game(), "mode": archive.mode, "reason": archive.result.reason }),
+                );
+            }
+            Fallible::Ok(())
+        };
+        attempt.await.unwrap_or_else(|failure| failure.log("deliver result"));
+    }
+
+    pub async fn wake_by_alarm(self: &Rc<Self>) -> Fallible<()> {
+        self.store.alarm_fired();
+        let Some(room) = self.take_room()? else { return Ok(()) };
+        // A match that ends during this alarm is delivered in the background like any other.
+        let retry = room.has_undelivered();
+        self.room.replace(Some(room));
+        if let (RoomFate::Alive { .. }, true) = (self.expire_if_idle().await?, retry) {
+            self.deliver().await;
+        }
+        Ok(())
+    }
+
+    pub async fn expire_if_idle(self: &Rc<Self>) -> Fallible<RoomFate> {
+        match self.visit(|room, now| Ok((room.is_expired(now), room.active_at()))).await {
+            Ok((false, active_at)) => return Ok(RoomFate::Alive { active_at }),
+            Ok((true, _)) => {}
+            Err(failure) if failure.is(ErrorCode::NotFound) => return Ok(RoomFate::Gone),
+            Err(failure) => return Err(failure),
+        }
+        self.room.take();
+        self.sockets.borrow_mut().turn_all_away(&no_such_room().into_answer("expire"));
+        self.polls.take();
+        self.store.destroy().await?;
+        Ok(RoomFate::Gone)
+    }
+}

@@ -1,0 +1,198 @@
+//! A socket's life: the upgrade, the hello, its messages, and the close.
+
+use std::rc::Rc;
+
+use protocol::{ApiError, ClientMessage, ErrorCode, Hello};
+use room::{
+    Channel, RawEvent,
+    time::{Millis, SECOND},
+};
+use serde::Deserialize;
+use worker::{Response, WebSocket, WebSocketIncomingMessage, WebSocketPair};
+
+use super::{
+    host::Host,
+    sockets::{Attachment, send, send_error},
+};
+use crate::{
+    auth::token,
+    config::Config,
+    failure::Fallible,
+    http::reply::Reply,
+    json,
+    limits::Rule,
+    platform::{now, within},
+};
+
+const HELLO_WITHIN: Millis = 10 * SECOND;
+/// The entry module clips frames to just over this.
+const MAX_FRAME_BYTES: usize = 4096;
+/// A socket that goes on to this multiple of its allowance is closed.
+const FLOOD_FACTOR: u32 = 10;
+
+impl Host {
+    pub async fn accept_socket(self: &Rc<Self>, channel: &str) -> Reply {
+        self.run(|_, _| Ok(())).await?;
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
+        let greeted =
+            self.sockets.borrow_mut().accept(&self.state, server.clone(), serde_json::from_str(channel)?)?;
+        // A timer and not the alarm, which would cost a row for each socket.
+        let host = Rc::clone(self);
+        self.state.wait_until(async move {
+            if within(HELLO_WITHIN, greeted).await.is_none() {
+                let silent =
+                    ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
+                host.sockets.borrow_mut().remove(&server, Some(silent));
+            }
+        });
+        Ok(Response::from_websocket(client)?)
+    }
+
+    pub async fn receive(self: &Rc<Self>, socket: &WebSocket, frame: WebSocketIncomingMessage) {
+        let Some(Attachment { channel, user_id }) = self.sockets.borrow_mut().attachment(socket) else {
+            return;
+        };
+        let Some(user_id) = user_id else {
+            if let Err(failure) = self.greet(socket, &channel, &frame).await {
+                self.sockets.borrow_mut().remove(socket, Some(failure.into_answer("socket hello")));
+            }
+            return;
+        };
+        if let Err(failure) = self.obey(socket, &user_id, &channel, &frame).await {
+            send_error(socket, failure.into_answer("socket message"));
+        }
+    }
+
+    async fn greet(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        channel: &Channel,
+        frame: &WebSocketIncomingMessage,
+    ) -> Fallible<()> {
+        let Hello { token, after } = json::parse(text_of(frame)?)?;
+        let user_id = token::verify(Config(&self.env), &token)?.sub;
+        // Whatever is overdue happens before the socket is named, so that it hears of it once, in order.
+        self.run(|room, now| room.advance(now)).await?;
+        self.run(|room, now| {
+            let missed = room.catch_up(&user_id, channel, after, now)?;
+            let mut sockets = self.sockets.borrow_mut();
+            sockets.name(socket, &user_id, room, self.capacity()?)?;
+            send_all(socket, &missed);
+            if room.is_over(channel) {
+                sockets.remove(socket, None);
+            }
+            sockets.report_to(room, self.limits()?.presence, now)
+        })
+        .await
+    }
+
+    /// A legal move is never limited. Everything else counts against the socket's allowance.
+    async fn obey(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        user_id: &str,
+        channel: &Channel,
+        frame: &WebSocketIncomingMessage,
+    ) -> Fallible<()> {
+        let message = match read_message(frame) {
+            Ok(message) => message,
+            Err(refusal) => {
+                return Err(self.limit(socket, refusal.move_id.clone()).err().unwrap_or(refusal).into());
+            }
+        };
+        match message {
+            ClientMessage::Move(request) => {
+                let move_id = request.move_id.clone();
+                match self.run(|room, now| room.play(user_id, channel, request, now)).await {
+                    Ok(answer) if !answer.repeated => {}
+                    outcome => {
+                        self.limit(socket, move_id.clone())?;
+                        send(
+                            socket,
+                            outcome
+                                .map_err(|failure| failure.into_answer("move").for_move(move_id))?
+                                .event
+                                .get(),
+                        );
+                    }
+                }
+            }
+            ClientMessage::Resign => {
+                if let Err(failure) = self.run(|room, now| room.resign(user_id, channel, now)).await {
+                    self.limit(socket, None)?;
+                    return Err(failure);
+                }
+            }
+            ClientMessage::TimeUp => {
+                self.limit(socket, None)?;
+                self.visit(|_, _| Ok(())).await?;
+            }
+            ClientMessage::Sync => {
+                self.limit(socket, None)?;
+                send_all(socket, &self.visit(|room, now| room.catch_up(user_id, channel, None, now)).await?);
+            }
+        }
+        Ok(())
+    }
+
+    fn limit(&self, socket: &WebSocket, move_id: Option<protocol::MoveId>) -> Result<(), ApiError> {
+        let (allowance, mut sockets) = (self.capacity()?.refused_messages, self.sockets.borrow_mut());
+        let (count, wait) = sockets.count_idle_message(socket, allowance, now());
+        if count <= allowance.count {
+            return Ok(());
+        }
+        let refusal = Rule::SOCKET_MESSAGES.refusal(wait).for_move(move_id);
+        if count > allowance.count.saturating_mul(FLOOD_FACTOR) {
+            sockets.remove(socket, Some(refusal.clone()));
+        }
+        Err(refusal)
+    }
+
+    pub async fn part_with(self: &Rc<Self>, socket: &WebSocket) {
+        self.sockets.borrow_mut().remove(socket, None);
+        match self.visit(|_, _| Ok(())).await {
+            Err(failure) if !failure.is(ErrorCode::NotFound) => failure.log("socket close"),
+            _ => {}
+        }
+    }
+}
+
+fn send_all(socket: &WebSocket, events: &[RawEvent]) {
+    events.iter().for_each(|event| send(socket, event.get()));
+}
+
+fn text_of(frame: &WebSocketIncomingMessage) -> Result<&[u8], ApiError> {
+    match frame {
+        WebSocketIncomingMessage::String(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
+        WebSocketIncomingMessage::String(_) => Err(ApiError::new(
+            ErrorCode::TooLarge,
+            format!("A frame may be at most {MAX_FRAME_BYTES} bytes."),
+        )),
+        WebSocketIncomingMessage::Binary(_) => {
+            Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames."))
+        }
+    }
+}
+
+/// Reads the type first and the rest after, so that an error can name its field.
+fn read_message(frame: &WebSocketIncomingMessage) -> Result<ClientMessage, ApiError> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Kind {
+        Move,
+        Resign,
+        TimeUp,
+        Sync,
+    }
+    #[derive(Deserialize)]
+    struct Tagged {
+        r#type: Kind,
+    }
+    let text = text_of(frame)?;
+    Ok(match json::parse::<Tagged>(text)?.r#type {
+        Kind::Move => ClientMessage::Move(json::parse_move(text)?),
+        Kind::Resign => ClientMessage::Resign,
+        Kind::TimeUp => ClientMessage::TimeUp,
+        Kind::Sync => ClientMessage::Sync,
+    })
+}

@@ -1,0 +1,240 @@
+//! The room's open sockets. Each carries an attachment, from which this list is rebuilt after hibernation.
+
+use futures_channel::oneshot;
+use protocol::{ApiError, ServerMessage, UserId};
+use room::{
+    Channel, LoggedEvent, Room,
+    time::{Millis, SECOND},
+};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use worker::{State, WebSocket, WebSocketRequestResponsePair, js_sys};
+
+use super::polls::crowded;
+use crate::{config::Capacity, failure::Fallible, http::reply::POLICY_VIOLATION, limits::Allowance};
+
+const SOCKETS_PER_SEAT: usize = 8;
+/// Past this many, the longest silent newcomer makes way, so that a player can always get in to say hello.
+const UNNAMED_SOCKETS: usize = 600;
+/// A hidden tab may run its timers only once a minute.
+const SHORTEST_SILENCE: Millis = 90 * SECOND;
+const NORMAL_CLOSURE: u16 = 1000;
+
+// What workers-rs lacks: sending one string to many sockets without copying it out of Wasm each time, and
+// the time of a socket's last `ping`.
+#[wasm_bindgen]
+extern "C" {
+    type JsSocket;
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &JsSocket, text: &JsValue) -> Result<(), JsValue>;
+
+    #[derive(Clone)]
+    type JsState;
+    #[wasm_bindgen(method, js_name = getWebSocketAutoResponseTimestamp)]
+    fn last_ping(this: &JsState, socket: &JsSocket) -> Option<js_sys::Date>;
+}
+
+/// It lives no longer than its socket, and a deploy drops every socket, so it has no format version.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Attachment {
+    pub channel: Channel,
+    /// `None` until the hello.
+    pub user_id: Option<UserId>,
+}
+
+struct Connection {
+    socket: WebSocket,
+    attachment: Attachment,
+    /// Dropping it stops the wait for the hello.
+    hello_timer: Option<oneshot::Sender<()>>,
+    idle_messages: u32,
+    idle_window_ends_at: Millis,
+}
+
+impl Connection {
+    fn new(socket: WebSocket, attachment: Attachment) -> Self {
+        Self { socket, attachment, hello_timer: None, idle_messages: 0, idle_window_ends_at: 0 }
+    }
+
+    fn user_id(&self) -> Option<&str> {
+        self.attachment.user_id.as_deref()
+    }
+}
+
+fn js(socket: &WebSocket) -> &JsSocket {
+    socket.as_ref().unchecked_ref()
+}
+
+/// Sending and closing fail only on a socket that is already going, whose close event follows.
+pub fn send(socket: &WebSocket, text: &str) {
+    drop(socket.send_with_str(text));
+}
+
+pub fn send_error(socket: &WebSocket, error: ApiError) {
+    drop(socket.send(&ServerMessage::Error(error)));
+}
+
+fn close(socket: &WebSocket, code: u16, reason: &str) {
+    drop(socket.close(Some(code), Some(reason)));
+}
+
+fn turn_away(socket: &WebSocket, error: ApiError) {
+    send_error(socket, error);
+    close(socket, POLICY_VIOLATION, "refused");
+}
+
+/// Oldest first.
+pub struct Sockets {
+    state: JsState,
+    connections: Vec<Connection>,
+}
+
+impl Sockets {
+    pub fn restore(state: &State) -> Self {
+        let open = state.get_websockets().into_iter().filter(|socket| socket.as_ref().ready_state() == 1);
+        let connections = open.filter_map(|socket| {
+            Some(Connection::new(socket.clone(), socket.deserialize_attachment().ok()??))
+        });
+        Self { state: state.as_raw().unchecked_ref::<JsState>().clone(), connections: connections.collect() }
+    }
+
+    /// The receiver resolves once the socket has said hello or gone.
+    pub fn accept(
+        &mut self,
+        state: &State,
+        socket: WebSocket,
+        channel: Channel,
+    ) -> Fallible<oneshot::Receiver<()>> {
+        self.make_way(UNNAMED_SOCKETS, |connection| connection.user_id().is_none());
+        state.set_websocket_auto_response(&WebSocketRequestResponsePair::new("ping", "pong")?);
+        state.accept_web_socket(&socket);
+        let attachment = Attachment { channel, user_id: None };
+        socket.serialize_attachment(&attachment)?;
+        let (sender, receiver) = oneshot::channel();
+        self.connections
+            .push(Connection { hello_timer: Some(sender), ..Connection::new(socket, attachment) });
+        Ok(receiver)
+    }
+
+    /// Gives a socket its user. A seated player is never refused: their own oldest socket is closed instead.
+    pub fn name(
+        &mut self,
+        socket: &WebSocket,
+        user_id: &str,
+        room: &Room,
+        capacity: Capacity,
+    ) -> Result<(), ApiError> {
+        if room.is_seated(user_id) {
+            self.make_way(SOCKETS_PER_SEAT, |connection| connection.user_id() == Some(user_id));
+        } else if self
+            .connections
+            .iter()
+            .filter_map(Connection::user_id)
+            .filter(|id| !room.is_seated(id))
+            .count()
+            >= capacity.spectator_sockets
+        {
+            return Err(crowded());
+        }
+        if let Some(connection) = self.find(socket) {
+            connection.attachment.user_id = Some(user_id.to_owned());
+            connection.hello_timer = None;
+            drop(socket.serialize_attachment(&connection.attachment));
+        }
+        Ok(())
+    }
+
+    fn make_way(&mut self, limit: usize, is_rival: impl Fn(&Connection) -> bool) {
+        if self.connections.iter().filter(|connection| is_rival(connection)).count() >= limit
+            && let Some(oldest) = self.connections.iter().position(is_rival)
+        {
+            close(&self.connections.remove(oldest).socket, POLICY_VIOLATION, "replaced by a newer socket");
+        }
+    }
+
+    fn find(&mut self, socket: &WebSocket) -> Option<&mut Connection> {
+        self.connections.iter_mut().find(|connection| connection.socket == *socket)
+    }
+
+    /// `None` for a socket that has been closed.
+    pub fn attachment(&mut self, socket: &WebSocket) -> Option<Attachment> {
+        self.find(socket).map(|connection| connection.attachment.clone())
+    }
+
+    /// Counts a message that made no move. Returns the count in this window, and the time that it has left.
+    pub fn count_idle_message(
+        &mut self,
+        socket: &WebSocket,
+        allowance: Allowance,
+        now: Millis,
+    ) -> (u32, Millis) {
+        let Some(connection) = self.find(socket) else { return (0, 0) };
+        if connection.idle_window_ends_at <= now {
+            (connection.idle_messages, connection.idle_window_ends_at) = (0, now + allowance.window);
+        }
+        connection.idle_messages += 1;
+        (connection.idle_messages, connection.idle_window_ends_at - now)
+    }
+
+    pub fn broadcast(&self, event: &LoggedEvent) {
+        let mut text = None;
+        for connection in &self.connections {
+            if connection
+                .user_id()
+                .is_some_and(|user_id| event.reaches(user_id, &connection.attachment.channel))
+            {
+                drop(
+                    js(&connection.socket)
+                        .send(text.get_or_insert_with(|| JsValue::from_str(event.json.get()))),
+                );
+            }
+        }
+    }
+
+    /// Closes the sockets of finished matches and of kicked users, and returns whether there were any.
+    pub fn close_finished(&mut self, room: &Room) -> bool {
+        let before = self.connections.len();
+        self.connections.retain(
+            |Connection { socket, attachment: Attachment { channel, user_id }, .. }| {
+                match user_id.as_ref().map(|user_id| room.admit(user_id, channel)) {
+                    Some(Err(refusal)) => turn_away(socket, refusal),
+                    Some(Ok(())) if room.is_over(channel) => close(socket, NORMAL_CLOSURE, "match over"),
+                    _ => return true,
+                }
+                false
+            },
+        );
+        self.connections.len() < before
+    }
+
+    /// Closes the socket, with `refusal` if it is not welcome.
+    pub fn remove(&mut self, socket: &WebSocket, refusal: Option<ApiError>) {
+        self.connections.retain(|connection| connection.socket != *socket);
+        match refusal {
+            Some(refusal) => turn_away(socket, refusal),
+            None => close(socket, NORMAL_CLOSURE, "goodbye"),
+        }
+    }
+
+    pub fn turn_all_away(&mut self, refusal: &ApiError) {
+        self.connections.drain(..).for_each(|connection| turn_away(&connection.socket, refusal.clone()));
+    }
+
+    /// Tells the room who is connected. A socket's close event may never come, so one that used to ping and
+    /// has long stopped counts as closed at its last ping.
+    pub fn report_to(&self, room: &mut Room, presence: Millis, now: Millis) -> Result<(), ApiError> {
+        let last_pings = |user_id: &str| -> Vec<Option<Millis>> {
+            let own = self.connections.iter().filter(|connection| connection.user_id() == Some(user_id));
+            own.map(|connection| {
+                self.state.last_ping(js(&connection.socket)).map(|date| date.get_time() as Millis)
+            })
+            .collect()
+        };
+        let is_live = |ping: Option<Millis>| ping.is_none_or(|at| now < at + presence.max(SHORTEST_SILENCE));
+        room.take_attendance(
+            |user_id| last_pings(user_id).into_iter().any(is_live),
+            |user_id| last_pings(user_id).into_iter().flatten().max(),
+            now,
+        )
+    }
+}

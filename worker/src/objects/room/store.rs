@@ -1,0 +1,92 @@
+//! A room's storage: one table of records, and one alarm.
+
+use std::cell::Cell;
+
+use room::{Limits, Record, Room, time::Millis};
+use worker::{SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
+
+use crate::failure::{Failure, Fallible};
+
+#[derive(Clone, Copy)]
+enum Alarm {
+    /// The object has just woken.
+    Unknown,
+    Unset,
+    At(Millis),
+}
+
+pub struct Store {
+    storage: Storage,
+    sql: SqlStorage,
+    alarm: Cell<Alarm>,
+}
+
+impl Store {
+    pub fn new(state: &State) -> Self {
+        let storage = state.storage();
+        Self { sql: storage.sql(), storage, alarm: Cell::new(Alarm::Unknown) }
+    }
+
+    /// Creates nothing, so that asking for an unknown room leaves no trace.
+    pub fn load(&self, limits: Limits) -> Fallible<Option<Room>> {
+        if self.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'", None)?.raw().next().is_none() {
+            return Ok(None);
+        }
+        let rows = self.sql.exec("SELECT record FROM log ORDER BY position", None)?.raw();
+        // An unreadable row becomes an empty record, which fails the load instead of being skipped.
+        let records = rows.map(|row| match row.ok().and_then(|mut columns| columns.pop()) {
+            Some(SqlStorageValue::String(record)) => record,
+            _ => String::new(),
+        });
+        Room::load(records, limits).map_err(|error| Failure::Fault(error.to_string()))
+    }
+
+    /// Writes with no await between them are committed together, and the runtime holds back every reply
+    /// and frame until they are durable.
+    pub fn append(&self, records: &[Record]) -> Fallible<()> {
+        for record in records {
+            if record.is_checkpoint() {
+                self.sql.exec(
+                    "CREATE TABLE IF NOT EXISTS log (position INTEGER PRIMARY KEY, record TEXT NOT NULL)",
+                    None,
+                )?;
+            }
+            self.sql.exec("INSERT INTO log (record) VALUES (?)", vec![record.to_json().into()])?;
+            if record.is_checkpoint() {
+                self.sql.exec("DELETE FROM log WHERE position < last_insert_rowid()", None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Must have run before [`Store::wake_by`]. Awaiting the object's own storage lets no other event in.
+    pub async fn learn_alarm(&self) -> Fallible<()> {
+        if let Alarm::Unknown = self.alarm.get() {
+            let stored = self.storage.get_alarm().await?;
+            self.alarm.set(stored.map_or(Alarm::Unset, |at| Alarm::At(at as Millis)));
+        }
+        Ok(())
+    }
+
+    /// Setting an alarm costs a row, so one that is early enough is left to fire and set the next.
+    pub fn wake_by(&self, deadline: Millis) -> Fallible<()> {
+        if !matches!(self.alarm.get(), Alarm::At(at) if at <= deadline) {
+            let time = js_sys::Date::new(&JsValue::from_f64(deadline as f64));
+            // Not awaited, so that it is committed with the records.
+            drop(self.storage.as_raw().set_alarm(time, js_sys::Object::new())?);
+            self.alarm.set(Alarm::At(deadline));
+        }
+        Ok(())
+    }
+
+    pub fn alarm_fired(&self) {
+        self.alarm.set(Alarm::Unset);
+    }
+
+    pub async fn destroy(&self) -> Fallible<()> {
+        self.storage.delete_alarm().await?;
+        self.storage.delete_all().await?;
+        self.alarm.set(Alarm::Unset);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The caller's own account.
+
+use futures_util::future::join_all;
+use protocol::{
+    AccountDeletion, ApiError, ErrorCode, Game, Lobby, Me, NameChange, PasswordChange, PasswordReset,
+};
+use room::time::iso8601;
+
+use crate::{
+    auth::{fields, refuse_banned, session, token},
+    db::users::Account,
+    failure::{Failure, Fallible},
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+    ids::fingerprint,
+    limits::Rule,
+    objects::{
+        hasher,
+        room::{LobbyAction, RoomCall, RoomHandle},
+    },
+    platform::now,
+};
+
+/// Each room is a subrequest.
+const ROOMS_LISTED: u32 = 10;
+const ROOMS_LEFT_ON_DELETION: u32 = 30;
+
+pub async fn me(call: &Call) -> Reply {
+    describe(call, call.account().await?).await
+}
+
+pub async fn rename(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let NameChange { display_name } = call.json()?;
+    let display_name = fields::display_name("display_name", &display_name)?.to_owned();
+    call.db()?.set_display_name(&account.id, &display_name).await?;
+    describe(call, Account { display_name, ..account }).await
+}
+
+async fn describe(call: &Call, account: Account) -> Reply {
+    let standing = call.db()?.standings(&account.id).await?.in_game(Game::default());
+    let mut rooms =
+        ask_own_rooms(call, &account.id, ROOMS_LISTED, RoomCall::Glance { origin: call.site_origin()? })
+            .await?;
+    rooms.retain(|lobby| lobby.players.iter().any(|player| player.user_id == account.id));
+    reply::ok(&Me {
+        id: account.id,
+        username: account.username,
+        display_name: account.display_name,
+        kind: account.kind,
+        email: account.email,
+        elo_rating: standing.elo_rating,
+        wins: standing.wins,
+        losses: standing.losses,
+        created_at: iso8601(account.created_at),
+        rooms,
+    })
+}
+
+/// A room that has expired, or does not answer, is left out.
+async fn ask_own_rooms(call: &Call, user_id: &str, limit: u32, question: RoomCall) -> Fallible<Vec<Lobby>> {
+    let rooms = call.db()?.rooms_of(user_id, limit).await?;
+    let answers =
+        join_all(rooms.iter().map(async |room| RoomHandle::new(&call.env, &room.id).ask(&question).await))
+            .await;
+    Ok(answers.into_iter().flatten().collect())
+}
+
+pub async fn change_password(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let PasswordChange { current_password, new_password } = call.json()?;
+    if account.password_hash.is_none() {
+        return Err(Failure::new(
+            ErrorCode::AccountRequired,
+            "A guest has no password. Register to get one.",
+        ));
+    }
+    fields::password("new_password", &new_password)?;
+    confirm_password(call, &account, "current_password", &current_password).await?;
+    sign_in_anew(call, &account.id, &hasher::hash(&call.env, &new_password).await?).await
+}
+
+pub async fn reset_password(call: &Call) -> Reply {
+    call.config().secret()?;
+    let PasswordReset { token, new_password } = call.json()?;
+    fields::password("new_password", &new_password)?;
+    call.limiter().spend(Rule::SIGN_INS, &call.address()).await?;
+    // Hashed first, so that a failure there does not use up the link.
+    let password_hash = hasher::hash(&call.env, &new_password).await?;
+    let user_id = call.db()?.redeem_reset(&fingerprint(token.trim()), now()).await?;
+    let spent = || {
+        Failure::new(
+            ErrorCode::InvalidToken,
+            "This reset link has expired or been used. Ask the site's owner for another.",
+        )
+    };
+    sign_in_anew(call, &user_id.ok_or_else(spent)?, &password_hash).await
+}
+
+async fn sign_in_anew(call: &Call, user_id: &str, password_hash: &str) -> Reply {
+    let db = call.db()?;
+    db.set_password(user_id, password_hash).await?;
+    let account =
+        db.user_by_id(user_id).await?.ok_or_else(|| Failure::Fault("a user's row is missing".to_owned()))?;
+    refuse_banned(&account)?;
+    session::begin(call, user_id, reply::ok(&token::issue(call.config(), &account)?)?).await
+}
+
+pub async fn delete(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let AccountDeletion { password } = call.json()?;
+    if account.password_hash.is_some() {
+        let password = password.ok_or_else(|| ApiError::invalid("password", "is required"))?;
+        confirm_password(call, &account, "password", &password).await?;
+    }
+    let leave = RoomCall::Lobby {
+        user_id: account.id.clone(),
+        origin: call.site_origin()?,
+        action: LobbyAction::Leave,
+    };
+    ask_own_rooms(call, &account.id, ROOMS_LEFT_ON_DELETION, leave).await?;
+    call.db()?.erase_user(&account.id).await?;
+    session::forget(call, reply::no_content()?)
+}
+
+async fn confirm_password(call: &Call, account: &Account, field: &str, password: &str) -> Fallible<()> {
+    let judge = async || hasher::verify(&call.env, password, account.password_hash.as_deref()).await;
+    if call.limit_password_try(&account.username, judge).await? {
+        return Ok(());
+    }
+    Err(ApiError::new(ErrorCode::WrongPassword, "That is not this account's password.")
+        .in_field(field)
+        .into())
+}

@@ -1,0 +1,115 @@
+use protocol::{BotRequest, KickRequest, Lobby, SettingsRequest, Started};
+use room::{Channel, Settings, SolvedPuzzle};
+
+use super::{matches, puzzles};
+use crate::{
+    failure::Fallible,
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+    limits::Rule,
+    objects::room::{LobbyAction, RoomCall, RoomHandle, no_such_room},
+    platform::now,
+};
+
+pub async fn create(call: &Call) -> Reply {
+    let (account, request) = (call.account().await?, call.json()?);
+    let settings =
+        Settings::new(&request, brought_puzzle(call, &request).await?, &call.config().room_limits()?)?;
+    call.limit_new_room(&account.id).await?;
+    reply::created(&RoomHandle::open_lobby(&call.env, call.site_origin()?, account.public(), settings).await?)
+}
+
+pub async fn invite(call: &Call) -> Reply {
+    // The page asks this before it knows whether its token is still good.
+    let viewer = call.claims().ok().map(|claims| claims.sub);
+    reply::ok(&glance(call, viewer.as_deref()).await?)
+}
+
+pub async fn glance(call: &Call, viewer: Option<&str>) -> Fallible<Lobby> {
+    find(call, viewer).await?.ask(&RoomCall::Glance { origin: call.site_origin()? }).await
+}
+
+pub async fn show(call: &Call) -> Reply {
+    reply::ok(&act(call, &call.claims()?.sub, LobbyAction::Look).await?)
+}
+
+pub async fn configure(call: &Call) -> Reply {
+    let (user_id, request) = (call.claims()?.sub, call.json()?);
+    let puzzle = brought_puzzle(call, &request).await?;
+    reply::ok(&act(call, &user_id, LobbyAction::Configure(Box::new(request), puzzle)).await?)
+}
+
+pub async fn join(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let lobby = act(call, &account.id, LobbyAction::Join(account.public())).await?;
+    call.db()?
+        .add_member(&lobby.id, &account.id, now())
+        .await
+        .unwrap_or_else(|failure| failure.log("add member"));
+    reply::ok(&lobby)
+}
+
+pub async fn ready(call: &Call) -> Reply {
+    reply::ok(&act(call, &call.account().await?.id, LobbyAction::Ready).await?)
+}
+
+pub async fn leave(call: &Call) -> Reply {
+    let user_id = call.claims()?.sub;
+    unseated(call, act(call, &user_id, LobbyAction::Leave).await?, &user_id).await
+}
+
+pub async fn kick(call: &Call) -> Reply {
+    let (host_id, KickRequest { user_id }) = (call.claims()?.sub, call.json()?);
+    unseated(call, act(call, &host_id, LobbyAction::Kick(user_id.clone())).await?, &user_id).await
+}
+
+/// The room has the last word on seats, so a stale row does no harm and must not fail the request.
+async fn unseated(call: &Call, lobby: Lobby, user_id: &str) -> Reply {
+    call.db()?.remove_member(&lobby.id, user_id).await.unwrap_or_else(|failure| failure.log("remove member"));
+    reply::ok(&lobby)
+}
+
+pub async fn add_bot(call: &Call) -> Reply {
+    let (host_id, BotRequest { level }) = (call.claims()?.sub, call.json()?);
+    reply::ok(&act(call, &host_id, LobbyAction::AddBot(level)).await?)
+}
+
+pub async fn start(call: &Call) -> Reply {
+    let host_id = call.account().await?.id;
+    let started: Started = find(call, Some(&host_id)).await?.ask(&RoomCall::Start { host_id }).await?;
+    reply::ok(&started)
+}
+
+pub async fn events(call: &Call) -> Reply {
+    let user_id = call.claims()?.sub;
+    matches::poll(call, find(call, Some(&user_id)).await?, user_id, Channel::Lobby).await
+}
+
+pub async fn socket(call: &Call) -> Reply {
+    matches::upgrade(call, async { find(call, None).await?.connect(&Channel::Lobby).await }).await
+}
+
+async fn act(call: &Call, user_id: &str, action: LobbyAction) -> Fallible<Lobby> {
+    let question = RoomCall::Lobby { user_id: user_id.to_owned(), origin: call.site_origin()?, action };
+    find(call, Some(user_id)).await?.ask(&question).await
+}
+
+/// The room that the path's code names. A network that has tried too many wrong codes is not told of right
+/// ones either, except that people keep the rooms they already sit in.
+async fn find<'a>(call: &'a Call, user_id: Option<&str>) -> Fallible<RoomHandle<'a>> {
+    let Some(found) = call.db()?.find_lobby(&call.parameter, user_id).await? else {
+        call.limiter().spend(Rule::CODE_GUESSES, &call.address()).await?;
+        return Err(no_such_room());
+    };
+    if found.joined_at.is_none() {
+        call.limiter().check(Rule::CODE_GUESSES, &call.address()).await?;
+    }
+    Ok(RoomHandle::new(&call.env, &found.id))
+}
+
+async fn brought_puzzle(call: &Call, request: &SettingsRequest) -> Fallible<Option<SolvedPuzzle>> {
+    let Some(id) = &request.puzzle_id else { return Ok(None) };
+    Ok(Some(puzzles::stored(call, id).await?.0))
+}

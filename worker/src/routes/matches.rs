@@ -1,0 +1,87 @@
+//! Playing. A match id leads straight to its room, so only a replay touches D1.
+
+use protocol::{ApiError, ErrorCode, Replay, Seq, UserId};
+use room::{ArchivedMatch, Channel, RawEvent, time::SECOND};
+
+use crate::{
+    failure::{Failure, Fallible},
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+    json,
+    objects::room::{MatchAction, RoomCall, RoomHandle},
+    platform::now,
+};
+
+pub async fn show(call: &Call) -> Reply {
+    act(call, call.claims()?.sub, MatchAction::Look).await
+}
+
+pub async fn play(call: &Call) -> Reply {
+    act(call, call.claims()?.sub, MatchAction::Play(json::parse_move(&call.body)?)).await
+}
+
+pub async fn resign(call: &Call) -> Reply {
+    act(call, call.claims()?.sub, MatchAction::Resign).await
+}
+
+async fn act(call: &Call, user_id: UserId, action: MatchAction) -> Reply {
+    let event: RawEvent =
+        room_of(call)?.ask(&RoomCall::Match { user_id, match_id: call.parameter.clone(), action }).await?;
+    reply::ok(&event)
+}
+
+pub async fn events(call: &Call) -> Reply {
+    let user_id = call.claims()?.sub;
+    poll(call, room_of(call)?, user_id, Channel::Match(call.parameter.clone())).await
+}
+
+pub async fn poll(call: &Call, room: RoomHandle<'_>, user_id: UserId, channel: Channel) -> Reply {
+    let (after, wait) = (call.query_number("after", 0..=Seq::MAX)?, call.wait()?);
+    let page: RawEvent = room.ask(&RoomCall::Poll { user_id, channel, after, wait }).await?;
+    reply::ok(&page)
+}
+
+pub async fn socket(call: &Call) -> Reply {
+    upgrade(call, async { room_of(call)?.connect(&Channel::Match(call.parameter.clone())).await }).await
+}
+
+pub async fn upgrade(call: &Call, connect: impl Future<Output = Reply>) -> Reply {
+    if !call.header("Upgrade").is_some_and(|protocol| protocol.eq_ignore_ascii_case("websocket")) {
+        return Err(Failure::new(ErrorCode::UpgradeRequired, "This route is a WebSocket."));
+    }
+    match connect.await {
+        Err(Failure::Refused(refusal)) if refusal.code == ErrorCode::NotFound => {
+            reply::refusal_by_socket(refusal)
+        }
+        outcome => outcome,
+    }
+}
+
+pub async fn replay(call: &Call) -> Reply {
+    reply::ok(&load_replay(call).await?)
+}
+
+pub async fn load_replay(call: &Call) -> Fallible<Replay> {
+    let (room, db) = (room_of(call)?, call.db()?);
+    let archive: ArchivedMatch = match db.archived_match(&call.parameter).await? {
+        Some(archive) => archive,
+        None => room.ask(&RoomCall::Archive(call.parameter.clone())).await?,
+    };
+    let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.clone()).collect();
+    if let Some(until) = archive.sealed_until.filter(|&until| now() < until)
+        && !call.claims().is_ok_and(|claims| user_ids.contains(&claims.sub))
+    {
+        let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
+        let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
+        return Err(ApiError::new(ErrorCode::StillCounts, detail).retry_after(seconds_left).into());
+    }
+    let users: Vec<_> =
+        db.rated_users(&user_ids, archive.setup.game()).await?.into_iter().map(|rated| rated.user).collect();
+    Ok(archive.into_replay(&users))
+}
+
+fn room_of(call: &Call) -> Fallible<RoomHandle<'_>> {
+    RoomHandle::of_match(&call.env, &call.parameter)
+}

@@ -1,0 +1,137 @@
+//! From a request to its route, and from the route's outcome to a response.
+
+mod account;
+mod daily;
+mod lobbies;
+mod matches;
+mod previews;
+mod puzzles;
+mod queue;
+mod sign_in;
+mod site;
+mod stats;
+mod tables;
+
+use protocol::{ApiError, ErrorCode, Route};
+use worker::{Env, Request, Response};
+
+use crate::{
+    failure::Failure,
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+};
+
+pub async fn serve(request: Request, env: Env) -> worker::Result<Response> {
+    let path = request.path();
+    if !matches!(path.split('/').nth(1), Some("api" | "ws" | "health")) {
+        return previews::serve_page(request, env, &path).await;
+    }
+    let method = request.inner().method();
+    let method = if method == "HEAD" { "GET" } else { &method };
+    let on_path: Vec<_> =
+        Route::ALL.iter().filter_map(|&route| Some((route, route.parameter_in(&path)?))).collect();
+    let chosen = on_path.iter().copied().find(|(route, _)| route.method() == method);
+
+    let outcome = match chosen {
+        Some((route, parameter)) => answer(route, request, env, parameter).await,
+        None if method == "OPTIONS" => reply::preflight(),
+        None if on_path.is_empty() => {
+            Err(Failure::new(ErrorCode::NotFound, "There is no such route. See /docs."))
+        }
+        None => {
+            Err(ApiError::new(ErrorCode::MethodNotAllowed, "This route does not take that method.").into())
+        }
+    };
+    let finish = || {
+        let at_table = Route::Table.parameter_in(&path).is_some();
+        let during = chosen.map_or("routing", |(route, _)| route.path());
+        let response = outcome.or_else(|failure| reply::refusal(&failure.into_answer(during), at_table))?;
+        if response.status_code() == 405 {
+            let methods: Vec<_> = on_path.iter().map(|(route, _)| route.method()).collect();
+            response.headers().set("Allow", &methods.join(", "))?;
+        }
+        reply::with_api_headers(response)
+    };
+    finish().map_err(|failure| failure.into_answer("replying").detail.into())
+}
+
+async fn answer(route: Route, request: Request, env: Env, parameter: &str) -> Reply {
+    let mut call = Call::new(request, env, parameter)?;
+    // No limit may refuse a legal move, so a move is counted only once it has been refused on its merits.
+    let is_move = matches!(route, Route::Move | Route::Resign | Route::MoveAtTable);
+    if !is_move {
+        call.limit_traffic(Some(route)).await?;
+    }
+    let outcome = async {
+        call.read_body().await?;
+        dispatch(route, &call).await
+    }
+    .await;
+    if is_move && outcome.is_err() {
+        call.limit_traffic(Some(route)).await?;
+    }
+    outcome
+}
+
+async fn dispatch(route: Route, call: &Call) -> Reply {
+    match route {
+        Route::Health | Route::RootHealth => site::health(call).await,
+        Route::OpenApi => site::openapi(),
+        Route::Levels => site::levels(),
+
+        Route::Guest => sign_in::guest(call).await,
+        Route::Register => sign_in::register(call).await,
+        Route::Login => sign_in::login(call).await,
+        Route::Refresh => sign_in::refresh(call).await,
+        Route::Logout => sign_in::logout(call).await,
+        Route::ResetPassword => account::reset_password(call).await,
+        Route::Me => account::me(call).await,
+        Route::Rename => account::rename(call).await,
+        Route::DeleteAccount => account::delete(call).await,
+        Route::ChangePassword => account::change_password(call).await,
+
+        Route::Profile => stats::profile(call).await,
+        Route::History => stats::history(call).await,
+        Route::RatingHistory => stats::rating_history(call).await,
+        Route::Leaderboard => stats::leaderboard(call).await,
+
+        Route::CreatePuzzle => puzzles::create(call).await,
+        Route::ImportPuzzle => puzzles::import(call).await,
+        Route::Puzzle => puzzles::show(call).await,
+        Route::StartSolo => puzzles::start_solo(call).await,
+        Route::Daily => daily::show(call).await,
+        Route::StartDaily => daily::start(call).await,
+
+        Route::CreateLobby => lobbies::create(call).await,
+        Route::Lobby => lobbies::show(call).await,
+        Route::ConfigureLobby => lobbies::configure(call).await,
+        Route::Join => lobbies::join(call).await,
+        Route::Ready => lobbies::ready(call).await,
+        Route::Leave => lobbies::leave(call).await,
+        Route::Kick => lobbies::kick(call).await,
+        Route::AddBot => lobbies::add_bot(call).await,
+        Route::Start => lobbies::start(call).await,
+        Route::LobbyEvents => lobbies::events(call).await,
+        Route::LobbySocket => lobbies::socket(call).await,
+        Route::Invite => lobbies::invite(call).await,
+
+        Route::Match => matches::show(call).await,
+        Route::MatchEvents => matches::events(call).await,
+        Route::Move => matches::play(call).await,
+        Route::Resign => matches::resign(call).await,
+        Route::Replay => matches::replay(call).await,
+        Route::MatchSocket => matches::socket(call).await,
+
+        Route::EnterQueue => queue::enter(call).await,
+        Route::PollQueue => queue::poll(call).await,
+        Route::LeaveQueue => queue::leave(call).await,
+        Route::AcceptBot => queue::accept_bot(call).await,
+
+        Route::Table => tables::show(call).await,
+        Route::OpenTable => tables::open(call).await,
+        Route::MoveAtTable => tables::update(call).await,
+        Route::ResetTable => tables::reset(call).await,
+    }
+}

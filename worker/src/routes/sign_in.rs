@@ -1,0 +1,119 @@
+//! Getting a token: as a guest, by registering, by password, or by the session cookie.
+
+use protocol::{
+    ApiError, ErrorCode, Game, GuestRequest, LoginRequest, RegisterRequest, Registered, UserKind,
+};
+use room::time::iso8601;
+
+use crate::{
+    auth::{fields, refuse_banned, session, token},
+    db::users::Registration,
+    failure::Failure,
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+    ids::new_id,
+    limits::Rule,
+    objects::hasher,
+    platform::now,
+};
+
+pub async fn guest(call: &Call) -> Reply {
+    call.config().secret()?;
+    let GuestRequest { name } = call.json()?;
+    let id = new_id();
+    let name = match name.filter(|name| !name.trim().is_empty()) {
+        Some(name) => fields::display_name("name", &name)?.to_owned(),
+        None => format!("Guest {}", id[..4].to_uppercase()),
+    };
+    call.limiter().spend(Rule::GUESTS, &call.address()).await?;
+    let guest = call.db()?.add_guest(&id, &format!("{}{id}", fields::GUEST_PREFIX), &name, now()).await?;
+    let guest = guest.ok_or_else(|| Failure::Fault("a new guest was not returned".to_owned()))?;
+    session::begin(call, &id, reply::created(&token::issue(call.config(), &guest)?)?).await
+}
+
+pub async fn register(call: &Call) -> Reply {
+    call.config().secret()?;
+    if !call.config().registration_open()? {
+        return Err(Failure::new(
+            ErrorCode::RegistrationClosed,
+            "This site takes no new accounts. You can still play as a guest.",
+        ));
+    }
+    let request: RegisterRequest = call.json()?;
+    let (username, email) = (fields::username(&request.username)?, fields::email(&request.email)?);
+    let password = fields::password("password", &request.password)?;
+    let caller = if call.optional_claims()?.is_some() { Some(call.account().await?) } else { None };
+    let id = caller.filter(|caller| caller.kind == UserKind::Guest).map_or_else(new_id, |guest| guest.id);
+    call.limiter().spend(Rule::SIGN_UPS, &call.address()).await?;
+
+    let db = call.db()?;
+    let password_hash = &hasher::hash(&call.env, password).await?;
+    let kind = if request.bot == Some(true) { UserKind::Bot } else { UserKind::Account };
+    let account = db
+        .register(&id, &Registration { username, email, password_hash, kind }, now())
+        .await
+        .map_err(explain_duplicate)?;
+    let account = account.ok_or_else(|| {
+        Failure::new(ErrorCode::InvalidToken, "This guest has just been registered. Sign in.")
+    })?;
+
+    let (token, standing) =
+        (token::issue(call.config(), &account)?, db.standings(&id).await?.in_game(Game::default()));
+    let registered = Registered {
+        id: account.id,
+        username: account.username,
+        display_name: account.display_name,
+        kind,
+        email: email.to_owned(),
+        elo_rating: standing.elo_rating,
+        wins: standing.wins,
+        losses: standing.losses,
+        created_at: iso8601(account.created_at),
+        access_token: token.access_token,
+        token_type: token.token_type,
+        expires_in: token.expires_in,
+    };
+    session::begin(call, &id, reply::created(&registered)?).await
+}
+
+fn explain_duplicate(failure: Failure) -> Failure {
+    if failure.is_duplicate_of("users.username") {
+        ApiError::new(ErrorCode::UsernameTaken, "That username is taken.").in_field("username").into()
+    } else if failure.is_duplicate_of("users.email_key") {
+        ApiError::new(ErrorCode::EmailTaken, "That email already has an account.").in_field("email").into()
+    } else {
+        failure
+    }
+}
+
+pub async fn login(call: &Call) -> Reply {
+    call.config().secret()?;
+    let LoginRequest { username, password } = call.json_or_form()?;
+    let wrong = || Failure::new(ErrorCode::BadCredentials, "The username or the password is wrong.");
+    let username = Some(username.trim()).filter(|name| fields::is_username(name)).ok_or_else(wrong)?;
+
+    let mut account = None;
+    let judge = async || {
+        account = call.db()?.user_by_name(username).await?;
+        hasher::verify(
+            &call.env,
+            &password,
+            account.as_ref().and_then(|account| account.password_hash.as_deref()),
+        )
+        .await
+    };
+    let right = call.limit_password_try(username, judge).await?;
+    let account = account.filter(|_| right).ok_or_else(wrong)?;
+    refuse_banned(&account)?;
+    session::begin(call, &account.id, reply::ok(&token::issue(call.config(), &account)?)?).await
+}
+
+pub async fn refresh(call: &Call) -> Reply {
+    session::resume(call, |account| reply::ok(&token::issue(call.config(), account)?)).await
+}
+
+pub async fn logout(call: &Call) -> Reply {
+    session::end(call, reply::no_content()?).await
+}

@@ -1,0 +1,36 @@
+//! What the site says about itself.
+
+use match3::{BuiltinLevel, Level, builtin_levels};
+use protocol::{Health, LevelInfo};
+
+use crate::{
+    config::misconfigured,
+    failure::Failure,
+    http::{
+        Call,
+        reply::{self, Reply},
+    },
+};
+
+pub async fn health(call: &Call) -> Reply {
+    call.config().check()?;
+    match call.db()?.probe_schema().await {
+        Err(Failure::Fault(cause)) if cause.contains("no such") => {
+            let fix = "A database migration is missing. Run `wrangler d1 migrations apply DB`, or use ./dev.";
+            Err(misconfigured(fix.to_owned()).into())
+        }
+        outcome => outcome.and_then(|()| reply::ok(&Health { status: "ok".to_owned() })),
+    }
+}
+
+pub fn openapi() -> Reply {
+    Err(Failure::new(protocol::ErrorCode::NotFound, "There is no OpenAPI document yet."))
+}
+
+pub fn levels() -> Reply {
+    let describe = |level: &BuiltinLevel| {
+        let title = Level::parse(level.text).ok()?.name().to_owned();
+        Some(LevelInfo { name: level.id.to_owned(), title, text: level.text.to_owned() })
+    };
+    reply::ok(&builtin_levels().iter().filter_map(describe).collect::<Vec<_>>())
+}

@@ -1,0 +1,33 @@
+//! Runs the scheduled jobs of the `cron` crate.
+
+use serde_json::json;
+use worker::Env;
+
+use crate::{
+    config::Config,
+    failure::{Failure, Fallible},
+    objects::room::{RoomCall, RoomHandle},
+    platform::{log, now},
+};
+
+pub async fn run(env: &Env) -> Fallible<()> {
+    let (config, db) = (Config(env), env.d1("DB")?);
+    let times = cron::Times {
+        now: now(),
+        room_lifetime: config.room_limits()?.lifetime,
+        session_lifetime: config.session_lifetime()?,
+    };
+    let expire = async |id: &str| {
+        RoomHandle::new(env, id).ask(&RoomCall::Expire).await.map_err(|failure| failure.log("expire")).ok()
+    };
+    // One job's failure does not stop the next.
+    let count = |job: &str, outcome: worker::Result<usize>| {
+        outcome.map_err(|error| Failure::from(error).log(job)).ok()
+    };
+
+    let rooms = count("sweep rooms", cron::sweep_rooms(&db, &times, expire).await);
+    let credentials = count("sweep credentials", cron::sweep_credentials(&db, &times).await);
+    let guests = count("sweep guests", cron::sweep_guests(&db, &times).await);
+    log("swept", json!({ "rooms": rooms, "credentials": credentials, "guests": guests }));
+    Ok(())
+}
