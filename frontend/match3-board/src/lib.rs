@@ -1,0 +1,25 @@
+//! A match-3 board for play, races and replays. It follows the engine's events and computes no rule.
+//!
+//! ```ignore
+//! let scene = use_scene(&position, &events_of_the_last_move, 1.0);
+//! html! { <>{ scoreboard(&scene.shown) }<Board {scene} label="Ada's board" /></> }
+//! ```
+//!
+//! A bundle that shows it imports `styles/index.css`. The board is as wide as its parent, and no taller
+//! than `--board-size`.
+
+pub mod art;
+mod beat;
+mod board;
+mod cell;
+mod controls;
+mod effects;
+mod grid;
+mod scene;
+mod scoreboard;
+pub mod words;
+
+pub use board::{Board, Player};
+pub use grid::{Gesture, Grid, Square};
+pub use scene::{Scene, use_scene};
+pub use scoreboard::{goals, scoreboard};

@@ -1,0 +1,87 @@
+//! What the board shows at this moment, on its way to the game's real position.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use match3::{Event, Pos, Snapshot};
+use yew::prelude::*;
+
+use crate::beat::{Beat, beats};
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    /// Its status stays as it was until the move has played out.
+    pub shown: Snapshot,
+    script: Rc<Script>,
+    step: usize,
+    speed: f64,
+}
+
+#[derive(PartialEq)]
+struct Script {
+    serial: u32,
+    beats: Vec<Beat>,
+    end: Snapshot,
+}
+
+impl Scene {
+    /// Whether the board has caught up with the game.
+    pub fn is_settled(&self) -> bool {
+        self.beat().is_none()
+    }
+
+    /// Whether a cell already shows what it will hold once the board has settled.
+    pub(crate) fn is_final(&self, at: Pos) -> bool {
+        self.shown.board.get(at) == self.script.end.board.get(at)
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        self.beat().map_or(&[], |beat| &beat.events)
+    }
+
+    /// Differs from beat to beat, so that elements are made anew and their animations start over.
+    pub(crate) fn key(&self) -> String {
+        format!("{}.{}", self.script.serial, self.step)
+    }
+
+    pub(crate) fn beat_ms(&self) -> Option<u32> {
+        self.beat().map(|beat| (beat.duration_ms / self.speed) as u32)
+    }
+
+    fn beat(&self) -> Option<&Beat> {
+        self.script.beats.get(self.step)
+    }
+}
+
+/// Follows `position`. When it changes and `events` lead there from the one before, they are played out at
+/// `speed` times the usual pace. Any other change, such as a step back in a replay, shows at once.
+#[hook]
+pub fn use_scene(position: &Snapshot, events: &[Event], speed: f64) -> Scene {
+    let previous = use_mut_ref(|| (0, position.clone()));
+    let script = use_memo(position.clone(), |position| {
+        let serial = previous.borrow().0 + 1;
+        let (_, before) = previous.replace((serial, position.clone()));
+        let beats = if wants_stillness() { Vec::new() } else { beats(&before, events, position) };
+        Script { serial, beats, end: position.clone() }
+    });
+    let reached = use_state(|| (0, 0));
+    let step = if reached.0 == script.serial { reached.1 } else { 0 };
+    let shown = script.beats.get(step).map_or(position, |beat| &beat.after).clone();
+    let scene = Scene { shown, script, step, speed };
+
+    let beat_ms = scene.beat_ms();
+    use_effect_with((scene.script.serial, step), move |&(serial, step)| {
+        let timer = beat_ms.map(|ms| Timeout::new(ms, move || reached.set((serial, step + 1))));
+        move || drop(timer)
+    });
+    scene
+}
+
+fn wants_stillness() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
