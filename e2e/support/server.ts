@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { type Runtime, type RuntimeOptions, startRuntime } from "../../scripts/local/runtime.ts";
+import { type Runtime, type RuntimeOptions, startRuntime, WORKER_NAME } from "../../scripts/local/runtime.ts";
 import { Client } from "./client.ts";
 
 export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
@@ -58,12 +58,12 @@ export class Server {
 
   /** Drops an object from memory. Its sockets hibernate unless they are to be closed, as by a deploy. */
   evict(className: ObjectClass, id: ObjectId, webSockets: "hibernate" | "close" = "hibernate"): Promise<void> {
-    return this.#running.miniflare.unsafeEvictDurableObject(this.#running.name, className, { ...id, webSockets });
+    return this.#running.miniflare.unsafeEvictDurableObject(WORKER_NAME, className, { ...id, webSockets });
   }
 
   /** Runs one statement on an object's own storage, which wakes the object. */
   async objectSql(className: ObjectClass, id: ObjectId, query: string, ...parameters: unknown[]): Promise<any[]> {
-    const storage = await this.#running.miniflare.unsafeGetDurableObjectStorage(this.#running.name, className, id);
+    const storage = await this.#running.miniflare.unsafeGetDurableObjectStorage(WORKER_NAME, className, id);
     return storage.exec(query, ...parameters);
   }
 

@@ -10,7 +10,7 @@ import { dataFolderFrom, lastOrigin, readSettings } from "../local/settings.ts";
 
 const RESET_HOURS = 24;
 const USERNAME = /^[\w-]{1,32}$/;
-const RESERVED = /^(guest|bot|deleted)-/i;
+const RESERVED = /^guest-/i;
 
 interface User {
   id: string;
@@ -49,7 +49,7 @@ async function unban({ database, user }: Context): Promise<string> {
 
 async function rename({ database, user }: Context, name: string): Promise<string> {
   if (!USERNAME.test(name) || RESERVED.test(name)) {
-    throw new Failure("A name is 1 to 32 letters, digits, _ or -, and does not begin with guest-, bot- or deleted-.");
+    throw new Failure("A name is 1 to 32 letters, digits, _ or -, and does not begin with guest-.");
   }
   // A guest's username is generated, and marks them as one.
   const username = user.kind === "guest" ? user.username : name;

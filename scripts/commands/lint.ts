@@ -28,7 +28,7 @@ const checks: Record<string, () => Promise<void>> = {
   },
   async typescript() {
     await run("eslint", ["--max-warnings", "0", "."]);
-    await run("tsc", []);
+    for (const project of [".", "worker"]) await run("tsc", ["--project", project]);
   },
   shell: () => run("shellcheck", ["dev", ".ci/run"]),
   async python() {

@@ -5,15 +5,20 @@ import type { BlockList, Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { describeVisit } from "./visitor.ts";
 
-const NOT_PASSED_ON = /^((x-)?mf-|cf-|x-forwarded-|(forwarded|x-real-ip|connection|keep-alive|upgrade|expect)$)/;
+const NOT_PASSED_ON = /^((x-)?mf-|cf-|x-forwarded-|(forwarded|x-real-ip|connection|keep-alive|transfer-encoding|upgrade|expect)$)/;
 // workerd closes a connection after five idle seconds. Letting go sooner avoids reusing one as it closes.
 const IDLE_UPSTREAM_MS = 3000;
 // Likewise, outlast the idle connections of a proxy in front.
 const IDLE_CLIENT_MS = 130_000;
+// Above the Worker's own limit, which it explains itself.
+const MAX_BODY_BYTES = 256 * 1024;
+// workerd hangs up after a larger body that the Worker left unread.
+const REUSABLE_BODY_BYTES = 32 * 1024;
 
 const refusals = {
   malformed: { status: 400, code: "bad_request", detail: "The request needs a valid Host header and path." },
   hidden: { status: 404, code: "not_found", detail: "There is nothing at this address." },
+  oversized: { status: 413, code: "too_large", detail: "The request's body is too large." },
   unavailable: { status: 503, code: "unavailable", detail: "The server is restarting. Try again in a moment." },
 };
 type Refusal = keyof typeof refusals;
@@ -46,6 +51,20 @@ function upstreamRequest(request: IncomingMessage, proxies: BlockList): RequestO
   };
 }
 
+/** Null if it is too large. Streaming it on would lose the answer whenever the Worker refuses before the end. */
+function readBody(request: IncomingMessage): Promise<Buffer | null> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) resolve(null);
+      else chunks.push(chunk);
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
+  });
+}
+
 function relayAnswer(upstream: http.ClientRequest, response: ServerResponse): void {
   upstream.on("response", (answer) => {
     response.writeHead(answer.statusCode ?? 502, passedOn(answer.headers));
@@ -72,11 +91,15 @@ export function createGateway(workerd: URL, proxies: BlockList): http.Server {
   const gateway = http.createServer(settings, (request, response) => {
     const options = upstreamRequest(request, proxies);
     if (typeof options === "string") return refuse(response, options);
-    const upstream = http.request(workerd, { ...options, agent });
-    relayAnswer(upstream, response);
-    // If the Worker answers without reading the whole body, the client still has to finish sending it.
-    upstream.on("close", () => request.unpipe().resume());
-    request.pipe(upstream);
+    readBody(request).then(
+      (body) => {
+        if (!body) return refuse(response, "oversized");
+        const upstream = http.request(workerd, { ...options, agent: body.length < REUSABLE_BODY_BYTES && agent });
+        relayAnswer(upstream, response);
+        upstream.setHeader("content-length", body.length).end(body);
+      },
+      () => response.destroy(),
+    );
   });
 
   return gateway.on("upgrade", (request: IncomingMessage, client: Socket, early: Buffer) => {
@@ -84,7 +107,7 @@ export function createGateway(workerd: URL, proxies: BlockList): http.Server {
     const response = responseOn(client, request);
     const options = upstreamRequest(request, proxies);
     if (typeof options === "string") return refuse(response, options);
-    const headers = { ...options.headers, connection: "Upgrade", upgrade: "websocket" };
+    const headers = { ...options.headers, connection: "Upgrade", upgrade: "websocket", "content-length": 0 };
     const upstream = http.request(workerd, { ...options, headers, agent: false });
     relayAnswer(upstream, response);
     // Bytes flow freely only once workerd speaks WebSocket, so none can pass as an unchecked request.

@@ -12,6 +12,9 @@ import { copyBuild } from "./bundle.ts";
 import { DataFolder } from "./data-folder.ts";
 import { migrate } from "./migrate.ts";
 
+/** Rooms are stored under this name, so it does not follow the one in wrangler.toml. */
+export const WORKER_NAME = "gridhall";
+
 export interface RuntimeOptions {
   data: string;
   /** On loopback; 0 picks a free one. */
@@ -27,7 +30,6 @@ export interface RuntimeOptions {
 
 export interface Runtime {
   url: URL;
-  name: string;
   crons: string[];
   miniflare: Miniflare;
   workerd: () => ChildProcess | undefined;
@@ -65,7 +67,7 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
     workers: [
       {
         ...workerOptions,
-        name: config.name,
+        name: WORKER_NAME,
         modules,
         modulesRoot: folder.scratch,
         modulesRules: undefined,
@@ -102,7 +104,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
       const { outcome } = await (await started.getWorker()).scheduled({ cron });
       if (outcome !== "ok") throw new Error(`The scheduled handler ended with "${outcome}"`);
     };
-    return { url, name: config.name ?? "", crons, miniflare: started, workerd: () => workerd, runScheduled, stop };
+    return { url, crons, miniflare: started, workerd: () => workerd, runScheduled, stop };
   } catch (error) {
     await stop();
     throw (error as { code?: string }).code === "ERR_ADDRESS_IN_USE" ? portInUse(options.port) : error;
