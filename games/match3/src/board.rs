@@ -7,6 +7,7 @@ use crate::{Cell, Event, EventKind, Obstacle, Piece};
 
 /// The most columns, and the most rows, that a board has.
 pub const MAX_SIDE: u8 = 12;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 
 /// `[x, y]`, counted from the top left corner.
 pub type Pos = [u8; 2];

@@ -105,7 +105,7 @@ fn snapshot<B: Bits>(layout: &Layout<B>, state: &State<B>) -> Snapshot {
         kind: goal.kind,
         color: goal.color,
         target: goal.target,
-        done: state.done(layout, goal),
+        done: state.done(goal),
     });
     Snapshot {
         board: Board::new(width, cells.collect()),

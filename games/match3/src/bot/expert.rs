@@ -62,7 +62,7 @@ fn value<B: Bits>(layout: &Layout<B>, state: &State<B>) -> i64 {
         Status::Lost => -GOAL * layout.goals.len() as i64,
         Status::Playing => {
             let shortfall = layout.goals.iter().map(|goal| {
-                let remaining = goal.target.saturating_sub(state.done(layout, goal));
+                let remaining = goal.target.saturating_sub(state.done(goal));
                 GOAL * i64::from(remaining) / i64::from(goal.target)
             });
             let in_hand = state.planes.special.count() + state.planes.rainbows().count();

@@ -3,28 +3,21 @@
 use crate::engine::{Action, Bits, Layout, Refills, Silent, State};
 use crate::rng::{Rng, Stream};
 
-/// Enough for nearly every move; a longer one draws the rest afresh.
-const REMEMBERED: usize = 128;
 /// Colours are drawn ahead this many at a time.
-const BATCH: usize = 16;
+const BATCH: usize = 8;
 
 /// One imagined future. Every move tried on it meets the same refills, so they are drawn once and kept.
 pub(super) struct Forecast {
     seed: u64,
-    colors: [u8; REMEMBERED],
-    known: usize,
-    /// Stands after the known colours.
-    ahead: Rng,
-    /// Stands after the colours used by a move that outran the remembered ones.
-    beyond: Rng,
+    rng: Rng,
+    drawn: Vec<u8>,
     used: usize,
 }
 
 impl Forecast {
     pub fn new(bot_rng: &mut Rng) -> Self {
         let seed = bot_rng.seed();
-        let ahead = Rng::new(seed, Stream::LookAhead);
-        Self { seed, colors: [0; REMEMBERED], known: 0, beyond: ahead.clone(), ahead, used: 0 }
+        Self { seed, rng: Rng::new(seed, Stream::LookAhead), drawn: Vec::with_capacity(16 * BATCH), used: 0 }
     }
 
     /// The position after a move, before any shuffle.
@@ -40,30 +33,29 @@ impl Forecast {
     pub fn generator(&self, colors: u8) -> Rng {
         let mut rng = Rng::new(self.seed, Stream::LookAhead);
         for _ in 0..self.used {
-            rng.next_color(colors);
+            rng.below(colors.into());
         }
         rng
     }
 
     #[cold]
-    fn draw(&mut self, at: usize, colors: u8) -> u8 {
-        if at < REMEMBERED {
-            self.colors[at..at + BATCH].fill_with(|| self.ahead.next_color(colors));
-            self.known += BATCH;
-            return self.colors[at];
-        }
-        if at == REMEMBERED {
-            self.beyond = self.ahead.clone();
-        }
-        self.beyond.next_color(colors)
+    fn draw_ahead(&mut self, colors: u8) {
+        self.drawn.extend([(); BATCH].map(|()| self.rng.below(colors.into()) as u8));
     }
 }
 
 impl Refills for Forecast {
     #[inline]
-    fn next_color(&mut self, colors: u8) -> u8 {
-        let at = self.used;
-        self.used += 1;
-        if at < self.known { self.colors[at % REMEMBERED] } else { self.draw(at, colors) }
+    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8] {
+        let first = self.used;
+        self.used += cells.count() as usize;
+        while self.drawn.len() < self.used {
+            self.draw_ahead(colors);
+        }
+        let mut by_color = [B::NONE; 8];
+        for (cell, color) in cells.singles().zip(&self.drawn[first..]) {
+            by_color[usize::from(color % 8)] |= cell;
+        }
+        by_color
     }
 }

@@ -15,14 +15,14 @@ pub(super) fn pick<B: Bits>(
     let (mut leader, mut best, mut ties) = (None, i64::MIN, 0);
     for &action in actions {
         let mut next = forecast.after(layout, state, action);
-        let mut worth = value(layout, &next);
+        let mut worth = value(&next);
         // A dead board can only lower the value, so it need not be looked for behind a losing candidate.
         if worth < best {
             continue;
         }
-        if !Legal::find(layout, &next.planes).any() {
+        if !Legal::exists(layout, &next.planes) {
             next.ensure_a_move(layout, &mut forecast.generator(layout.colors), &mut Silent);
-            worth = value(layout, &next);
+            worth = value(&next);
         }
         if worth > best {
             (leader, best, ties) = (Some(action), worth, 1);
@@ -36,15 +36,13 @@ pub(super) fn pick<B: Bits>(
     leader
 }
 
-/// Counts from the start of the game, which ranks moves just as counting from the last position would.
+/// Differs from the gain over the last position by the same amount for every move, so it ranks them alike.
 #[inline]
-fn value<B: Bits>(layout: &Layout<B>, state: &State<B>) -> i64 {
+fn value<B: Bits>(state: &State<B>) -> i64 {
     let outcome = match state.status {
         Status::Won => 100_000,
         Status::Lost => -50_000,
         Status::Playing => 0,
     };
-    let progress: i64 =
-        layout.goals.iter().map(|goal| i64::from(state.done(layout, goal).min(goal.target))).sum();
-    outcome + 100 * progress + 15 * i64::from(state.specials_created) + i64::from(state.cleared)
+    outcome - 100 * state.shortfall as i64 + 15 * i64::from(state.specials_created) + i64::from(state.cleared)
 }

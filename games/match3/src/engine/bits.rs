@@ -49,6 +49,16 @@ pub(crate) trait Bits:
         self & self.plus(!Self::NONE)
     }
 
+    /// Each member as a set of its own, lowest first.
+    #[inline]
+    fn singles(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let before = self;
+            self = self.without_lowest();
+            before.any().then(|| before ^ self)
+        })
+    }
+
     /// The members, lowest first.
     #[inline]
     fn indices(mut self) -> impl Iterator<Item = Index> {

@@ -6,13 +6,18 @@ use crate::rng::Rng;
 
 /// Where the colours of new pieces come from.
 pub(crate) trait Refills {
-    fn next_color(&mut self, colors: u8) -> u8;
+    /// Draws a colour for each of the cells, lowest first, and returns the cells that got each colour.
+    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8];
 }
 
 impl Refills for Rng {
     #[inline]
-    fn next_color(&mut self, colors: u8) -> u8 {
-        self.below(colors.into()) as u8
+    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8] {
+        let mut by_color = [B::NONE; 8];
+        for cell in cells.singles() {
+            by_color[self.below(colors.into()) as usize % 8] |= cell;
+        }
+        by_color
     }
 }
 
@@ -28,12 +33,7 @@ pub(super) fn settle<B: Bits>(
     let below_free = free & layout.down(free);
 
     let vacated = close_gaps(planes, gaps, below_free);
-    for index in vacated.indices() {
-        let color = refills.next_color(layout.colors);
-        for (digit, plane) in planes.code.iter_mut().enumerate() {
-            *plane |= B::from(color >> digit & 1 == 1) << index;
-        }
-    }
+    planes.paint(&refills.draw(vacated, layout.colors));
     planes.plain = planes.plain & !free | free & !planes.special;
     log.record(|| describe(layout, planes, free, gaps));
 }
@@ -50,8 +50,8 @@ fn close_gaps<B: Bits>(planes: &mut Planes<B>, mut gaps: B, inner: B) -> B {
         let drop = |plane: B| plane & !moving | plane >> 1 & moving & inner;
         planes.code = planes.code.map(drop);
         planes.special = drop(planes.special);
-        vacated = drop(vacated) | moving & !inner;
-        gaps = drop(gaps);
+        vacated |= (vacated >> 1 | !inner) & moving;
+        gaps = gaps >> 1 & moving & inner;
     }
     vacated
 }

@@ -32,16 +32,9 @@ impl<B: Bits> Legal<B> {
         let mut down = special & layout.up(special) | rainbows | layout.up(rainbows);
 
         for color in 0..layout.colors {
-            // The cells that have this colour next to them on each side, and then twice in a row there.
-            let pieces = planes.colored(color);
-            let (west, east) = (layout.right(pieces), layout.left(pieces));
-            let (north, south) = (layout.down(pieces), layout.up(pieces));
-            let (two_west, two_east) = (west & layout.right(west), east & layout.left(east));
-            let (two_north, two_south) = (north & layout.down(north), south & layout.up(south));
-            let completes_row = two_west | two_east | west & east;
-            let completes_column = two_north | two_south | north & south;
-            right |= east & (two_west | completes_column) | layout.left(west & (two_east | completes_column));
-            down |= south & (two_north | completes_row) | layout.up(north & (two_south | completes_row));
+            let (more_right, more_down) = completing_swaps(layout, planes.colored(color));
+            right |= more_right;
+            down |= more_down;
         }
 
         // Swapping equal colours changes nothing, so it counts where a line already stands.
@@ -57,6 +50,17 @@ impl<B: Bits> Legal<B> {
             down: down & movable & layout.up(movable),
             tap: special & movable,
         }
+    }
+
+    /// Whether there is any move. The first colour or two usually settle it.
+    #[inline]
+    pub fn exists(layout: &Layout<B>, planes: &Planes<B>) -> bool {
+        let movable = planes.movable();
+        let has_swap = |color| {
+            let (right, down) = completing_swaps(layout, planes.colored(color));
+            (movable & (right & layout.left(movable) | down & layout.up(movable))).any()
+        };
+        (0..layout.colors).any(has_swap) || Self::find(layout, planes).any()
     }
 
     pub fn any(&self) -> bool {
@@ -79,6 +83,22 @@ impl<B: Bits> Legal<B> {
         }
         actions.truncate(kept);
     }
+}
+
+/// The swaps right and down that would bring one of the `pieces` into line with two others.
+#[inline]
+fn completing_swaps<B: Bits>(layout: &Layout<B>, pieces: B) -> (B, B) {
+    // The cells that have such a piece next to them on each side, and then two in a row there.
+    let (west, east) = (layout.right(pieces), layout.left(pieces));
+    let (north, south) = (layout.down(pieces), layout.up(pieces));
+    let (two_west, two_east) = (west & layout.right(west), east & layout.left(east));
+    let (two_north, two_south) = (north & layout.down(north), south & layout.up(south));
+    let in_row = two_west | two_east | west & east;
+    let in_column = two_north | two_south | north & south;
+    (
+        east & (two_west | in_column) | layout.left(west & (two_east | in_column)),
+        south & (two_north | in_row) | layout.up(north & (two_south | in_row)),
+    )
 }
 
 /// The action for a player's move, or the reason that there is none.

@@ -5,7 +5,7 @@ use super::{Layout, Planes};
 use crate::Special;
 
 /// Some runs, held as their links: the cells that are joined to the next cell of a run.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Runs<B> {
     /// Joined to the cell on the right.
     rightward: B,

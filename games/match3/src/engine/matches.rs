@@ -23,14 +23,17 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
 
         // Most groups are three pieces far from any box, and are done. The others do not affect each other.
         let beside_box = matched & layout.beside(self.state.planes.boxes.some);
-        let mut pending = runs.rewarded(layout) | beside_box;
+        let rewarded = runs.rewarded(layout);
+        let mut pending = rewarded | beside_box;
         while pending.any() {
             let group = runs.group_at(layout, pending.lowest());
             pending &= !group.cells(layout);
             if (group.cells(layout) & beside_box).any() {
                 self.damage_boxes(group, iced, memory);
             }
-            self.place_reward(group, cleared, swap);
+            if (group.cells(layout) & rewarded).any() {
+                self.place_reward(group, cleared, swap);
+            }
         }
     }
 

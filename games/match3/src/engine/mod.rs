@@ -2,6 +2,7 @@
 //! over the word that holds the board ([`Bits`]) and over whether events are kept ([`Log`]).
 
 mod bits;
+mod deal;
 mod gravity;
 mod layout;
 mod legal;

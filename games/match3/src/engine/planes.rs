@@ -51,7 +51,16 @@ pub(crate) struct Planes<B> {
 
 impl<B: Bits> Planes<B> {
     #[inline]
-    pub fn layers(&mut self, obstacle: Obstacle) -> &mut Layers<B> {
+    pub fn layers(&self, obstacle: Obstacle) -> &Layers<B> {
+        match obstacle {
+            Obstacle::Grass => &self.grass,
+            Obstacle::Ice => &self.ice,
+            Obstacle::Box => &self.boxes,
+        }
+    }
+
+    #[inline]
+    pub fn layers_mut(&mut self, obstacle: Obstacle) -> &mut Layers<B> {
         match obstacle {
             Obstacle::Grass => &mut self.grass,
             Obstacle::Ice => &mut self.ice,
@@ -91,6 +100,16 @@ impl<B: Bits> Planes<B> {
         }
         write(&mut self.plain, is_plain);
         write(&mut self.special, !is_plain);
+    }
+
+    /// Puts plain pieces into cells whose code is blank, given the cells for each colour.
+    #[inline]
+    pub fn paint(&mut self, by_color: &[B; 8]) {
+        let [zero, one, two, three, four, five, ..] = *by_color;
+        self.code[0] |= one | three | five;
+        self.code[1] |= two | three;
+        self.code[2] |= four | five;
+        self.plain |= zero | one | two | three | four | five;
     }
 
     #[inline]

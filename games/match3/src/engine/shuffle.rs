@@ -26,7 +26,7 @@ pub(super) fn shuffle<B: Bits>(
         for (&cell, &(_, color)) in cells.iter().zip(&pieces) {
             planes.put(cell, Piece::Plain(color));
         }
-        if !Runs::find(layout, planes).any() && Legal::find(layout, planes).any() {
+        if !Runs::find(layout, planes).any() && Legal::exists(layout, planes) {
             break;
         }
     }

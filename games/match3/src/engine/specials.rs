@@ -4,14 +4,15 @@ use super::bits::{Bits, Index};
 use super::turn::Turn;
 use super::{Action, Log};
 use crate::Special::{Bomb, ColumnRocket, Rainbow, RowRocket};
-use crate::{EventKind, MAX_SIDE, Obstacle};
+use crate::board::MAX_CELLS;
+use crate::{EventKind, Obstacle};
 
 /// Never multiplied: specials do not match, so no cascade fires one.
 const POINTS_PER_SPECIAL: u32 = 20;
 
 /// The specials waiting to fire, first in, first out. A cell joins at most once in a move.
 struct Queue<B> {
-    cells: [u8; MAX_SIDE as usize * MAX_SIDE as usize],
+    cells: [u8; MAX_CELLS],
     next: usize,
     end: usize,
     joined: B,

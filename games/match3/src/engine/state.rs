@@ -1,9 +1,11 @@
 //! The part of a game that changes. It holds no generator, so whoever is handed it cannot see the future.
 
 use super::turn::Turn;
-use super::{Action, Bits, Layout, Legal, Log, Planes, Refills, Silent, gravity, shuffle};
+use super::{Action, Bits, Layout, Legal, Log, Planes, Refills, Silent, deal, shuffle};
 use crate::rng::Rng;
-use crate::{Goal, GoalKind, MAX_COLORS, Piece, Status};
+use crate::{Goal, GoalKind, MAX_COLORS, Obstacle, Status};
+
+const TALLIES: usize = MAX_COLORS as usize + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State<B> {
@@ -12,8 +14,10 @@ pub(crate) struct State<B> {
     pub moves_left: u32,
     pub score: u64,
     pub cleared: u32,
-    /// Counted only for the colours that a goal asks for.
-    pub cleared_by_color: [u32; MAX_COLORS as usize],
+    /// How much has been removed of each thing that goals count. Colours that no goal asks for stay at 0.
+    pub tallies: [u32; TALLIES],
+    /// What is still missing, summed over the goals.
+    pub shortfall: u64,
     pub specials_created: u32,
     pub cascades: u32,
     pub shuffles: u32,
@@ -22,32 +26,14 @@ pub(crate) struct State<B> {
 impl<B: Bits> State<B> {
     /// Deals the start board, and returns it with its moves.
     pub fn deal(layout: &Layout<B>, rng: &mut Rng) -> (Self, Legal<B>) {
-        let mut planes = layout.authored;
-        let mut by_color: [B; MAX_COLORS as usize] = std::array::from_fn(|color| planes.colored(color as u8));
-        for index in layout.in_reading_order(layout.random) {
-            let (left, above) = (layout.left(B::only(index)), layout.up(B::only(index)));
-            let pairs = [[left, layout.left(left)], [above, layout.up(above)]];
-            let is_barred =
-                |pieces: B| pairs.iter().any(|pair| (pieces & pair[0]).any() & (pieces & pair[1]).any());
-            let (mut allowed, mut count) = ([0; MAX_COLORS as usize], 0);
-            for color in 0..layout.colors {
-                allowed[count] = color;
-                count += usize::from(!is_barred(by_color[usize::from(color)]));
-            }
-            // At most two of the three or more colours are barred.
-            let color = allowed[rng.below(count as u32) as usize];
-            by_color[usize::from(color)] |= B::only(index);
-            planes.put(index, Piece::Plain(color));
-        }
-        gravity::settle(layout, &mut planes, rng, &mut Silent);
-
         let mut state = Self {
-            planes,
+            planes: deal::deal(layout, rng),
             status: Status::Playing,
             moves_left: layout.moves,
             score: 0,
             cleared: 0,
-            cleared_by_color: Default::default(),
+            tallies: [0; TALLIES],
+            shortfall: layout.goals.iter().map(|goal| u64::from(goal.target)).sum(),
             specials_created: 0,
             cascades: 0,
             shuffles: 0,
@@ -67,7 +53,16 @@ impl<B: Bits> State<B> {
     ) {
         self.moves_left -= 1;
         Turn::new(layout, self, log).play(action, refills);
-        if layout.goals.iter().all(|goal| self.done(layout, goal) >= goal.target) {
+        for obstacle in [Obstacle::Grass, Obstacle::Ice, Obstacle::Box] {
+            let authored = layout.authored.layers(obstacle);
+            if authored.some.any() {
+                self.tallies[tally(obstacle.into(), None)] =
+                    self.planes.layers(obstacle).worn_since(authored);
+            }
+        }
+        self.shortfall =
+            layout.goals.iter().map(|goal| u64::from(goal.target.saturating_sub(self.done(goal)))).sum();
+        if self.shortfall == 0 {
             self.status = Status::Won;
         } else if self.moves_left == 0 {
             self.status = Status::Lost;
@@ -90,12 +85,13 @@ impl<B: Bits> State<B> {
 
     /// How much of what a goal counts has been removed, which may be more than its target.
     #[inline]
-    pub fn done(&self, layout: &Layout<B>, goal: &Goal) -> u32 {
-        match goal.kind {
-            GoalKind::Color => goal.color.map_or(0, |color| self.cleared_by_color[usize::from(color)]),
-            GoalKind::Grass => self.planes.grass.worn_since(&layout.authored.grass),
-            GoalKind::Ice => self.planes.ice.worn_since(&layout.authored.ice),
-            GoalKind::Box => self.planes.boxes.worn_since(&layout.authored.boxes),
-        }
+    pub fn done(&self, goal: &Goal) -> u32 {
+        self.tallies[tally(goal.kind, goal.color)]
     }
+}
+
+/// Where a goal's count is kept: the colours come first, then the obstacles.
+#[inline]
+fn tally(kind: GoalKind, color: Option<u8>) -> usize {
+    color.unwrap_or(MAX_COLORS - 1 + kind as u8).into()
 }

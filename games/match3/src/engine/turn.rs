@@ -32,23 +32,27 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
             self.log.record(|| [EventKind::Swap { from: layout.pos(from), to: layout.pos(to) }]);
         }
 
-        let mut memory = BoxMemory::default();
         let moved = B::only(from) | B::only(to);
-        if self.state.planes.special & moved == moved || (self.state.planes.rainbows() & moved).any() {
+        let planes = &self.state.planes;
+        let mut runs = if (planes.special & moved).any()
+            && (planes.special & moved == moved || (planes.rainbows() & moved).any())
+        {
             self.set_off(action);
+            Runs::default()
         } else {
-            self.resolve(Runs::find(layout, &self.state.planes), Some(action), &mut memory);
-        }
+            Runs::find(layout, planes)
+        };
 
+        let mut memory = BoxMemory::default();
         loop {
+            self.resolve(runs, (self.cascade == 0).then_some(action), &mut memory);
             self.log.next_phase();
             gravity::settle(layout, &mut self.state.planes, refills, self.log);
-            let runs = Runs::find(layout, &self.state.planes);
+            runs = Runs::find(layout, &self.state.planes);
             if !runs.any() || self.cascade == MAX_CASCADES {
                 break;
             }
             self.cascade += 1;
-            self.resolve(runs, None, &mut memory);
         }
         self.state.cascades += self.cascade;
     }
@@ -67,7 +71,7 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
             })
         });
         for &color in &layout.goal_colors {
-            state.cleared_by_color[usize::from(color)] += (pieces & state.planes.colored(color)).count();
+            state.tallies[usize::from(color)] += (pieces & state.planes.colored(color)).count();
         }
         let count = pieces.count();
         state.cleared += count;
@@ -78,7 +82,7 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
     /// Takes one layer or hit point off the obstacle wherever the cells have it, and returns those cells.
     #[inline]
     pub fn wear(&mut self, obstacle: Obstacle, cells: B) -> B {
-        let layers = self.state.planes.layers(obstacle);
+        let layers = self.state.planes.layers_mut(obstacle);
         let hit = layers.wear(cells);
         self.log.record(|| {
             hit.indices().flat_map(|index| {

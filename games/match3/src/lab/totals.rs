@@ -49,7 +49,7 @@ impl Totals {
         self.score += end.score;
         self.goals.resize(layout.goals.len(), GoalTotals::default());
         for (sum, goal) in self.goals.iter_mut().zip(&layout.goals) {
-            let (done, asked) = (end.done(layout, goal).min(goal.target).into(), goal.target.into());
+            let (done, asked) = (end.done(goal).min(goal.target).into(), goal.target.into());
             sum.merge(&GoalTotals { games: 1, met: (done == asked).into(), done, asked });
         }
     }
