@@ -20,12 +20,18 @@ impl Forecast {
         Self { seed, rng: Rng::new(seed, Stream::LookAhead), drawn: Vec::with_capacity(16 * BATCH), used: 0 }
     }
 
+    /// Plays a move, leaving out any shuffle.
+    #[inline]
+    pub fn play<B: Bits>(&mut self, layout: &Layout<B>, state: &mut State<B>, action: Action) {
+        self.used = 0;
+        state.play(layout, action, self, &mut Silent);
+    }
+
     /// The position after a move, before any shuffle.
     #[inline]
     pub fn after<B: Bits>(&mut self, layout: &Layout<B>, state: &State<B>, action: Action) -> State<B> {
         let mut next = *state;
-        self.used = 0;
-        next.play(layout, action, self, &mut Silent);
+        self.play(layout, &mut next, action);
         next
     }
 
@@ -46,16 +52,11 @@ impl Forecast {
 
 impl Refills for Forecast {
     #[inline]
-    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8] {
-        let first = self.used;
-        self.used += cells.count() as usize;
-        while self.drawn.len() < self.used {
+    fn next_color(&mut self, colors: u8) -> u8 {
+        if self.used == self.drawn.len() {
             self.draw_ahead(colors);
         }
-        let mut by_color = [B::NONE; 8];
-        for (cell, color) in cells.singles().zip(&self.drawn[first..]) {
-            by_color[usize::from(color % 8)] |= cell;
-        }
-        by_color
+        self.used += 1;
+        self.drawn[self.used - 1]
     }
 }

@@ -14,7 +14,8 @@ pub(super) fn pick<B: Bits>(
     let mut forecast = Forecast::new(rng);
     let (mut leader, mut best, mut ties) = (None, i64::MIN, 0);
     for &action in actions {
-        let mut next = forecast.after(layout, state, action);
+        let mut next = *state;
+        forecast.play(layout, &mut next, action);
         let mut worth = value(&next);
         // A dead board can only lower the value, so it need not be looked for behind a losing candidate.
         if worth < best {

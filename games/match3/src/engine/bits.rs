@@ -23,6 +23,12 @@ pub(crate) trait Bits:
     + Shr<u32, Output = Self>
 {
     const NONE: Self;
+    const ALL: Self;
+    /// The binary digits of 0 to 7, lowest first, each spread over every cell.
+    const DIGITS: [[Self; 3]; 8] = {
+        let (o, i) = (Self::NONE, Self::ALL);
+        [[o, o, o], [i, o, o], [o, i, o], [i, i, o], [o, o, i], [i, o, i], [o, i, i], [i, i, i]]
+    };
 
     fn plus(self, other: Self) -> Self;
     fn count(self) -> u32;
@@ -46,17 +52,12 @@ pub(crate) trait Bits:
 
     #[inline]
     fn without_lowest(self) -> Self {
-        self & self.plus(!Self::NONE)
+        self & self.plus(Self::ALL)
     }
 
-    /// Each member as a set of its own, lowest first.
     #[inline]
-    fn singles(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let before = self;
-            self = self.without_lowest();
-            before.any().then(|| before ^ self)
-        })
+    fn minus(self, other: Self) -> Self {
+        !(!self).plus(other)
     }
 
     /// The members, lowest first.
@@ -74,6 +75,7 @@ macro_rules! native_bits {
     ($($word:ty),*) => {$(
         impl Bits for $word {
             const NONE: Self = 0;
+            const ALL: Self = !0;
 
             #[inline]
             fn plus(self, other: Self) -> Self {
@@ -103,6 +105,7 @@ pub(crate) struct Wide {
 
 impl Bits for Wide {
     const NONE: Self = Self { low: 0, high: 0 };
+    const ALL: Self = Self { low: !0, high: !0 };
 
     fn plus(self, other: Self) -> Self {
         let (low, carry) = self.low.overflowing_add(other.low);

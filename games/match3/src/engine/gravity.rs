@@ -6,21 +6,18 @@ use crate::rng::Rng;
 
 /// Where the colours of new pieces come from.
 pub(crate) trait Refills {
-    /// Draws a colour for each of the cells, lowest first, and returns the cells that got each colour.
-    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8];
+    fn next_color(&mut self, colors: u8) -> u8;
 }
 
 impl Refills for Rng {
     #[inline]
-    fn draw<B: Bits>(&mut self, cells: B, colors: u8) -> [B; 8] {
-        let mut by_color = [B::NONE; 8];
-        for cell in cells.singles() {
-            by_color[self.below(colors.into()) as usize % 8] |= cell;
-        }
-        by_color
+    fn next_color(&mut self, colors: u8) -> u8 {
+        self.below(colors.into()) as u8
     }
 }
 
+/// Closes the gaps one at a time, lowest first: all above it in its segment drops by one, and a new piece
+/// enters at the top. So the first colour drawn for a segment ends up lowest.
 #[inline]
 pub(super) fn settle<B: Bits>(
     layout: &Layout<B>,
@@ -30,30 +27,23 @@ pub(super) fn settle<B: Bits>(
 ) {
     let free = layout.cells & !(planes.boxes.some | planes.ice.some);
     let gaps = free & !(planes.plain | planes.special);
-    let below_free = free & layout.down(free);
+    // Adding a cell to the cells under their segment's top sends a carry up to that top and no further.
+    let inner = free & layout.down(free);
 
-    let vacated = close_gaps(planes, gaps, below_free);
-    planes.paint(&refills.draw(vacated, layout.colors));
-    planes.plain = planes.plain & !free | free & !planes.special;
-    log.record(|| describe(layout, planes, free, gaps));
-}
-
-/// Drops pieces into the gaps under them, and returns the cells that this leaves blank at the segments' tops.
-///
-/// Each round closes the lowest gap of every segment at once. `inner` holds the cells with more of their
-/// segment above them, so adding a gap to it sends a carry from the gap up to the segment's top and no further.
-#[inline]
-fn close_gaps<B: Bits>(planes: &mut Planes<B>, mut gaps: B, inner: B) -> B {
-    let mut vacated = B::NONE;
-    while gaps.any() {
-        let moving = (inner.plus(gaps & inner) ^ inner) | gaps;
-        let drop = |plane: B| plane & !moving | plane >> 1 & moving & inner;
-        planes.code = planes.code.map(drop);
-        planes.special = drop(planes.special);
-        vacated |= (vacated >> 1 | !inner) & moving;
-        gaps = gaps >> 1 & moving & inner;
+    let (mut code, mut special, mut open) = (planes.code.map(|plane| plane & !gaps), planes.special, gaps);
+    while open.any() {
+        let others = open.without_lowest();
+        let carried = inner.plus(open ^ others);
+        let (moving, top) = (carried ^ inner, carried & !inner);
+        // Taking away half of some bits leaves the other half: the same bits, one lower.
+        let drop = |plane: B| plane.minus((plane & moving) >> 1);
+        let digits = B::DIGITS[usize::from(refills.next_color(layout.colors) % 8)];
+        code = std::array::from_fn(|digit| drop(code[digit]) | top & digits[digit]);
+        (special, open) = (drop(special), drop(others));
     }
-    vacated
+    (planes.code, planes.special) = (code, special);
+    planes.plain = planes.plain & !free | free & !special;
+    log.record(|| describe(layout, planes, free, gaps));
 }
 
 /// The falls and arrivals that filled `gaps`, segment by segment from the bottom.

@@ -20,7 +20,7 @@ impl<B: Bits> Runs<B> {
         let pairs = planes.same_color_at(layout.height);
         let triples = pairs & layout.left(pairs);
         let rightward = triples | layout.right(triples);
-        let pairs = planes.same_color_at(1) & layout.down(!B::NONE);
+        let pairs = planes.same_color_at(1) & layout.down(B::ALL);
         let triples = pairs & pairs >> 1;
         Self { rightward, upward: triples | triples << 1 }
     }

@@ -102,16 +102,6 @@ impl<B: Bits> Planes<B> {
         write(&mut self.special, !is_plain);
     }
 
-    /// Puts plain pieces into cells whose code is blank, given the cells for each colour.
-    #[inline]
-    pub fn paint(&mut self, by_color: &[B; 8]) {
-        let [zero, one, two, three, four, five, ..] = *by_color;
-        self.code[0] |= one | three | five;
-        self.code[1] |= two | three;
-        self.code[2] |= four | five;
-        self.plain |= zero | one | two | three | four | five;
-    }
-
     #[inline]
     pub fn swap(&mut self, a: Index, b: Index) {
         let (low, distance) = (B::only(a.min(b)), a.abs_diff(b));
@@ -135,9 +125,8 @@ impl<B: Bits> Planes<B> {
 
     #[inline]
     fn coded(&self, code: u8) -> B {
-        // Adding all ones turns a digit of 1 into no cells and a digit of 0 into every cell.
-        let flip = |digit: usize| B::from(code >> digit & 1 == 1).plus(!B::NONE);
-        (self.code[0] ^ flip(0)) & (self.code[1] ^ flip(1)) & (self.code[2] ^ flip(2))
+        let digits = B::DIGITS[usize::from(code % 8)];
+        !((self.code[0] ^ digits[0]) | (self.code[1] ^ digits[1]) | (self.code[2] ^ digits[2]))
     }
 
     /// The plain pieces whose colour is also found `distance` bits higher.
