@@ -10,7 +10,7 @@ pub(crate) trait Refills {
 }
 
 impl Refills for Rng {
-    #[inline]
+    #[inline(always)]
     fn next_color(&mut self, colors: u8) -> u8 {
         self.below(colors.into()) as u8
     }
@@ -18,7 +18,7 @@ impl Refills for Rng {
 
 /// Closes the gaps one at a time, lowest first: all above it in its segment drops by one, and a new piece
 /// enters at the top. So the first colour drawn for a segment ends up lowest.
-#[inline]
+#[inline(always)]
 pub(super) fn settle<B: Bits>(
     layout: &Layout<B>,
     planes: &mut Planes<B>,

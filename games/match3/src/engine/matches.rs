@@ -12,7 +12,7 @@ pub(super) struct BoxMemory<B>([B; 4]);
 
 impl<B: Bits, L: Log> Turn<'_, B, L> {
     /// Resolves all the runs on the board. `swap` is the move that made them, unless they are a cascade.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&mut self, runs: Runs<B>, swap: Option<Action>, memory: &mut BoxMemory<B>) {
         let layout = self.layout;
         let matched = runs.cells(layout);
@@ -38,7 +38,7 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
     }
 
     /// Takes one point off each box beside the group, unless every cell touching it has done so already.
-    #[inline]
+    #[inline(always)]
     fn damage_boxes(&mut self, group: Runs<B>, iced: B, memory: &mut BoxMemory<B>) {
         let layout = self.layout;
         let cells = group.cells(layout);
@@ -61,7 +61,7 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
         self.wear(Obstacle::Box, damaged);
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_reward(&mut self, group: Runs<B>, cleared: B, swap: Option<Action>) {
         let layout = self.layout;
         let Some(reward) = group.reward(layout) else { return };

@@ -8,19 +8,21 @@ use crate::{Goal, GoalKind, MAX_COLORS, Obstacle, Status};
 const TALLIES: usize = MAX_COLORS as usize + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Bots copy a state and read it at once, which stalls the processor unless the copy is aligned.
+#[repr(C, align(32))]
 pub(crate) struct State<B> {
     pub planes: Planes<B>,
-    pub status: Status,
-    pub moves_left: u32,
     pub score: u64,
+    /// What is still missing, summed over the goals.
+    pub shortfall: u64,
+    pub moves_left: u32,
     pub cleared: u32,
     /// How much has been removed of each thing that goals count. Colours that no goal asks for stay at 0.
     pub tallies: [u32; TALLIES],
-    /// What is still missing, summed over the goals.
-    pub shortfall: u64,
     pub specials_created: u32,
     pub cascades: u32,
     pub shuffles: u32,
+    pub status: Status,
 }
 
 impl<B: Bits> State<B> {
@@ -43,7 +45,6 @@ impl<B: Bits> State<B> {
     }
 
     /// Plays a move and its cascades. [`Self::ensure_a_move`] must follow before the next one.
-    #[inline]
     pub fn play(
         &mut self,
         layout: &Layout<B>,

@@ -18,12 +18,12 @@ pub(super) struct Turn<'a, B, L> {
 }
 
 impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
-    #[inline]
+    #[inline(always)]
     pub fn new(layout: &'a Layout<B>, state: &'a mut State<B>, log: &'a mut L) -> Self {
         Self { layout, state, log, cascade: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(mut self, action: Action, refills: &mut impl Refills) {
         let Action { from, to } = action;
         let layout = self.layout;
@@ -58,7 +58,7 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
     }
 
     /// Removes plain pieces, for score and goal credit.
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self, pieces: B) {
         let (layout, state) = (self.layout, &mut *self.state);
         let points = POINTS_PER_PIECE * (1 + self.cascade);
@@ -80,7 +80,7 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
     }
 
     /// Takes one layer or hit point off the obstacle wherever the cells have it, and returns those cells.
-    #[inline]
+    #[inline(always)]
     pub fn wear(&mut self, obstacle: Obstacle, cells: B) -> B {
         let layers = self.state.planes.layers_mut(obstacle);
         let hit = layers.wear(cells);
@@ -95,7 +95,7 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
         hit
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn create(&mut self, index: Index, special: Special) {
         self.state.planes.put(index, Piece::Special(special));
         self.state.specials_created += 1;
