@@ -87,25 +87,30 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a file so that it is never seen half written. A link is followed, and permissions are kept.
+/// Writes a file so that it is never seen half written. A reader that has gone away is no failure.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let replace = || {
-        // Opening proves the right to write, and gives a new file the user's usual permissions.
-        let mut target = File::options().append(true).create(true).open(path)?;
-        let metadata = target.metadata()?;
-        if !metadata.is_file() {
-            return target.write_all(bytes);
-        }
-        drop(target);
-        let real_path = fs::canonicalize(path)?;
-        let mut temporary = tempfile::NamedTempFile::new_in(real_path.parent().unwrap_or(&real_path))?;
-        temporary.write_all(bytes)?;
-        temporary.as_file().set_permissions(metadata.permissions())?;
-        temporary.as_file().sync_all()?;
-        temporary.persist(&real_path).map(drop).map_err(|failure| failure.error)
-    };
-    match replace() {
+    match replace(path, bytes) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::io(path)(error)),
         _ => Ok(()),
     }
+}
+
+/// Renames a finished copy over the file. A link is followed, and permissions are respected and kept.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, permissions) = match File::options().append(true).open(path) {
+        // A pipe or a device cannot be replaced, only written to.
+        Ok(mut stream) if !stream.metadata()?.is_file() => return stream.write_all(bytes),
+        Ok(file) => (fs::canonicalize(path)?, Some(file.metadata()?.permissions())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => (std::path::absolute(path)?, None),
+        Err(error) => return Err(error),
+    };
+    // Created like any new file, and so not private as temporary files usually are.
+    let folder = path.parent().unwrap_or(&path);
+    let mut copy = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    if let Some(permissions) = permissions {
+        copy.as_file().set_permissions(permissions)?;
+    }
+    copy.write_all(bytes)?;
+    copy.as_file().sync_all()?;
+    copy.persist(&path).map(drop).map_err(|failure| failure.error)
 }

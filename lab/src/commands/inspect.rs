@@ -39,7 +39,8 @@ pub fn show(args: &Show, report: &mut Report) {
             (_, 1..) => " after a shuffle",
             _ => "",
         };
-        report.line(format_args!("seed {}: {} legal moves{note}", args.seed, moves.len()));
+        let plural = if moves.len() == 1 { "" } else { "s" };
+        report.line(format_args!("seed {}: {} legal move{plural}{note}", args.seed, moves.len()));
         let name = file.level.name();
         report.result(
             &file.path,

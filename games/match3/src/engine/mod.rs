@@ -13,6 +13,8 @@ mod planes;
 mod shuffle;
 mod specials;
 mod state;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub(crate) use bits::{Bits, Wide};

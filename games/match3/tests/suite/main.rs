@@ -1,3 +1,11 @@
 //! The crate's tests, as one program so that they link once.
 
+mod bots;
+mod levels;
+mod model;
+mod properties;
 mod reference;
+mod search;
+mod strategies;
+#[cfg(feature = "serde")]
+mod wire;

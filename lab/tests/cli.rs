@@ -1,0 +1,191 @@
+//! The real program on real files.
+
+use std::fs;
+use std::process::{Command, Output, Stdio};
+
+use match3::Encoding;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const LEVEL: &str = "# A note\nname Lawn\nsize 5 5\nmoves 4 # a guess\nband 60 80\ncolors 4\ngoal color 0 25\ngrid\n\
+                     . . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . .\n";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, text) in files {
+            folder.write(name, text.as_bytes());
+        }
+        folder
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_m3lab"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command
+    }
+
+    /// Standard output and standard error of a run that must end with `code`.
+    #[track_caller]
+    fn run(&self, arguments: &str, code: i32) -> (String, String) {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        let texts = (String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap());
+        assert_eq!(status.code(), Some(code), "m3lab {arguments}: {texts:?}");
+        texts
+    }
+
+    #[track_caller]
+    fn json(&self, arguments: &str, code: i32) -> Value {
+        serde_json::from_str(&self.run(&format!("{arguments} --json"), code).0).unwrap()
+    }
+}
+
+#[test]
+fn the_built_in_levels_are_in_their_bands() {
+    let output = Folder::with(&[])
+        .command("check")
+        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../levels"))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn help_succeeds_and_bad_usage_exits_with_one() {
+    let folder = Folder::with(&[("a.txt", LEVEL), ("b.txt", LEVEL)]);
+    assert!(folder.run("--help", 0).0.contains("Examples:"));
+    for arguments in [
+        "",
+        "play a.txt",
+        "sim",
+        "sim a.txt --runs 0",
+        "sim a.txt --threads 0",
+        "sim a.txt --bot clever",
+        "tune a.txt --band 9:1",
+        "evolve . --out c.txt",
+        "curve . --csv a.txt",
+    ] {
+        assert!(!folder.run(arguments, 1).1.is_empty());
+    }
+    assert_eq!(folder.read("a.txt"), LEVEL.as_bytes());
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_rest_still_run() {
+    let bad = LEVEL.replace("colors 4", "colors 9");
+    let folder =
+        Folder::with(&[("a.txt", LEVEL), ("b.txt", &bad), ("C.TXT", LEVEL), ("._a.txt", ""), ("x.md", "")]);
+    let (out, err) = folder.run("validate .", 2);
+    assert_eq!(out, "ok    ./C.TXT\nok    ./a.txt\nFAIL  ./b.txt\n");
+    assert_eq!(err, "./b.txt:6: colors must be from 3 to 6\n    colors 9\n");
+    for command in ["show", "sim --bot random", "curve --bot random", "check", "tune", "evolve"] {
+        let document = folder.json(&format!("{command} ."), 2);
+        assert_eq!(
+            (&document["results"][1]["level"], &document["errors"][0]["line"]),
+            (&"a".into(), &6.into())
+        );
+    }
+    assert!(folder.run("sim missing.txt", 2).1.starts_with("missing.txt: "));
+    assert!(Folder::with(&[]).run("check .", 2).1.contains("no *.txt files"));
+}
+
+#[test]
+fn show_prints_the_board_and_counts_moves() {
+    let folder = Folder::with(&[("a.txt", "size 3 2\nmoves 2\ngoal grass 1\ngrid\n1 0 2\n0g 3 0")]);
+    let expected = "a: 3x2, 5 colors, 2 moves\ngoals: grass 1\n1  0  2\n0g 3  0\nseed 7: 1 legal move\n";
+    assert_eq!(folder.run("show a.txt --seed 7", 0).0, expected);
+}
+
+#[test]
+fn the_curve_is_the_librarys_on_any_number_of_threads_and_draws_no_bar_into_a_pipe() {
+    let folder = Folder::with(&[("=a.txt", LEVEL)]);
+    let totals = match3::simulate(&match3::Level::parse(LEVEL).unwrap(), match3::BotKind::Greedy, 5, 133);
+    let expected = format!(
+        "{},runs_per_second\n{},",
+        match3::CSV_HEADER,
+        match3::csv_row("=a", match3::BotKind::Greedy, &totals)
+    );
+    for threads in [1, 2, 7] {
+        let (_, err) =
+            folder.run(&format!("curve . --runs 133 --seed 5 --threads {threads} --csv out.csv"), 0);
+        let csv = String::from_utf8(folder.read("out.csv")).unwrap();
+        assert!(csv.starts_with(&expected) && csv.contains("\n'=a,random,133,") && err.is_empty(), "{csv}");
+    }
+}
+
+#[test]
+fn check_fails_a_level_off_its_band_or_without_one() {
+    let (easy, bare) = (LEVEL.replace("moves 4", "moves 40"), LEVEL.replace("band 60 80", ""));
+    let document =
+        Folder::with(&[("a.txt", LEVEL), ("b.txt", &easy), ("c.txt", &bare)]).json("check . --runs 100", 3);
+    assert_eq!([0, 1, 2].map(|i| &document["results"][i]["verdict"]), ["too_hard", "too_easy", "no_band"]);
+}
+
+#[test]
+fn tune_writes_only_the_number_and_only_when_asked() {
+    let text = format!("\u{feff}{}", LEVEL.replace('\n', "\r\n"));
+    let original = Encoding::Utf16Le.encode(&text);
+    let folder = Folder::with(&[]);
+    folder.write("a.txt", &original);
+    let moves = folder.json("tune a.txt", 0)["results"][0]["moves"].clone();
+    folder.run("tune a.txt --band 0.6001:0.6002 --write", 3);
+    assert_eq!(folder.read("a.txt"), original);
+
+    folder.run("tune a.txt --write", 0);
+    assert_eq!(
+        folder.read("a.txt"),
+        Encoding::Utf16Le.encode(&text.replace("moves 4", &format!("moves {moves}")))
+    );
+    folder.run("check a.txt --runs 400", 0);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::with(&[("real", LEVEL)]);
+    let (real, link) = (folder.0.path().join("real"), folder.0.path().join("a.txt"));
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real", &link).unwrap();
+    folder.run("tune a.txt --write", 0);
+    assert!(link.is_symlink() && folder.read("real") != LEVEL.as_bytes());
+    assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn evolve_prints_a_diff_and_saves_where_told() {
+    let folder = Folder::with(&[("a.txt", LEVEL)]);
+    let (out, _) = folder.run("evolve a.txt --out b.txt", 0);
+    assert!(out.contains("\n-goal color 0 25\n"), "{out}");
+    folder.run("evolve a.txt --band 0.6001:0.6002 --runs 20 --write", 3);
+    assert_eq!(folder.read("a.txt"), LEVEL.as_bytes());
+    folder.run("check b.txt --runs 300", 0);
+    assert!(folder.run("evolve a.txt --out missing/b.txt", 2).1.starts_with("missing/b.txt: "));
+
+    folder.run("evolve a.txt --write", 0);
+    assert_eq!(folder.read("a.txt"), folder.read("b.txt"));
+    assert!(folder.read("a.txt").starts_with(b"# A note\nname Lawn\nsize 5 5\nmoves 4 # a guess\n"));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_loses_no_write() {
+    let folder = Folder::with(&[("a.txt", LEVEL)]);
+    for arguments in ["curve .", "validate . --json", "--help", "tune . --write"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+    assert_ne!(folder.read("a.txt"), LEVEL.as_bytes());
+}
