@@ -13,6 +13,7 @@
 pub mod api;
 pub mod bundle;
 mod connection;
+pub mod files;
 pub mod format;
 pub mod hooks;
 mod identity;

@@ -56,6 +56,11 @@ impl LiveMatch {
         self.state.players.iter().find(|player| player.user_id == user_id)
     }
 
+    /// The latest answer, already in the render that shows its effect.
+    pub fn last_answer(&self) -> Option<&Answer> {
+        self.answers.last().map(Rc::as_ref)
+    }
+
     pub fn is_over(&self) -> bool {
         self.state.status == MatchStatus::Finished
     }
