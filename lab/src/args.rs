@@ -27,7 +27,8 @@ pub struct Cli {
     #[arg(long, global = true, display_order = 100)]
     pub json: bool,
     /// Threads to play on, which never changes a result [default: all cores]
-    #[arg(long, global = true, display_order = 100, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, global = true, display_order = 100, value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 }
 
@@ -67,7 +68,8 @@ pub struct Paths {
 #[derive(Args)]
 pub struct Games {
     /// Games in each measurement
-    #[arg(long, value_name = "N", default_value = SIMULATE_GAMES.to_string(), value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value = SIMULATE_GAMES.to_string())]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
     /// Seed of the first game; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use match3::Problem;
 use serde_json::{Value, json};
 
 use crate::failure::{Exit, Failure};
@@ -53,9 +54,12 @@ impl Report {
         let file = failure.path().map(Path::to_string_lossy);
         match failure {
             Failure::Level { error, .. } => self.errors.extend(error.problems.iter().map(|problem| {
-                json!({ "file": file, "line": problem.line, "text": problem.text, "message": problem.cause.to_string() })
+                let Problem { line, text, cause, .. } = problem;
+                json!({ "file": file, "line": line, "text": text, "message": cause.to_string() })
             })),
-            Failure::Io { error, .. } => self.errors.push(json!({ "file": file, "message": error.to_string() })),
+            Failure::Io { error, .. } => {
+                self.errors.push(json!({ "file": file, "message": error.to_string() }))
+            }
             Failure::Usage(message) => self.errors.push(json!({ "message": message })),
         }
     }

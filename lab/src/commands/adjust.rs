@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::Path;
 
-use match3::{BotKind, Level, WinRange};
+use match3::{BotKind, EvolveStep, Level, WinRange};
 use pollster::block_on;
 use serde_json::{Value, json};
 use similar::TextDiff;
@@ -82,8 +82,9 @@ pub fn evolve(Evolve { search: args, out }: &Evolve, report: &mut Report) -> Res
         }
         let worth_saving = out.is_some() || (evolution.in_band && evolution.level != file.level);
         let written = worth_saving && save(&file, &evolution.level, args.write, out.as_deref(), report);
-        let steps = evolution.steps.iter();
-        let steps = steps.map(|step| json!({ "change": step.mutation.to_string(), "win_rate": step.win_rate, "kept": step.kept }));
+        let steps = evolution.steps.iter().map(|EvolveStep { mutation, win_rate, kept }| {
+            json!({ "change": mutation.to_string(), "win_rate": win_rate, "kept": kept })
+        });
         let fields = json!({
             "ok": evolution.in_band,
             "band": range,

@@ -19,6 +19,8 @@ const REPLIES: usize = 32;
 /// What finishing one goal is worth.
 const GOAL: i64 = 10_000;
 const SPECIAL: i64 = 600;
+/// The most specials that count, so that no hoard is worth as much as a win.
+const HOARD: u32 = 8;
 
 pub(super) fn pick<B: Bits>(
     layout: &Layout<B>,
@@ -56,9 +58,7 @@ pub(super) fn pick<B: Bits>(
 /// How good a position is: an early win best of all, and otherwise little left to do and specials in hand.
 fn value<B: Bits>(layout: &Layout<B>, state: &State<B>) -> i64 {
     match state.status {
-        Status::Won => {
-            GOAL / 2 + GOAL / 10 * i64::from(state.moves_left.min(layout.moves)) / i64::from(layout.moves)
-        }
+        Status::Won => GOAL / 2 + GOAL / 10 * i64::from(state.moves_left) / i64::from(layout.moves),
         Status::Lost => -GOAL * layout.goals.len() as i64,
         Status::Playing => {
             let shortfall = layout.goals.iter().map(|goal| {
@@ -66,7 +66,7 @@ fn value<B: Bits>(layout: &Layout<B>, state: &State<B>) -> i64 {
                 GOAL * i64::from(remaining) / i64::from(goal.target)
             });
             let in_hand = state.planes.special.count() + state.planes.rainbows().count();
-            SPECIAL * i64::from(in_hand.min(state.moves_left)) - shortfall.sum::<i64>()
+            SPECIAL * i64::from(in_hand.min(state.moves_left).min(HOARD)) - shortfall.sum::<i64>()
         }
     }
 }

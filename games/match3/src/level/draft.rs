@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Level, LevelError, Problem, Tile, parse};
+use super::{Level, LevelError, Problem, Tile, parse, scan};
 use crate::{Goal, GoalKind};
 
 /// The win rates, in whole percents with both ends included, that the greedy bot should have on a level.
@@ -70,16 +70,25 @@ impl Draft {
         (kind != GoalKind::Color).then(|| self.grid.iter().flatten().map(count).sum())
     }
 
-    /// The name as one line with nothing in it that would read as a comment.
-    fn writable_name(&self) -> String {
+    pub(super) fn size_line(&self) -> String {
+        format!("size {} {}", self.width(), self.height())
+    }
+
+    pub(super) fn band_line(&self) -> Option<String> {
+        self.band.map(|Band { low, high }| format!("band {low} {high}"))
+    }
+
+    /// The name on one line, with nothing in it that would read as a comment.
+    pub(super) fn name_line(&self) -> Option<String> {
         let mut name = String::new();
         for character in self.name.chars().map(|c| if c.is_control() { ' ' } else { c }) {
-            let opens_comment = name.rsplit(char::is_whitespace).next() == Some("#");
-            if !(opens_comment && character.is_whitespace()) {
+            let opens_comment = name.rsplit(scan::is_separator).next() == Some("#");
+            if !(opens_comment && scan::is_separator(character)) {
                 name.push(character);
             }
         }
-        name.trim().to_owned()
+        let name = name.trim_matches(scan::is_separator);
+        (!name.is_empty()).then(|| format!("name {name}"))
     }
 }
 
@@ -99,23 +108,15 @@ impl Default for Draft {
 
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.writable_name();
-        if !name.is_empty() {
-            writeln!(f, "name {name}")?;
-        }
-        writeln!(f, "size {} {}", self.width(), self.height())?;
-        writeln!(f, "moves {}", self.moves)?;
-        if let Some(Band { low, high }) = self.band {
-            writeln!(f, "band {low} {high}")?;
-        }
-        writeln!(f, "colors {}", self.colors)?;
-        for goal in &self.goals {
-            writeln!(f, "goal {goal}")?;
-        }
-        writeln!(f, "grid")?;
-        for row in &self.grid {
-            writeln!(f, "{}", row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" "))?;
-        }
-        Ok(())
+        let (moves, colors) = (format!("moves {}", self.moves), format!("colors {}", self.colors));
+        let settings =
+            [self.name_line(), Some(self.size_line()), Some(moves), self.band_line(), Some(colors)];
+        let goals = self.goals.iter().map(|goal| format!("goal {goal}"));
+        let grid = std::iter::once("grid".to_owned()).chain(self.grid.iter().map(|row| row_text(row)));
+        settings.into_iter().flatten().chain(goals).chain(grid).try_for_each(|line| writeln!(f, "{line}"))
     }
+}
+
+pub(super) fn row_text(row: &[Tile]) -> String {
+    row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
 }

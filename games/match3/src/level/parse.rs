@@ -101,11 +101,11 @@ impl<'a> Reading<'a> {
     fn read_header(&mut self, key: Field<'a>, values: &[Field<'a>]) -> Result<(), Cause> {
         match key.text.to_ascii_lowercase().as_str() {
             "name" => {
-                let span = values
-                    .first()
-                    .zip(values.last())
-                    .map_or(0..0, |(first, last)| first.start..last.span().end);
-                self.draft.name = self.text[span].replace(char::is_control, " ").trim().to_owned();
+                let span = scan::span(values).unwrap_or_default();
+                self.draft.name = self.text[span]
+                    .replace(char::is_control, " ")
+                    .trim_matches(scan::is_separator)
+                    .to_owned();
             }
             "size" => {
                 self.has_size_line = true;

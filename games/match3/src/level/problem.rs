@@ -58,7 +58,7 @@ pub enum Cause {
     IceOnEmpty,
     #[error("the grid needs at least 3 cells that are neither holes nor boxes")]
     TooFewCells,
-    #[error("the goal asks for {target}, but the grid's {} adds up to {supply}", if *.kind == GoalKind::Box { "box strength" } else { .kind.name() })]
+    #[error("the target is {target}, but the grid's {} cells only add up to {supply}", .kind.name())]
     TargetAboveSupply { kind: GoalKind, target: u32, supply: u32 },
 }
 

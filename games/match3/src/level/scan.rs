@@ -22,6 +22,11 @@ impl Field<'_> {
     }
 }
 
+/// The stretch of text from the first of some fields to the last.
+pub(super) fn span(fields: &[Field]) -> Option<Range<usize>> {
+    Some(fields.first()?.start..fields.last()?.span().end)
+}
+
 /// A line that is not blank.
 pub(super) struct Line<'a> {
     pub number: usize,
@@ -29,7 +34,7 @@ pub(super) struct Line<'a> {
 }
 
 /// Besides every kind of space, this is the invisible marks that editors leave, and DOS's end-of-file byte.
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 

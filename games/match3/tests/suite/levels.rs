@@ -130,15 +130,18 @@ fn an_invalid_draft_is_kept_written_and_explained() {
 }
 
 #[test]
-fn rewriting_changes_only_the_values() {
+fn rewriting_changes_only_what_changed() {
     let text = "# note\r\nsize 3 1\r\nmoves 5\r\nMOVES  7 # tuned\r\ngoal grass 1\r\ngrid\r\n.g  .  . # row";
     let mut draft = Draft::parse(text).unwrap();
     (draft.moves, draft.colors, draft.goals[0].target, draft.grid[0][2]) = (12, 4, 2, ".g".parse().unwrap());
     let expected = "# note\r\nsize 3 1\r\nmoves 5\r\nMOVES  12 # tuned\r\ngoal grass 2\r\ncolors 4\r\ngrid\r\n.g  .  .g # row";
     assert_eq!(draft.rewrite(text), expected);
 
-    draft.resize(4, 1);
-    assert_eq!(draft.rewrite(text), draft.to_string());
+    (draft.name, draft.goals[0].kind) = ("New".into(), GoalKind::Ice);
+    draft.resize(2, 2);
+    let expected = "# note\r\nsize 2 2\r\nmoves 5\r\nMOVES  12 # tuned\r\ngoal ice 2\r\nname New\r\ncolors 4\r\ngrid\r\n.g . # row\r\n. .";
+    assert_eq!(draft.rewrite(text), expected);
+    assert_eq!(draft.rewrite("no level"), draft.to_string());
 }
 
 #[test]

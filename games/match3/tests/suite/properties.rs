@@ -80,6 +80,16 @@ proptest! {
     }
 
     #[test]
+    fn rewriting_any_level_into_another_keeps_the_comments(old in level(), new in level(), end in "\n|\r\n|\r") {
+        let text = format!("# first\n{old}# last\n").replace("\ngrid", "\ngrid # middle").replace('\n', &end);
+        let rewritten = new.rewrite(&text);
+        prop_assert_eq!(Level::parse(&rewritten)?, new);
+        for comment in ["first", "middle", "last"].map(|word| format!("# {word}{end}")) {
+            prop_assert!(rewritten.contains(&comment));
+        }
+    }
+
+    #[test]
     fn no_bytes_panic_the_reader(bytes: Vec<u8>, text in "\\PC*") {
         prop_assert!(Level::from_bytes(&bytes).is_err() && Level::parse(&text).is_err());
     }
