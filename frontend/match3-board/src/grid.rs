@@ -6,6 +6,9 @@ use yew::prelude::*;
 
 use crate::words;
 
+/// Selects the square that takes the keyboard in the grid being played.
+pub const CURSOR: &str = ".m3-board.live [tabindex='0']";
+
 #[derive(Clone, PartialEq)]
 pub struct Square {
     /// What a screen reader says before the square's row and column.

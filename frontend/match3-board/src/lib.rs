@@ -15,11 +15,15 @@ mod cell;
 mod controls;
 mod effects;
 mod grid;
+mod instructions;
+mod picture;
 mod scene;
 mod scoreboard;
 pub mod words;
 
 pub use board::{Board, Player};
-pub use grid::{Gesture, Grid, Square};
+pub use grid::{CURSOR, Gesture, Grid, Square};
+pub use instructions::instructions;
+pub use picture::picture;
 pub use scene::{Scene, use_scene};
 pub use scoreboard::{goals, scoreboard};

@@ -8,6 +8,7 @@ use sudoku::Cell;
 use ui::format;
 use ui::live::{Answer, LiveMatch, use_answers};
 use ui::page::announce;
+use ui::play::{racers, use_rival_news};
 use ui::widgets::{Icon, icon, select};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -18,7 +19,7 @@ use crate::keypad::keypad;
 use crate::keys::{self, Input};
 use crate::notes::Notes;
 use crate::pencil::Pencil;
-use crate::standings::{standings, use_rival_news};
+use crate::standings::standings;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -43,7 +44,11 @@ pub fn SudokuBoard(props: &BoardProps) -> Html {
         let pencil = pencil.clone();
         move |answer| take_answer(answer, &pencil)
     });
-    use_rival_news(live);
+    let rivals = match &live.state.view {
+        GameView::Sudoku(view) => standings(live, view),
+        _ => Vec::new(),
+    };
+    use_rival_news(&rivals);
     let shown_rival = use_state(|| None);
     let GameView::Sudoku(view) = &live.state.view else { return Html::default() };
 
@@ -54,7 +59,7 @@ pub fn SudokuBoard(props: &BoardProps) -> Html {
     let onselect = Callback::from(move |cell| pencil.update(|pencil| pencil.select(Some(cell))));
     html! {
         <>
-            <div class="match-standings">{ standings(live, view) }</div>
+            <div class="match-standings">{ racers(rivals) }</div>
             <div class="match-board">
                 if live.me().is_some() {
                     <Grid

@@ -1,14 +1,13 @@
 //! How everyone is doing.
 
-use protocol::{GameView, MatchPlayer, SudokuView};
+use protocol::{MatchPlayer, SudokuView};
 use ui::format;
 use ui::live::LiveMatch;
-use ui::page::announce;
-use ui::play::{Racer, racers};
+use ui::play::Racer;
 use yew::prelude::*;
 
-pub fn standings(live: &LiveMatch, view: &SudokuView) -> Html {
-    racers(live.state.players.iter().map(|player| {
+pub fn standings<'a>(live: &'a LiveMatch, view: &SudokuView) -> Vec<Racer<'a>> {
+    let racer = |player| {
         let (done, mistakes) = score(view, player);
         Racer {
             player,
@@ -18,31 +17,8 @@ pub fn standings(live: &LiveMatch, view: &SudokuView) -> Html {
             detail: mistakes_made(mistakes, view.mistake_limit),
             out: out(live, view, player),
         }
-    }))
-}
-
-/// Tells screen readers when a rival passes a quarter of the grid or drops out. Every move would be noise.
-#[hook]
-pub fn use_rival_news(live: &LiveMatch) {
-    let rivals = live.state.players.iter().filter(|player| live.state.your_seat != Some(player.seat));
-    let news: Vec<String> = rivals
-        .filter_map(|player| {
-            let GameView::Sudoku(view) = &live.state.view else { return None };
-            let quarters = (score(view, player).0 * 4).checked_div(view.blank_count.into())?;
-            let progress = match quarters {
-                1 => Some("a quarter done"),
-                2 => Some("half done"),
-                3 => Some("three quarters done"),
-                _ => None,
-            };
-            Some(format!("{}: {}.", player.display_name, out(live, view, player).or(progress)?))
-        })
-        .collect();
-    let told = use_mut_ref(|| news.clone());
-    use_effect_with(news, move |news| {
-        let told = told.replace(news.clone());
-        news.iter().filter(|line| !told.contains(line)).for_each(|line| announce(line));
-    });
+    };
+    live.state.players.iter().map(racer).collect()
 }
 
 /// Correct cells and mistakes.

@@ -7,7 +7,7 @@ mod result;
 
 pub use bar::{Clock, Countdown, MatchBar, link_status};
 pub use frame::match_frame;
-pub use racers::{Racer, racers};
+pub use racers::{Racer, racers, use_rival_news};
 pub use result::ResultCard;
 use yew::Properties;
 

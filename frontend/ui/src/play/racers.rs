@@ -1,6 +1,7 @@
 use protocol::MatchPlayer;
 use yew::prelude::*;
 
+use crate::page::announce;
 use crate::widgets::{avatar, player_name, seat_class};
 
 /// One player's standing in a race.
@@ -21,7 +22,7 @@ pub fn racers<'a>(racers: impl IntoIterator<Item = Racer<'a>>) -> Html {
 }
 
 fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
-    let percent = (done * 100).checked_div(total).unwrap_or(0).min(100);
+    let percent = done.saturating_mul(100).checked_div(total).unwrap_or(0).min(100);
     html! {
         <li class={classes!("racer", seat_class(player.seat), is_me.then_some("me"), out.map(|_| "out"))}>
             { avatar(&player.display_name, player.seat) }
@@ -41,4 +42,24 @@ fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
             </span>
         </li>
     }
+}
+
+/// Tells screen readers when a rival passes a quarter of the way or drops out. Every move would be noise.
+#[hook]
+pub fn use_rival_news(racers: &[Racer<'_>]) {
+    let line = |racer: &Racer| {
+        let progress = match racer.done.saturating_mul(4).checked_div(racer.total)? {
+            1 => Some("a quarter done"),
+            2 => Some("half done"),
+            3 => Some("three quarters done"),
+            _ => None,
+        };
+        Some(format!("{}: {}.", racer.player.display_name, racer.out.or(progress)?))
+    };
+    let news: Vec<String> = racers.iter().filter(|racer| !racer.is_me).filter_map(line).collect();
+    let told = use_mut_ref(|| news.clone());
+    use_effect_with(news, move |news| {
+        let told = told.replace(news.clone());
+        news.iter().filter(|line| !told.contains(line)).for_each(|line| announce(line));
+    });
 }
