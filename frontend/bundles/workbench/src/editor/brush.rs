@@ -1,0 +1,105 @@
+//! What can be painted onto a tile.
+
+use match3::{Draft, Fill, GoalKind, Pos, Tile};
+use match3_board::art::gem;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    Erase,
+    Fill(Fill),
+    Grass(u8),
+    Ice(u8),
+    Box(u8),
+    Hole,
+}
+
+impl Brush {
+    pub fn all(colors: u8) -> impl Iterator<Item = Self> {
+        let layers = [Self::Grass, Self::Ice, Self::Box].into_iter().flat_map(|layer| [layer(1), layer(2)]);
+        let fills = (0..colors.min(match3::MAX_COLORS)).map(Fill::Color).chain([Fill::Random, Fill::Empty]);
+        layers.chain([Self::Hole, Self::Erase]).chain(fills.map(Self::Fill))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Erase => "eraser",
+            Self::Fill(Fill::Random) => "random piece",
+            Self::Fill(Fill::Empty) => "no piece",
+            Self::Fill(Fill::Color(color)) => gem(color).name,
+            Self::Grass(1) => "grass",
+            Self::Grass(_) => "thick grass",
+            Self::Ice(1) => "ice",
+            Self::Ice(_) => "thick ice",
+            Self::Box(1) => "box",
+            Self::Box(_) => "strong box",
+            Self::Hole => "hole",
+        }
+    }
+
+    /// The tile after a stroke. A piece, grass and ice are layers, and each leaves the others alone.
+    pub fn on(self, tile: Tile) -> Tile {
+        let (fill, grass, ice) = match tile {
+            Tile::Open { fill, grass, ice } => (fill, grass, ice),
+            Tile::Hole | Tile::Box(_) => (Fill::Random, 0, 0),
+        };
+        match self {
+            Self::Erase => Tile::BARE,
+            Self::Hole => Tile::Hole,
+            Self::Box(points) => Tile::Box(points),
+            Self::Fill(fill) => Tile::Open { fill, grass, ice },
+            Self::Grass(grass) => Tile::Open { fill, grass, ice },
+            Self::Ice(ice) => Tile::Open { fill, grass, ice },
+        }
+    }
+
+    /// What a stroke that begins on `tile` paints with: on the brush's own mark, it takes that off again.
+    pub fn starting_on(self, tile: Tile) -> Self {
+        match self {
+            _ if self.on(tile) != tile => self,
+            Self::Grass(_) => Self::Grass(0),
+            Self::Ice(_) => Self::Ice(0),
+            Self::Fill(_) => Self::Fill(Fill::Random),
+            Self::Erase | Self::Box(_) | Self::Hole => Self::Erase,
+        }
+    }
+
+    pub fn paint(self, draft: &mut Draft, [x, y]: Pos) {
+        reshape(draft, |draft| {
+            if let Some(tile) = draft.grid.get_mut(usize::from(y)).and_then(|row| row.get_mut(usize::from(x)))
+            {
+                *tile = self.on(*tile);
+            }
+        });
+    }
+}
+
+/// Changes the grid. A goal that asked for all of an obstacle goes on asking for all of it.
+pub fn reshape(draft: &mut Draft, change: impl FnOnce(&mut Draft)) {
+    let before = GoalKind::ALL.map(|kind| (kind, draft.supply(kind)));
+    change(draft);
+    for (kind, supply) in before {
+        let Some(now) = draft.supply(kind).filter(|&now| now > 0) else { continue };
+        for goal in draft.goals.iter_mut().filter(|goal| goal.kind == kind && Some(goal.target) == supply) {
+            goal.target = now;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_stroke_takes_off_its_own_layer_only() {
+        let tile: Tile = "2gI".parse().unwrap();
+        let stroke = |brush: Brush| brush.starting_on(tile).on(tile).to_string();
+        assert_eq!([Brush::Grass(1), Brush::Grass(2), Brush::Ice(2)].map(stroke), ["2I", "2GI", "2g"]);
+    }
+
+    #[test]
+    fn only_a_goal_for_all_of_an_obstacle_follows_the_brush() {
+        let mut draft = Draft::parse("size 3 1\nmoves 5\ngoal grass 2\ngoal grass 1\ngrid\n.G . .").unwrap();
+        Brush::Grass(1).paint(&mut draft, [1, 0]);
+        assert_eq!(draft.goals.iter().map(|goal| goal.target).collect::<Vec<_>>(), [3, 1]);
+    }
+}
