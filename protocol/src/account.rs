@@ -29,6 +29,7 @@ pub struct User {
 pub struct GuestRequest {
     /// The display name: 1-32 characters of any script.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(length(max = 32)))]
     pub name: Option<String>,
 }
 
@@ -36,11 +37,15 @@ pub struct GuestRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RegisterRequest {
-    /// 1-32 of letters, digits, `_` and `-`.
+    /// Letters, digits, `_` and `-`, not beginning with `guest-`. Unique in any case.
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 32)))]
     pub username: String,
+    /// Unique in any case, and shown to nobody else.
     pub email: String,
     /// 8-72 characters of any script.
+    #[cfg_attr(feature = "schema", schemars(length(min = 8, max = 72)))]
     pub password: String,
+    /// Labels the account as a bot wherever it appears. Bots play casual matches only.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<bool>,
 }
@@ -54,6 +59,7 @@ pub struct Registered {
     pub display_name: String,
     pub kind: UserKind,
     pub email: String,
+    /// In Sudoku, like `wins` and `losses`.
     pub elo_rating: i32,
     pub wins: u32,
     pub losses: u32,
@@ -92,7 +98,9 @@ pub struct Me {
     pub username: String,
     pub display_name: String,
     pub kind: UserKind,
+    /// Null for a guest.
     pub email: Option<String>,
+    /// In Sudoku, like `wins` and `losses`.
     pub elo_rating: i32,
     pub wins: u32,
     pub losses: u32,
@@ -105,6 +113,7 @@ pub struct Me {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NameChange {
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 32)))]
     pub display_name: String,
 }
 
@@ -113,6 +122,7 @@ pub struct NameChange {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PasswordChange {
     pub current_password: String,
+    #[cfg_attr(feature = "schema", schemars(length(min = 8, max = 72)))]
     pub new_password: String,
 }
 
@@ -121,6 +131,7 @@ pub struct PasswordChange {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PasswordReset {
     pub token: String,
+    #[cfg_attr(feature = "schema", schemars(length(min = 8, max = 72)))]
     pub new_password: String,
 }
 

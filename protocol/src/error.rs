@@ -17,8 +17,9 @@ pub struct ApiError {
     /// Seconds to wait; the same as the `Retry-After` header.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u32>,
-    /// The refused move's id.
+    /// The refused move's id. Without one it is null on a socket, and left out over HTTP.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(skip_serializing_if = "Option::is_none"))]
     pub move_id: Option<MoveId>,
 }
 
@@ -70,62 +71,108 @@ impl std::error::Error for ApiError {}
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorCode {
+    /// Another account has that username, in some case.
     UsernameTaken,
+    /// Another account has that email.
     EmailTaken,
 
+    /// No token was sent.
     MissingToken,
+    /// The token is altered, revoked or used up.
     InvalidToken,
+    /// The token is too old: sign in again.
     TokenExpired,
+    /// The username or the password is wrong.
     BadCredentials,
+    /// The session cookie is missing or has ended.
     NoSession,
 
+    /// This is closed to guests, or to bot accounts.
     AccountRequired,
+    /// The site's owner has banned the account.
     Banned,
+    /// Another site's page tried to use the session cookie.
     ForeignOrigin,
+    /// The host removed the caller from this lobby.
     Kicked,
+    /// Only the host may do this.
     NotHost,
+    /// The caller has no seat here.
     NotSeated,
+    /// The site takes no new accounts.
     RegistrationClosed,
+    /// The password given as confirmation is wrong.
     WrongPassword,
 
+    /// It does not exist, or has expired.
     NotFound,
+    /// The path takes other methods, listed in `Allow`.
     MethodNotAllowed,
 
+    /// It can be played only once.
     AlreadyPlayed,
+    /// The player has already filled that Sudoku cell.
     CellFilled,
+    /// That Sudoku cell is a given.
     CellGiven,
+    /// The table's game is still running.
     GameNotOver,
+    /// The game's rules forbid the move.
     IllegalMove,
+    /// Every seat is taken.
     LobbyFull,
+    /// The match is over.
     MatchFinished,
+    /// This must wait until the match is over.
     MatchInProgress,
+    /// A match needs two players.
     NotEnoughPlayers,
+    /// A running match has no replay yet.
     NotFinished,
+    /// A player is not ready for the ranked match.
     NotReady,
+    /// There is no match yet, or its countdown is running.
     NotStarted,
+    /// It is the other player's turn.
     NotYourTurn,
+    /// The player has resigned, been eliminated or run out of moves.
     OutOfMatch,
+    /// Guests and bots cannot sit in a ranked lobby.
     RankedNeedsAccounts,
+    /// The submitted table is not what the move leads to.
     StateMismatch,
+    /// A daily puzzle's replay stays closed until the day is over.
     StillCounts,
+    /// More are seated than that game takes.
     TooManyPlayers,
 
+    /// The body or the frame is too large.
     TooLarge,
 
+    /// A value is missing, of the wrong type or out of range; `field` names it.
     InvalidInput,
+    /// The body or the frame cannot be read as JSON.
     InvalidJson,
+    /// The puzzle has more than one solution.
     ManySolutions,
+    /// The puzzle has no solution.
     NoSolution,
+    /// The text holds several puzzles: choose one with `index`.
     SeveralPuzzles,
+    /// The text holds no puzzle that can be read.
     UnreadablePuzzle,
 
+    /// The route is a WebSocket.
     UpgradeRequired,
 
+    /// A rate limit was passed: wait `retry_after` seconds.
     RateLimited,
+    /// The room holds no more spectators.
     RoomCrowded,
 
+    /// The site's owner has something to fix, which `detail` names.
     Misconfigured,
-    /// Also how a client reads a code newer than itself.
+    /// A passing fault: try again. Also how to read a code newer than the client.
     #[serde(other)]
     Unavailable,
 }

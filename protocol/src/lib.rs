@@ -19,6 +19,8 @@ mod lobby;
 mod matches;
 mod message;
 mod moves;
+#[cfg(feature = "schema")]
+pub mod openapi;
 mod puzzle;
 mod queue;
 mod replay;

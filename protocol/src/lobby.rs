@@ -8,6 +8,7 @@ use crate::{GameSettings, MatchId, Mode, UserId, UserKind};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Lobby {
     pub id: String,
+    /// What an invite and the routes name this lobby by.
     pub code: String,
     pub creator_id: UserId,
     /// Null while nobody present can host.

@@ -17,7 +17,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hello {
+    /// An access token.
     pub token: String,
+    /// The highest `seq` seen, to resume from. Without it, the channel opens afresh.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<Seq>,
 }
@@ -27,7 +29,9 @@ pub struct Hello {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
+    /// Answered by a `move_result` or an `error` with the same `move_id`.
     Move(MoveRequest),
+    /// Gives up the running match.
     Resign,
     /// Asks the server to look at its clocks, including who is still present. It has no reply of its own.
     TimeUp,
@@ -53,9 +57,8 @@ pub struct Event {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     /// The whole lobby, after any change to it.
-    Lobby {
-        lobby: Box<Lobby>,
-    },
+    Lobby { lobby: Box<Lobby> },
+    /// The whole match. It replaces all that the viewer knew.
     BoardState(Box<BoardState>),
     /// To the mover alone.
     MoveResult(Box<MoveResult>),
@@ -63,9 +66,13 @@ pub enum ServerMessage {
     Progress(Progress),
     /// In Territory, to all after each move.
     Position(Box<TerritoryView>),
+    /// In Sudoku, to all when a player makes too many mistakes.
     PlayerEliminated(Named),
+    /// To all. A race goes on while two players remain.
     PlayerResigned(Named),
+    /// To all, as a match's last event.
     MatchEnd(MatchEnd),
+    /// On a socket only, to the sender of what was refused.
     Error(ApiError),
 }
 

@@ -6,16 +6,18 @@ use crate::{MatchId, MoveOutcome};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Move {
-    /// 0-80, row by row.
+    /// Sudoku and Territory: `row * 9 + column`, from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 80)))]
     pub cell: Option<u8>,
-    /// 1-9.
+    /// Sudoku: the digit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 9)))]
     pub value: Option<u8>,
-    /// `[x, y]`.
+    /// Match-3: `[x, y]`, from 0 at the top left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<[u8; 2]>,
-    /// `[x, y]`; a tap has none.
+    /// Match-3: the neighbour to swap with. A tap has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<[u8; 2]>,
 }

@@ -10,6 +10,7 @@ pub struct Puzzle {
     pub id: String,
     pub difficulty: Difficulty,
     /// 81 integers, 0 for a blank.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 81)))]
     pub givens: Vec<u8>,
     pub created_at: String,
 }

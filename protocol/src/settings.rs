@@ -22,6 +22,7 @@ pub struct SettingsRequest {
     pub mode: Option<Mode>,
     /// 0-10; default 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 10)))]
     pub countdown_s: Option<u8>,
     /// Sudoku: default `medium`. Giving one drops a brought puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,12 +32,15 @@ pub struct SettingsRequest {
     pub puzzle_id: Option<String>,
     /// Sudoku and match-3: 5-25, fractions allowed; default 10.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 5, max = 25)))]
     pub time_limit_min: Option<f64>,
     /// Sudoku: 0-10; default 3.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 10)))]
     pub mistake_limit: Option<u8>,
     /// Territory: 5-600, or null for no clock. The default is none, or 60 when ranked.
     #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 5, max = 600)))]
     pub turn_limit_s: Option<Option<u16>>,
     /// Match-3: a built-in level's name; the first by default.
     #[serde(default, skip_serializing_if = "Option::is_none")]

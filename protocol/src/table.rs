@@ -33,6 +33,7 @@ pub struct TableMove {
 #[serde(rename_all = "camelCase")]
 pub struct TableRequest {
     /// 1-20 of letters, digits, `_` and `-`.
+    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 20)))]
     pub room_id: String,
 }
 
@@ -59,6 +60,8 @@ pub struct TableState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableCell {
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 8)))]
     pub row: u8,
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 8)))]
     pub col: u8,
 }

@@ -32,6 +32,7 @@ pub struct Match3View {
     pub time_limit_s: f64,
     /// The viewer's game. Null in the countdown and for a spectator.
     pub position: Option<match3::Snapshot>,
+    /// Each can be sent as it is.
     pub legal_moves: Vec<match3::Move>,
     /// Every player but the viewer.
     pub participants_state: Vec<Match3Participant>,

@@ -60,9 +60,11 @@ pub struct SudokuSetup {
 pub struct SudokuView {
     pub difficulty: Difficulty,
     /// 81 integers, 0 for a blank. All 0 in the countdown, and for a spectator until the end.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 81)))]
     pub givens: Vec<u8>,
     pub blank_count: u8,
     /// 81 integers: the viewer's correct entries, else 0.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 81)))]
     pub board_state: Vec<u8>,
     pub mistakes: u32,
     pub eliminated_user_ids: Vec<UserId>,

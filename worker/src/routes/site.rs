@@ -24,7 +24,7 @@ pub async fn health(call: &Call) -> Reply {
 }
 
 pub fn openapi() -> Reply {
-    Err(Failure::new(protocol::ErrorCode::NotFound, "There is no OpenAPI document yet."))
+    reply::json_text(200, include_str!(concat!(env!("OUT_DIR"), "/openapi.json")).to_owned())
 }
 
 pub fn levels() -> Reply {
