@@ -45,6 +45,14 @@ impl Position {
         Self::default()
     }
 
+    /// The position whose [`pieces`](Self::pieces), [`territory`](Self::territory) and
+    /// [`move_number`](Self::move_number) these are. `None` if a value is out of range, or the player to move is stuck.
+    pub fn from_layers(pieces: &[u8; 81], territory: &[u8; 81], move_number: u8) -> Option<Self> {
+        let position =
+            Self { pieces: layer(pieces)?, territory: layer(territory)?, turns_taken: move_number };
+        (move_number == TURNS || position.legal_cells().next().is_some()).then_some(position)
+    }
+
     /// Places a piece for the player to move, then takes any forced passes. A refusal changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<Turn, IllegalMove> {
         self.check(cell)?;
@@ -136,6 +144,14 @@ impl Position {
             Ok(())
         }
     }
+}
+
+fn layer(owners: &[u8; 81]) -> Option<[Bits; 2]> {
+    let mut layer = [0; 2];
+    for (cell, &owner) in cells(BOARD).zip(owners).filter(|&(_, &owner)| owner != 0) {
+        *layer.get_mut(usize::from(owner) - 1)? |= cell.bit();
+    }
+    Some(layer)
 }
 
 fn owners(layer: [Bits; 2]) -> [u8; 81] {

@@ -159,3 +159,17 @@ fn random_games_agree_with_a_plain_implementation() {
         assert_eq!((position.move_number(), position.legal_cells().count()), (TURNS, 0));
     }
 }
+
+#[test]
+fn a_position_is_rebuilt_from_its_layers() {
+    let mut position = Position::new();
+    while let Some(cell) = crate::bot::choose(&position, crate::bot::Level::Easy, 1) {
+        position.play(cell).unwrap();
+        let rebuilt =
+            Position::from_layers(&position.pieces(), &position.territory(), position.move_number());
+        assert_eq!(rebuilt, Some(position));
+    }
+    assert_eq!(Position::from_layers(&[0; 81], &[3; 81], 0), None);
+    assert_eq!(Position::from_layers(&[0; 81], &[0; 81], 51), None);
+    assert_eq!(Position::from_layers(&[0; 81], &[2; 81], 0), None);
+}
