@@ -30,16 +30,19 @@ pub struct RoomPageProps {
     /// Draws a match as `ui::play::match_frame` asks, from the end of the countdown on, for players and
     /// spectators. What it returns is mounted afresh for each match.
     pub board: Callback<LiveMatch, Html>,
+    /// Shown in the lobby in place of the rules in words.
+    #[prop_or_default]
+    pub guide: Option<Html>,
 }
 
 #[component]
-pub fn RoomPage(RoomPageProps { code, game, board }: &RoomPageProps) -> Html {
+pub fn RoomPage(RoomPageProps { code, game, board, guide }: &RoomPageProps) -> Html {
     let user = use_user();
     let restoring = use_load(String::new(), |_| session::restore().boxed_local());
     let code = AttrValue::from(code.to_ascii_uppercase());
     match user {
         Some(user) => {
-            html! { <Room key={user.id.clone()} user={user.clone()} {code} game={*game} {board} /> }
+            html! { <Room key={user.id.clone()} user={user.clone()} {code} game={*game} {board} guide={guide.clone()} /> }
         }
         None if restoring.result.is_none() => loading("Finding the room…"),
         None => html! { <Door {code} /> },

@@ -19,13 +19,14 @@ use crate::start::next_step;
 pub struct LobbyProps {
     pub lobby: Rc<Lobby>,
     pub user: User,
+    pub guide: Option<Html>,
     pub link: Link,
     pub action: Action,
 }
 
 /// The room between matches.
 #[component]
-pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html {
+pub fn LobbyView(LobbyProps { lobby, user, link, action, guide }: &LobbyProps) -> Html {
     use_effect_with((), |()| focus("h1"));
     let names: Vec<&str> = lobby.players.iter().map(|player| player.display_name.as_str()).collect();
     use_effect_with(names.join(", "), |names| announce(&format!("Seated: {names}.")));
@@ -86,7 +87,11 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action }: &LobbyProps) -> Html 
                     }
                     <section class="card stack" aria-label="How to play">
                         <h2>{ "How to play" }</h2>
-                        <ol class="rules">{ for how_to_play(game).map(|rule| html! { <li>{ rule }</li> }) }</ol>
+                        if let Some(guide) = guide {
+                            { guide.clone() }
+                        } else {
+                            <ol class="rules">{ for how_to_play(game).map(|rule| html! { <li>{ rule }</li> }) }</ol>
+                        }
                     </section>
                 </div>
             </div>

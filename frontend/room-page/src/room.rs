@@ -20,6 +20,7 @@ pub struct RoomProps {
     pub user: User,
     pub game: Game,
     pub board: Callback<LiveMatch, Html>,
+    pub guide: Option<Html>,
 }
 
 /// A user in a lobby, and the commands they can give it.
@@ -54,7 +55,7 @@ impl Visitor<'_> {
 }
 
 #[component]
-pub fn Room(RoomProps { code, user, game, board }: &RoomProps) -> Html {
+pub fn Room(RoomProps { code, user, game, board, guide }: &RoomProps) -> Html {
     let room = use_live(Channel::Lobby(code.to_string()));
     let action = use_action();
     let (shown, leave_result) = use_shown_match(room.lobby.as_deref(), room.current.as_ref());
@@ -79,7 +80,7 @@ pub fn Room(RoomProps { code, user, game, board }: &RoomProps) -> Html {
         });
     };
     let Some(live) = shown.filter(|live| game_of(&live.state.view) == *game) else {
-        return html! { <LobbyView {lobby} user={user.clone()} link={room.link} {action} /> };
+        return html! { <LobbyView {lobby} user={user.clone()} link={room.link} {action} guide={guide.clone()} /> };
     };
 
     let visitor = Visitor { lobby, user, action: &action };

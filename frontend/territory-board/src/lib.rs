@@ -6,11 +6,18 @@
 //! ```
 
 mod board;
+mod commentary;
+mod guide;
 mod keys;
 mod scene;
 mod scoreboard;
+mod sound;
+mod table;
 mod tile;
 
 pub use board::Board;
+pub use guide::guide;
 pub use scene::{LastMove, Scene};
 pub use scoreboard::scoreboard;
+pub use table::{Seat, Table};
+pub use tile::side_name;
