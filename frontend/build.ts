@@ -2,8 +2,9 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BundleEntry } from "./loader/bundles.ts";
-import { emitScript, emitStyles, emitWasm, emitWorker } from "./build/assets.ts";
+import { emitScript, emitServiceWorker, emitStyles, emitWasm, emitWorker } from "./build/assets.ts";
 import { findWorkspace } from "./build/bundles.ts";
+import { emitIcons } from "./build/icons.ts";
 import { ASSETS, FRONTEND } from "./build/paths.ts";
 import { compile, type Compiled } from "./build/wasm.ts";
 
@@ -17,6 +18,8 @@ export async function buildFrontend({ fast }: { fast: boolean }): Promise<void> 
   await rm(join(ASSETS, "static"), { recursive: true, force: true });
   await mkdir(join(ASSETS, "static"), { recursive: true });
   await cp(join(FRONTEND, "public"), ASSETS, { recursive: true });
+  await emitIcons();
+  await emitServiceWorker(join(FRONTEND, "service-worker/main.ts"));
 
   const entries = await Promise.all(compiled.map(emitBundle));
   const page = (await readFile(join(FRONTEND, "index.html"), "utf8"))

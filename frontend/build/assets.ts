@@ -26,6 +26,11 @@ init({ module_or_path: "${wasm}" }).then(start_worker).catch(reportError);
   return await emit(`${name}-worker`, "js", Buffer.from(source));
 }
 
+/** Its address never changes, since that is how a browser finds its successor. */
+export async function emitServiceWorker(entry: string): Promise<void> {
+  await writeFile(join(ASSETS, "service-worker.js"), await minified(entry, { format: "iife" }));
+}
+
 async function minified(entry: string, options: BuildOptions): Promise<Uint8Array> {
   const { outputFiles } = await build({
     ...options,

@@ -12,12 +12,16 @@ export interface BundleEntry {
   worker?: string | undefined;
 }
 
+export function isUnder(path: string, prefix: string): boolean {
+  return path === prefix || path.startsWith(`${prefix}/`);
+}
+
 /**
  * Several bundles may serve one path, each for its own game. When the game is not known yet, the Sudoku one
  * starts, and hands over if it finds another.
  */
 export function bundleFor(bundles: BundleEntry[], path: string, game = "sudoku"): BundleEntry | undefined {
-  const covers = (prefix: string): boolean => path === prefix || path.startsWith(`${prefix}/`);
+  const covers = (prefix: string): boolean => isUnder(path, prefix);
   const fit = (bundle: BundleEntry): number =>
     Math.max(0, ...bundle.paths.filter(covers).map((prefix) => prefix.length));
   const best = Math.max(...bundles.map(fit));

@@ -1,5 +1,6 @@
 // The page's only blocking script. It sets the theme, then fetches and starts the bundle that serves this path.
 import { bundleFor, type BundleEntry } from "./bundles.ts";
+import { keepOffline, offerInstall } from "./offline.ts";
 import { applyTheme, wireThemeButton } from "./theme.ts";
 
 interface Glue {
@@ -71,4 +72,5 @@ Object.assign(globalThis, {
 
 applyTheme();
 void parsed.then(wireFrame);
-void launch(bundleFor(bundles, location.pathname, meta("gridhall:game")));
+offerInstall(parsed);
+void launch(bundleFor(bundles, location.pathname, meta("gridhall:game"))).then(keepOffline);

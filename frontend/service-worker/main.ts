@@ -1,0 +1,62 @@
+// Answers from the store when the network cannot. Pages always try the network first, so a deploy shows on the
+// next load; the store follows when that page asks it to. The API and sockets are never touched.
+import { sectionOf } from "../loader/sections.ts";
+import { PUBLIC_FILES, refresh, stored } from "./store.ts";
+
+/** How long a page that works offline waits for a network that neither answers nor fails. */
+const PATIENCE_MS = 4_000;
+const SERVER_PATHS = /^\/(api|ws|health|cdn-cgi)(\/|$)/;
+
+interface Extendable {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Events {
+  install: Extendable;
+  activate: Extendable;
+  message: Extendable & MessageEvent<string[]>;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+}
+
+// TypeScript's own types for workers cannot share a project with those for pages.
+declare const self: {
+  addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const confirm = (isKept: boolean): void => {
+    if (isKept) event.ports[0]?.postMessage(null);
+  };
+  event.waitUntil(navigator.locks.request("gridhall-offline", () => refresh(event.data)).then(confirm));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname: path } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || SERVER_PATHS.test(path)) return;
+  if (request.mode === "navigate") event.respondWith(page(request, sectionOf(path)));
+  else if (path.startsWith("/static/")) event.respondWith(stored(path).then((copy) => copy ?? fetch(request)));
+  else if (PUBLIC_FILES.includes(path)) event.respondWith(networkFirst(request, stored(path)));
+});
+
+async function page(request: Request, section: string | undefined): Promise<Response> {
+  const copy = section === undefined ? Promise.resolve(undefined) : stored(section);
+  try {
+    return await networkFirst(request, copy);
+  } catch {
+    // The frame alone can say that the page could not load, and link to those that can.
+    return (await stored("/")) ?? Response.error();
+  }
+}
+
+async function networkFirst(request: Request, lookup: Promise<Response | undefined>): Promise<Response> {
+  const network = fetch(request);
+  const answer = network.then((response) => (response.status < 500 ? response : undefined)).catch(() => undefined);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([answer, timeout])) ?? (await lookup) ?? (await network);
+}
