@@ -25,6 +25,7 @@ export async function buildFrontend({ fast }: { fast: boolean }): Promise<void> 
   const page = (await readFile(join(FRONTEND, "index.html"), "utf8"))
     .replace("{{styles}}", await emitStyles("app", join(FRONTEND, "styles/index.css")))
     .replace("{{loader}}", await emitScript("loader", join(FRONTEND, "loader/main.ts"), "iife"))
+    .replace("{{picture}}", await emitScript("picture", join(FRONTEND, "picture/main.ts"), "esm"))
     .replace("{{bundles}}", JSON.stringify(entries));
   await writeFile(join(ASSETS, "index.html"), page.replace(/\n\s+/g, "\n"));
 }

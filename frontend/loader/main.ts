@@ -1,4 +1,5 @@
 // The page's only blocking script. It sets the theme, then fetches and starts the bundle that serves this path.
+import type * as Picture from "../picture/main.ts";
 import { bundleFor, type BundleEntry } from "./bundles.ts";
 import { keepOffline, offerInstall } from "./offline.ts";
 import { applyTheme, wireThemeButton } from "./theme.ts";
@@ -61,10 +62,16 @@ function wireFrame(): void {
   if (heading) heading.textContent = meta("og:title") ?? heading.textContent;
 }
 
-// What `ui::bundle` calls.
+async function savePicture(...request: Parameters<typeof Picture.savePicture>): Promise<void> {
+  const picture = (await import(meta("gridhall:picture") ?? "")) as typeof Picture;
+  await picture.savePicture(...request);
+}
+
+// What `ui` calls.
 Object.assign(globalThis, {
   gridhall: {
     launchGame: (game: string) => void launch(bundleFor(bundles, location.pathname, game)),
+    savePicture,
     servesGame: (game: string) => bundleFor(bundles, location.pathname, game)?.game === game,
     workerUrl: (name: string) => bundles.find((bundle) => bundle.name === name)?.worker,
   },

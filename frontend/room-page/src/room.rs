@@ -59,7 +59,7 @@ pub fn Room(RoomProps { code, user, game, board, guide }: &RoomProps) -> Html {
     let room = use_live(Channel::Lobby(code.to_string()));
     let action = use_action();
     let (shown, leave_result) = use_shown_match(room.lobby.as_deref(), room.current.as_ref());
-    let unplayable = use_hand_over(*game, room.lobby.as_ref().map(|lobby| lobby.settings.game()));
+    let unplayable = bundle::use_hand_over(*game, room.lobby.as_ref().map(|lobby| lobby.settings.game()));
     use_title(game.title());
 
     if let Link::Refused(error) = &room.link {
@@ -140,15 +140,4 @@ fn use_shown_match(lobby: Option<&Lobby>, latest: Option<&LiveMatch>) -> (Option
         left.set(id.clone());
     });
     (shown.cloned(), leave)
-}
-
-/// True if the room plays a game for which there is no bundle.
-#[hook]
-fn use_hand_over(own: Game, played: Option<Game>) -> bool {
-    let unplayable = use_state_eq(|| false);
-    let setter = unplayable.setter();
-    use_effect_with(played.filter(|&played| played != own), move |other| {
-        setter.set(other.is_some_and(|game| !bundle::hand_over(game)));
-    });
-    *unplayable
 }

@@ -8,6 +8,7 @@ use gloo::timers::callback::Timeout;
 use protocol::{ApiError, ErrorCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
 use web_sys::AbortController;
 
 use crate::session;
@@ -69,6 +70,17 @@ impl Request {
     /// For when only success matters.
     pub async fn send(self) -> Result<()> {
         self.text().await.map(drop)
+    }
+
+    /// Sends a request with no body from a page that is closing, which would cancel an ordinary one.
+    pub fn send_while_leaving(self) {
+        let options = serde_json::json!({
+            "method": self.method.as_str(),
+            "keepalive": true,
+            "headers": { "Authorization": format!("Bearer {}", session::last_token().unwrap_or_default()) },
+        });
+        let options = js_sys::JSON::parse(&options.to_string()).unwrap_or_default();
+        drop(gloo::utils::window().fetch_with_str_and_init(&self.path, options.unchecked_ref()));
     }
 
     pub async fn text(self) -> Result<String> {

@@ -54,7 +54,7 @@ pub fn mount(pages: fn(&[&str]) -> Html) {
 }
 
 /// Gives the page over to the bundle that serves this path for `game`. False if there is none.
-pub fn hand_over(game: Game) -> bool {
+fn hand_over(game: Game) -> bool {
     let served = serves_game(game.id());
     if served && let Some(app) = APP.take() {
         spawn_local(async move {
@@ -63,4 +63,15 @@ pub fn hand_over(game: Game) -> bool {
         });
     }
     served
+}
+
+/// Hands over once the game `played` turns out not to be this bundle's `own`. True if no bundle has it.
+#[hook]
+pub fn use_hand_over(own: Game, played: Option<Game>) -> bool {
+    let unplayable = use_state_eq(|| false);
+    let setter = unplayable.setter();
+    use_effect_with(played.filter(|&played| played != own), move |other| {
+        setter.set(other.is_some_and(|game| !hand_over(game)));
+    });
+    *unplayable
 }

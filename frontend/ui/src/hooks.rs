@@ -98,6 +98,11 @@ impl Action {
         self.error().map(error_notice).unwrap_or_default()
     }
 
+    /// Forgets a failure that no longer applies.
+    pub fn reset(&self) {
+        self.0.set(Progress::Idle);
+    }
+
     pub fn run(&self, work: impl Future<Output = Result<()>> + 'static) {
         self.spawn(work.boxed_local());
     }

@@ -12,6 +12,7 @@
 
 pub mod api;
 pub mod bundle;
+pub mod chart;
 mod connection;
 pub mod files;
 pub mod format;

@@ -115,7 +115,11 @@ pub async fn token() -> Result<Option<String>> {
     if load().is_some_and(|session| session.renew_at <= Date::now() as u64) {
         renew().await?;
     }
-    Ok(load().map(|session| session.token))
+    Ok(last_token())
+}
+
+pub(crate) fn last_token() -> Option<String> {
+    load().map(|session| session.token)
 }
 
 /// Makes the next [`token`] a new one.

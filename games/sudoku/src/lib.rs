@@ -37,5 +37,5 @@ pub use grid::{Grid, ParseGridError};
 pub use hint::{Hint, hint};
 pub use house::House;
 pub use puzzle::{Puzzle, Unsolvable};
-pub use read::{ReadError, read_puzzles};
+pub use read::{MAX_TEXT_BYTES, ReadError, decode_text, read_puzzles};
 pub use solver::count_solutions;

@@ -7,6 +7,8 @@ mod home;
 mod leaderboard;
 mod paging;
 mod profile;
+mod quick;
+mod ratings;
 
 use ui::widgets::NotFound;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -19,6 +21,7 @@ pub fn start() {
         ["account"] => html! { <account::Account /> },
         ["leaderboard"] => html! { <leaderboard::Leaderboard /> },
         ["login"] => html! { <auth::Login /> },
+        ["quick"] => html! { <quick::Quick /> },
         ["register"] => html! { <auth::Register /> },
         ["reset"] => html! { <auth::Reset /> },
         ["u", username] => html! { <profile::ProfilePage username={username.to_string()} /> },

@@ -6,6 +6,7 @@ use ui::widgets::{avatar, dead_end, player_name};
 use yew::prelude::*;
 
 use crate::history::History;
+use crate::ratings::Ratings;
 
 #[derive(PartialEq, Properties)]
 pub struct ProfileProps {
@@ -29,14 +30,14 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
                         <p class="muted">{ format!("{} · here since {}", profile.username, format::date(&profile.created_at)) }</p>
                     </div>
                 </div>
-                <div class="standings">{ for profile.games.iter().map(standing) }</div>
+                <div class="standings">{ for profile.games.iter().map(|game| standing(&profile.username, game)) }</div>
                 <History username={profile.username.clone()} />
             </div>
         }
     })
 }
 
-fn standing(standing: &Standing) -> Html {
+fn standing(username: &str, standing: &Standing) -> Html {
     let Standing { game, elo_rating, wins, losses, draws, ranked_matches } = *standing;
     html! {
         <section class={format!("card standing game-{}", game.id())} aria-label={format::game(game)}>
@@ -47,6 +48,9 @@ fn standing(standing: &Standing) -> Html {
                 <p class="standing-rating unrated">{ "Unrated" }</p>
             }
             <p class="small muted">{ format!("{wins} won · {losses} lost · {draws} drawn") }</p>
+            if ranked_matches > 0 {
+                <Ratings username={username.to_owned()} {game} />
+            }
         </section>
     }
 }

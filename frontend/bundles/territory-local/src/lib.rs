@@ -1,11 +1,14 @@
-//! Territory on one screen, for two people or against a bot. Nothing here calls the server.
+//! Territory outside a room: on one screen, for two people or against a bot, and replays.
 
 mod bot;
 mod game;
 mod page;
 mod play;
+mod replay;
 mod setup;
 
+use protocol::Game;
+use replay_page::ReplayPage;
 use ui::widgets::NotFound;
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::html;
@@ -16,6 +19,9 @@ use crate::page::LocalPage;
 pub fn start() {
     ui::mount(|path| match path {
         ["territory"] => html! { <LocalPage /> },
+        ["replay", id] => {
+            html! { <ReplayPage match_id={id.to_string()} game={Game::Territory} stage={replay::stage} /> }
+        }
         _ => html! { <NotFound /> },
     });
 }

@@ -8,10 +8,13 @@ mod level_file;
 mod link;
 mod page;
 mod play;
+mod replay;
 mod sharing;
 mod simulator;
 mod verdict;
 
+use protocol::Game;
+use replay_page::ReplayPage;
 use ui::widgets::NotFound;
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::html;
@@ -25,6 +28,9 @@ pub fn start() {
         ["match3", "shared"] => play::shared(),
         ["match3", "editor"] => html! { <editor::Editor /> },
         ["match3", "curve"] => html! { <curve::Curve /> },
+        ["replay", id] => {
+            html! { <ReplayPage match_id={id.to_string()} game={Game::Match3} stage={replay::stage} /> }
+        }
         _ => html! { <NotFound /> },
     });
 }

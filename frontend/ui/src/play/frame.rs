@@ -14,7 +14,7 @@ pub fn match_frame(game: Game, live: &LiveMatch, board: Html, next_steps: Html) 
         <div class={format!("match {phase} game-{}", game.id())}>
             <h1 class="sr-only">{ game.title() }</h1>
             <MatchBar live={live.clone()} />
-            <ResultCard live={live.clone()}>{ next_steps }</ResultCard>
+            <ResultCard {game} live={live.clone()}>{ next_steps }</ResultCard>
             if live.state.counting_down {
                 <Countdown live={live.clone()} />
             } else {

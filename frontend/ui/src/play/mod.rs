@@ -2,13 +2,15 @@
 
 mod bar;
 mod frame;
+mod picture;
 mod racers;
 mod result;
 
 pub use bar::{Clock, Countdown, MatchBar, link_status};
 pub use frame::match_frame;
+pub use picture::PictureButton;
 pub use racers::{Racer, racers, use_rival_news};
-pub use result::ResultCard;
+pub use result::{ResultCard, Summary};
 use yew::Properties;
 
 use crate::live::LiveMatch;

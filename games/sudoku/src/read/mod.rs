@@ -10,9 +10,10 @@ mod text;
 use crate::Grid;
 use line::Line;
 use rows::Rows;
+pub use text::decode_text;
 
 /// The longest input that [`read_puzzles`] reads: some 12,000 puzzles.
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Why some text could not be read. Lines are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,10 +50,10 @@ pub enum ReadError {
 /// # Ok::<(), sudoku::ReadError>(())
 /// ```
 pub fn read_puzzles(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = text::decode(bytes)?;
+    let text = decode_text(bytes)?;
     let mut grids = Vec::new();
     let mut rows = Rows::default();
     // One odd line on its own may be a heading, such as a date. Next to another, or inside a grid, it is

@@ -5,7 +5,7 @@ use super::ReadError;
 /// Decodes UTF-8 or UTF-16, with `\n` for every kind of line end.
 ///
 /// An older encoding is taken for Latin-1, which is right for spaces and harmless in a title.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),

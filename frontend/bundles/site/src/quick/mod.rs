@@ -1,0 +1,121 @@
+//! Quick match: choosing a queue, and waiting in it.
+
+mod search;
+
+use futures::FutureExt;
+use gloo::timers::callback::Interval;
+use protocol::{Game, Mode, QueueRequest, UserKind};
+use ui::hooks::use_load;
+use ui::page::{focus, use_title};
+use ui::session::{self, use_user};
+use ui::storage::Slot;
+use ui::widgets::{choice, error_notice, loading};
+use ui::{format, routes};
+use yew::prelude::*;
+
+use self::search::{Search, Status, Wish, use_search};
+
+#[component]
+pub fn Quick() -> Html {
+    use_load(String::new(), |_| session::restore().boxed_local());
+    let has_account = use_user().is_some_and(|user| user.kind != UserKind::Guest);
+    let remembered = || Slot::device("quick-match", 1);
+    let chosen = use_state(|| remembered().load::<QueueRequest>().unwrap_or_default());
+    let request = *chosen;
+    let choose = Callback::from(move |request| {
+        remembered().save(&request);
+        chosen.set(request);
+    });
+    let search = use_search();
+    let idle = matches!(search.status, Status::Idle(_));
+    use_title(if idle { "Quick match" } else { "Searching…" });
+
+    // The button that had the focus is replaced whenever a search starts or stops.
+    let was_idle = use_mut_ref(|| true);
+    use_effect_with(idle, move |&idle| {
+        if was_idle.replace(idle) != idle {
+            focus("#search-button");
+        }
+    });
+
+    let content = match &search.status {
+        Status::Idle(failure) => html! {
+            <>
+                { form(request, has_account, &choose, search.start.reform(move |_| request)) }
+                { failure.as_ref().map(error_notice) }
+            </>
+        },
+        Status::Waiting { request, bot_offered, reachable } => {
+            waiting(&search, *request, *bot_offered, *reachable)
+        }
+        Status::Matched => loading("Found one. Taking you to the room…"),
+    };
+    html! {
+        <div class={format!("stack narrow game-{}", request.game.id())}>
+            <div class="stack tight">
+                <h1>{ "Quick match" }</h1>
+                <p class="muted">{ "Meet someone near your rating. The longer you wait, the wider we look." }</p>
+            </div>
+            <div class="card stack" key={u8::from(idle)}>{ content }</div>
+        </div>
+    }
+}
+
+fn form(
+    request: QueueRequest,
+    has_account: bool,
+    choose: &Callback<QueueRequest>,
+    start: Callback<MouseEvent>,
+) -> Html {
+    let games = Game::ALL.map(|game| (game, format::game(game)));
+    let modes = [(Mode::Casual, "Casual"), (Mode::Ranked, "Ranked")];
+    html! {
+        <>
+            { choice("Game", games, &request.game, choose.reform(move |game| QueueRequest { game, ..request })) }
+            { choice("Mode", modes, &request.mode, choose.reform(move |mode| QueueRequest { mode, ..request })) }
+            if request.mode == Mode::Ranked && !has_account {
+                <p>{ "Ranked matches need an account. You will come straight back here." }</p>
+                <a class="button primary large" href={routes::returning("/register")}>{ "Create an account" }</a>
+                <a class="button" href={routes::returning("/login")}>{ "Sign in to play" }</a>
+            } else {
+                <button id="search-button" class="button primary large" onclick={start}>{ "Find an opponent" }</button>
+            }
+        </>
+    }
+}
+
+fn waiting(search: &Search, request: QueueRequest, bot_offered: bool, reachable: bool) -> Html {
+    let mode = if request.mode == Mode::Ranked { "ranked" } else { "casual" };
+    let status = if reachable {
+        format!("Looking for a {mode} {} opponent…", format::game(request.game))
+    } else {
+        "Gridhall is not answering. Still trying…".to_owned()
+    };
+    html! {
+        <div class="stack searching">
+            { loading(&status) }
+            <Stopwatch />
+            <div role="status">
+                if bot_offered {
+                    <div class="notice">
+                        <p class="grow">{ "Nobody yet. Keep waiting, or play a bot now, unrated." }</p>
+                        <button class="button primary" onclick={search.wish.reform(|_| Wish::Bot)}>{ "Play a bot" }</button>
+                    </div>
+                }
+            </div>
+            <button id="search-button" class="button" onclick={search.wish.reform(|_| Wish::Cancel)}>{ "Cancel" }</button>
+        </div>
+    }
+}
+
+#[component]
+fn Stopwatch() -> Html {
+    let started = *use_state(js_sys::Date::now);
+    let redraw = use_force_update();
+    use_effect_with((), |()| {
+        let timer = Interval::new(250, move || redraw.force_update());
+        move || drop(timer)
+    });
+    let seconds = (js_sys::Date::now() - started) / 1_000.0;
+    html! { <p class="clock" role="timer" aria-label="Time waited">{ format::clock(seconds as u32) }</p> }
+}

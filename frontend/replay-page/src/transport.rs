@@ -1,0 +1,93 @@
+//! The timeline's controls, and their keys.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use ui::format;
+use ui::widgets::{Icon, choice, icon};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::playback::{Command, Playback, SPEEDS};
+
+const START: Icon = Icon("M6 5v14M18 5l-8 7 8 7z");
+const BACK: Icon = Icon("M15 5l-7 7 7 7");
+const PAUSE: Icon = Icon("M8 5v14M16 5v14");
+const FORWARD: Icon = Icon("M9 5l7 7-7 7");
+const END: Icon = Icon("M18 5v14M6 5l8 7-8 7z");
+
+pub fn clock(time_ms: f64) -> String {
+    format::clock((time_ms / 1_000.0) as u32)
+}
+
+pub fn transport(playback: &Playback, send: &Callback<Command>) -> Html {
+    let Playback { film, index, time_ms, playing, speed } = playback;
+    let button = |class: &'static str, label: &'static str, picture, command| {
+        html! { <button {class} aria-label={label} title={label} onclick={send.reform(move |_| command)}>{ icon(picture) }</button> }
+    };
+    let (label, picture) = if *playing { ("Pause", PAUSE) } else { ("Play", Icon::PLAY) };
+    let position = format!("Move {index} of {}", film.last_index());
+    let oninput = send.reform(|event: InputEvent| {
+        Command::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number())
+    });
+    html! {
+        <section class="card transport" aria-label="Playback">
+            // While it plays, moves come faster than they could be read out.
+            <p class="transport-caption small" aria-live={if *playing { "off" } else { "polite" }} aria-atomic="true">
+                <b>{ &position }{ ". " }</b>{ &film.frames[*index].caption }
+            </p>
+            <div class="transport-timeline small">
+                <span>{ clock(*time_ms) }</span>
+                <input
+                    type="range"
+                    aria-label="Timeline"
+                    aria-valuetext={format!("{position}, at {}", clock(*time_ms))}
+                    max={film.duration_ms.to_string()}
+                    value={time_ms.to_string()}
+                    {oninput}
+                />
+                <span>{ clock(film.duration_ms) }</span>
+            </div>
+            <div class="transport-buttons">
+                { button("button", "To the start", START, Command::Start) }
+                { button("button", "Previous move", BACK, Command::Back) }
+                { button("button primary", label, picture, Command::PlayOrPause) }
+                { button("button", "Next move", FORWARD, Command::Forward) }
+                { button("button", "To the end", END, Command::End) }
+            </div>
+            { choice("Speed", SPEEDS.map(|speed| (speed, format!("{speed}×"))), speed, send.reform(Command::Speed)) }
+        </section>
+    }
+}
+
+#[hook]
+pub fn use_transport_keys(send: Callback<Command>) {
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            if let Some(command) = event.dyn_ref().and_then(read_key) {
+                event.prevent_default();
+                send.emit(command);
+            }
+        });
+        move || drop(listener)
+    });
+}
+
+/// Leaves alone the keys that the focused control needs itself.
+fn read_key(event: &KeyboardEvent) -> Option<Command> {
+    let focus_is_on = |selector| {
+        event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
+    };
+    if event.alt_key() || event.ctrl_key() || event.meta_key() || focus_is_on("[type=radio]") {
+        return None;
+    }
+    match event.key().as_str() {
+        "ArrowLeft" => Some(Command::Back),
+        "ArrowRight" => Some(Command::Forward),
+        "Home" => Some(Command::Start),
+        "End" => Some(Command::End),
+        " " if !focus_is_on("button") => Some(Command::PlayOrPause),
+        _ => None,
+    }
+}
