@@ -17,7 +17,10 @@ pub(crate) fn reading_order(width: u8, height: u8) -> impl Iterator<Item = Pos> 
     (0..height).flat_map(move |y| (0..width).map(move |x| [x, y]))
 }
 
-/// A grid of cells. Its text is a line of tokens per row, and its JSON is the list of those lines.
+/// A grid of cells, written as rows from the top, each a string of tokens with spaces between. A token is
+/// `#` (hole), `b` or `B` (box with 1 or 2 hit points), or a piece: `0` to `5` (colour), `h` or `v` (row or
+/// column rocket), `o` (bomb), `*` (rainbow), `-` (none). After a piece come `g` or `G` for 1 or 2 layers of
+/// grass and `i` or `I` for ice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -139,10 +142,7 @@ impl FromStr for Board {
     }
 }
 
-/// Rows from the top, each a string of cell tokens with spaces between. A token is `#` (hole), `b` or `B`
-/// (box with 1 or 2 hit points), or a piece: `0` to `5` (colour), `h` or `v` (row or column rocket), `o`
-/// (bomb), `*` (rainbow), `-` (none). After a piece come `g` or `G` for 1 or 2 layers of grass and `i` or `I`
-/// for ice.
+/// A board's JSON form.
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
