@@ -5,7 +5,7 @@ import { keepOffline, offerInstall } from "./offline.ts";
 import { applyTheme, wireThemeButton } from "./theme.ts";
 
 interface Glue {
-  default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  default(options: { module_or_path: Response }): Promise<unknown>;
   start(): void;
 }
 
@@ -19,25 +19,25 @@ async function launch(bundle: BundleEntry | undefined): Promise<void> {
   root.dataset.load = "loading";
   try {
     if (!bundle) throw new Error("no bundle serves this page");
-    await Promise.all([instantiate(bundle), addStyles(bundle), parsed]).then(([glue]) => {
-      glue.start();
-    });
+    const [glue] = await Promise.all([instantiate(bundle), addStyles(bundle), parsed]);
+    glue.start();
     root.dataset.load = "ready";
   } catch (error) {
     root.dataset.load = "failed";
-    throw error;
+    console.error(error);
   }
 }
 
 async function instantiate({ script, wasm }: BundleEntry): Promise<Glue> {
-  const download = fetch(wasm);
-  const glue = (await import(script)) as Glue;
+  const [glue, download] = await Promise.all([import(script) as Promise<Glue>, fetch(wasm)]);
   await glue.default({ module_or_path: download });
   return glue;
 }
 
 async function addStyles({ styles }: BundleEntry): Promise<void> {
   if (styles === undefined || document.querySelector(`link[href="${styles}"]`)) return;
+  // Only then does this sheet come after the shared one, and so win over it.
+  await parsed;
   await new Promise((onload, onerror) => {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles, onload, onerror }),
@@ -75,6 +75,11 @@ Object.assign(globalThis, {
     servesGame: (game: string) => bundleFor(bundles, location.pathname, game)?.game === game,
     workerUrl: (name: string) => bundles.find((bundle) => bundle.name === name)?.worker,
   },
+});
+
+// After a panic the page would look alive and do nothing.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) document.documentElement.dataset.load = "failed";
 });
 
 applyTheme();

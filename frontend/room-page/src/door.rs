@@ -48,7 +48,7 @@ pub fn Door(DoorProps { code }: &DoorProps) -> Html {
                         if let Some(host) = host { <bdi>{ &host.display_name }</bdi>{ " invites you to" } } else { { "You are invited to" } }
                     </p>
                     <h1>{ game.title() }</h1>
-                    <p class="muted">{ summary(lobby) }</p>
+                    <p class="small">{ summary(lobby) }</p>
                 </div>
                 if let Some(reason) = why_no_seat(lobby) {
                     <p class="notice">{ reason }</p>

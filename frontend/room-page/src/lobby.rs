@@ -43,44 +43,20 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action, guide }: &LobbyProps) -
     });
 
     let game = lobby.settings.game();
-    let leave = visitor.request("leave");
-    let leave = action.on(move |_| {
-        let leave = leave.clone();
-        async { leave.send().await.map(|()| routes::go("/")) }
-    });
+    let invite = html! { <Invite key="invite" {game} code={lobby.code.clone()} /> };
+    let players = players(visitor);
+    // What there is to do comes first, so that a phone shows it without scrolling.
+    let is_gathering = visitor.is_host() && lobby.matches_played == 0;
+    let cards = if is_gathering { [invite, players] } else { [players, invite] };
     html! {
-        <div class={format!("stack lobby game-{}", game.id())}>
-            <div class="row spread">
-                <div class="stack tight">
-                    <h1 tabindex="-1">{ game.title() }</h1>
-                    <p class="muted">{ summary(lobby) }</p>
-                </div>
+        <div class={format!("stack game-{}", game.id())}>
+            <div class="lobby-head">
+                <h1 tabindex="-1">{ game.title() }</h1>
                 { link_status(link) }
+                <p class="muted">{ summary(lobby) }</p>
             </div>
             <div class="lobby-columns">
-                <div class="stack">
-                    <Invite {game} code={lobby.code.clone()}  />
-                    <section class="card stack" aria-label="Players">
-                        <div class="row spread">
-                            <h2>{ "Players" }</h2>
-                            if lobby.matches_played > 0 {
-                                <p class="small muted">{ format::count(lobby.matches_played, "round") }{ " played" }</p>
-                            }
-                        </div>
-                        { seats(lobby, Some(visitor)) }
-                        { add_bot(visitor) }
-                        { next_step(visitor) }
-                        { action.notice() }
-                        <div class="row spread">
-                            if user.kind == UserKind::Guest {
-                                <Rename name={user.display_name.clone()}  />
-                            }
-                            if visitor.seat().is_some() {
-                                <button class="button quiet small" onclick={leave}>{ "Leave the room" }</button>
-                            }
-                        </div>
-                    </section>
-                </div>
+                <div class="stack">{ for cards }</div>
                 <div class="stack">
                     if visitor.is_host() {
                         <Settings {lobby} />
@@ -96,6 +72,39 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action, guide }: &LobbyProps) -
                 </div>
             </div>
         </div>
+    }
+}
+
+fn players(visitor: Visitor) -> Html {
+    let Visitor { lobby, user, action } = visitor;
+    let leave = visitor.request("leave");
+    let leave = action.on(move |_| {
+        let leave = leave.clone();
+        async { leave.send().await.map(|()| routes::go("/")) }
+    });
+    html! {
+        <section key="players" class="card stack" aria-label="Players">
+            { next_step(visitor) }
+            { action.notice() }
+            <div>
+                <div class="row spread">
+                    <h2>{ "Players" }</h2>
+                    if lobby.matches_played > 0 {
+                        <p class="small muted">{ format::count(lobby.matches_played, "round") }{ " played" }</p>
+                    }
+                </div>
+                { seats(lobby, Some(visitor)) }
+            </div>
+            { add_bot(visitor) }
+            <div class="row spread seat-options">
+                if user.kind == UserKind::Guest {
+                    <Rename name={user.display_name.clone()} />
+                }
+                if visitor.seat().is_some() {
+                    <button class="button quiet small" onclick={leave}>{ icon(Icon::LEAVE) }{ "Leave" }</button>
+                }
+            </div>
+        </section>
     }
 }
 

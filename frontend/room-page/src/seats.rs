@@ -21,17 +21,17 @@ pub fn seats(lobby: &Lobby, visitor: Option<Visitor>) -> Html {
 fn seat(lobby: &Lobby, player: &LobbyPlayer, number: u8, visitor: Option<Visitor>) -> Html {
     let is_me = visitor.is_some_and(|visitor| visitor.user.id == player.user_id);
     let is_host = lobby.host_id.as_ref() == Some(&player.user_id);
-    let state = match (player.bot_level, player.present, player.ready) {
-        (Some(level), ..) => Some(format::bot_level(level)),
-        (None, false, _) => Some("Away"),
+    let is_away = !player.present && player.bot_level.is_none();
+    let state = match (is_away, player.ready) {
+        (true, _) => Some("Away"),
         _ if is_host => None,
-        (None, true, true) => Some("Ready"),
-        (None, true, false) => Some("Not ready"),
+        (_, true) => Some("Ready"),
+        (_, false) => Some("Not ready"),
     };
     let facts: Vec<&str> =
         [is_me.then_some("You"), is_host.then_some("Host"), state].into_iter().flatten().collect();
     html! {
-        <li class={(!player.present && player.bot_level.is_none()).then_some("away")}>
+        <li class={is_away.then_some("away")}>
             { avatar(&player.display_name, number) }
             <div class="grow">
                 { player_name(&player.display_name, player.kind) }

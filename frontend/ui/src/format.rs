@@ -58,10 +58,7 @@ pub fn bot_level(level: BotLevel) -> &'static str {
 /// What went wrong and, for a limit, how long it lasts.
 pub fn error(error: &ApiError) -> String {
     match (error.code, error.retry_after) {
-        (ErrorCode::RateLimited, Some(seconds)) => format!(
-            "That is too many tries in a short time, from you or others on your network. Try again in {}.",
-            wait(seconds)
-        ),
+        (_, Some(seconds)) => format!("{} Try again in {}.", error.detail, wait(seconds)),
         (ErrorCode::MissingToken | ErrorCode::NoSession, _) => {
             "You have been signed out. Sign in again.".into()
         }

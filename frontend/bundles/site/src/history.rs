@@ -52,14 +52,12 @@ fn row(entry: &HistoryEntry) -> Html {
     html! {
         <li>
             <span {class}>{ outcome }</span>
-            <div class="grow">
-                <p class="opponents">
-                    <span>{ format::game(entry.game) }{ if solo { " alone" } else { " against" } }</span>
-                    { for entry.opponent_users.iter().map(opponent) }
-                </p>
-                <p class="small muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
-            </div>
-            { entry.elo_delta.map(rating_change) }
+            <p class="opponents">
+                <span>{ format::game(entry.game) }{ if solo { " alone" } else { " against" } }</span>
+                { for entry.opponent_users.iter().map(opponent) }
+            </p>
+            <p class="small muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
+            <p class="rating-change">{ entry.elo_delta.map(rating_change) }</p>
             <a class="button quiet square" href={routes::replay(&entry.match_id)} aria-label="Replay" title="Replay">{ icon(Icon::PLAY) }</a>
         </li>
     }

@@ -58,7 +58,7 @@ fn table(entries: &[LeaderboardEntry], me: Option<&str>) -> Html {
                 <td><span class={classes!("rank", (entry.rank <= 3).then_some("podium"))}>{ entry.rank }</span></td>
                 <th scope="row" class="wide">{ player_link(&entry.username, &entry.display_name, UserKind::Account) }</th>
                 <td class="number"><b>{ entry.elo_rating }</b></td>
-                <td class="number">{ entry.wins }</td>
+                <td class="number optional">{ entry.wins }</td>
                 <td class="number optional">{ entry.losses }</td>
                 <td class="number optional">{ entry.draws }</td>
             </tr>
@@ -71,7 +71,7 @@ fn table(entries: &[LeaderboardEntry], me: Option<&str>) -> Html {
                     <th>{ "Rank" }</th>
                     <th class="wide">{ "Player" }</th>
                     <th class="number">{ "Rating" }</th>
-                    <th class="number">{ "Won" }</th>
+                    <th class="number optional">{ "Won" }</th>
                     <th class="number optional">{ "Lost" }</th>
                     <th class="number optional">{ "Drawn" }</th>
                 </tr>

@@ -6,11 +6,11 @@ pub fn summary(lobby: &Lobby) -> String {
     let mode = if lobby.mode == Mode::Ranked { "Ranked" } else { "Casual" };
     match &lobby.settings {
         GameSettings::Sudoku(settings) => format!(
-            "{mode} · {}{} · {} · {} allowed",
+            "{mode} · {}{} · {} · {}\u{a0}allowed",
             format::difficulty(settings.difficulty),
             if settings.puzzle_id.is_some() { ", the host's own puzzle" } else { "" },
             duration(seconds(settings.time_limit_min)),
-            format::count(settings.mistake_limit.into(), "mistake"),
+            format::count(settings.mistake_limit.into(), "mistake").replace(' ', "\u{a0}"),
         ),
         GameSettings::Territory(settings) => match settings.turn_limit_s {
             Some(limit) => format!("{mode} · {} a turn", duration(limit.into())),

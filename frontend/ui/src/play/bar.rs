@@ -5,7 +5,7 @@ use super::MatchProps;
 use crate::hooks::use_action;
 use crate::live::{Link, LiveMatch};
 use crate::page::announce;
-use crate::widgets::{Confirm, Icon, icon};
+use crate::widgets::{Confirm, Icon, avatar, icon, player_name};
 use crate::{api, format};
 
 const CLOCK_REFRESH_MS: u32 = 200;
@@ -99,6 +99,11 @@ pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
         <div class="countdown" role="timer" aria-label="Starting in">
             <p class="eyebrow">{ "Get ready" }</p>
             <div class="countdown-arch"><strong key={seconds}>{ seconds }</strong></div>
+            <ul class="row centred">
+                for player in &live.state.players {
+                    <li class="row">{ avatar(&player.display_name, player.seat) }{ player_name(&player.display_name, player.kind) }</li>
+                }
+            </ul>
         </div>
     }
 }

@@ -2,6 +2,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, icon};
+use crate::page::focus;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -17,6 +18,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
         let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+        focus("dialog[open] input");
         // Closing, unlike removing, gives the focus back to where it was.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });

@@ -1,0 +1,137 @@
+import { createHash } from "node:crypto";
+import type { Page } from "@playwright/test";
+import {
+  button, expect, freshName, heading, ok, openLobby, playSudoku, seat, startMatch, test, visitAs,
+} from "./app.ts";
+
+const PASSWORD = "correct horse battery";
+
+async function register(page: Page, username: string) {
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Email").fill(`${freshName()}@example.com`);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Create an account").click();
+}
+
+async function signIn(page: Page, username: string, password: string) {
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+test("signing up from a ranked invite returns to it", async ({ page, server }) => {
+  const host = await server.register();
+  const { code } = await openLobby([host], { mode: "ranked" });
+  await page.goto(`/lobby/${code}`);
+  await page.getByRole("link", { name: "Create an account" }).click();
+  await register(page, host.username.toUpperCase());
+  await expect(page.getByRole("alert")).toContainText(/taken/);
+  await expect(page.getByLabel("Password")).toHaveValue(PASSWORD);
+
+  const username = freshName();
+  await register(page, username);
+  await expect(page).toHaveURL(`/lobby/${code}`);
+  await button(page, "Take a seat").click();
+  await expect(seat(page, username)).toContainText("You");
+});
+
+test("a guest who registers keeps their history and their seat", async ({ page, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.register({ bot: true })];
+  const { code, matchId } = await startMatch([ada, bo], { difficulty: "easy" });
+  await playSudoku(ada, matchId);
+  await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}/matches`))).length).toBe(1);
+  const username = freshName();
+  await visitAs(page, ada, `/register?next=/u/${username}`);
+  await register(page, username);
+  await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([
+    new RegExp(`^WonSudoku against${bo.username}bot`),
+  ]);
+  await page.goto(`/lobby/${code}`);
+  await button(page, "Play again").click();
+  await expect(seat(page, "You")).toContainText("1 win");
+  await expect(seat(page, "You").locator(".badge")).toHaveCount(0);
+});
+
+test("signing in refuses a wrong password and never leaves the site; signing out reaches every tab", async ({ page, server }) => {
+  const { username } = await server.register();
+  await page.goto(`/login?next=${encodeURIComponent(`//${new URL(server.url).host}/leaderboard`)}`);
+  await signIn(page, username, "not the password");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await signIn(page, username, PASSWORD);
+  await expect(page).toHaveURL("/");
+
+  const other = await page.context().newPage();
+  await other.goto("/account");
+  await button(other, "Sign out").click();
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+  await page.goto("/account");
+  await expect(page).toHaveURL("/login?next=%2Faccount");
+});
+
+test("a password is changed, and then the account deleted", async ({ page, server }) => {
+  const ada = await server.register();
+  const login = async (password: string) =>
+    (await server.client().post("/api/auth/login", { username: ada.username, password })).status;
+  await visitAs(page, ada, "/account");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("пароль подлиннее");
+  await button(page, "Change password").click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  expect([await login(PASSWORD), await login("пароль подлиннее")]).toEqual([401, 200]);
+
+  await button(page, "Delete my account").click();
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("Your password").fill("пароль подлиннее");
+  await button(page, "Delete for good").click();
+  await expect(page).toHaveURL("/");
+  await page.goto(`/u/${ada.username}`);
+  await expect(heading(page, "No such player")).toBeVisible();
+});
+
+test("a reset link sets a new password and signs in, once", async ({ page, server }) => {
+  const ada = await server.register();
+  const token = freshName();
+  const hash = createHash("sha256").update(token).digest("hex");
+  await server.sql("INSERT INTO password_resets VALUES (?, ?, ?)", hash, ada.id, Date.now() + 3_600_000);
+  const follow = async () => {
+    await page.goto(`/reset#${token}`);
+    await page.getByLabel("New password").fill("a brand new password");
+    await button(page, "Set a new password").click();
+  };
+  await follow();
+  await expect(page.getByRole("link", { name: `${ada.username}: your account page` })).toBeVisible();
+  await expect(page).toHaveURL("/");
+  await ok(server.client().post("/api/auth/login", { username: ada.username, password: "a brand new password" }));
+  await follow();
+  await expect(page.getByRole("alert")).toContainText(/link/);
+});
+
+test("a rate limit is explained, with how long it lasts", async ({ newPage, startServer }) => {
+  const server = await startServer({ vars: { LIMIT_ROOMS: "1/3600" } });
+  const page = await newPage({ baseURL: server.url });
+  await page.goto("/");
+  await button(page, "Create a room").first().click();
+  await expect(seat(page, "You")).toBeVisible();
+  await page.goto("/");
+  await button(page, "Create a room").first().click();
+  await expect(page.getByRole("alert")).toHaveText(/^Too many .*rooms.* Try again in \d+ (second|minute)s?\.$/);
+});
+
+test("history comes a page at a time, newest first", async ({ page, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo], { game: "territory" });
+  for (let round = 0; round < 21; round++) {
+    const { match_id } = await ok(ada.post(`/api/lobbies/${code}/start`));
+    await ok((round === 0 ? ada : bo).post(`/api/matches/${match_id}/resign`));
+  }
+  await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}/matches?limit=50`))).length).toBe(21);
+  await page.goto(`/u/${ada.username}`);
+  const rows = page.getByRole("region", { name: "History" }).getByRole("listitem");
+  await expect(rows).toHaveText(Array(20).fill(/^Won/));
+  await page.getByRole("link", { name: "Older" }).click();
+  await expect(rows).toHaveText([/^Lost/]);
+  await expect(page.getByRole("link", { name: "Older" })).toHaveCount(0);
+  await expect(rows.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /^\/replay\/./);
+});

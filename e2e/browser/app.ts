@@ -1,0 +1,115 @@
+// How browser tests reach the app: its fixtures, and the steps that many of them share.
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import {
+  test as base,
+  expect,
+  ok,
+  type Player,
+  rightMoves,
+  type Server,
+  startMatch,
+  type SudokuMove,
+} from "../support/index.ts";
+
+export * from "../support/index.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** As the base fixtures, but a script error, a panic or a breach of the content security policy fails the test. */
+export const test = base.extend<{ faults: string[] }>({
+  faults: async ({}, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  page: ({ page, faults }, use) => use(watched(page, faults)),
+  newPage: ({ newPage, faults }, use) => use(async (options) => watched(await newPage(options), faults)),
+});
+
+function watched(page: Page, faults: string[]): Page {
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => {
+    if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());
+  });
+  return page;
+}
+
+/** Opens `path` as a player who was made through the API. */
+export async function visitAs(page: Page, player: Player, path: string): Promise<void> {
+  const [name, value] = player.cookie.split(/=(.*)/) as [string, string];
+  await page.context().addCookies([{ name, value, url: player.url, httpOnly: true }]);
+  await page.goto(player.url + path);
+}
+
+export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, exact: true });
+export const seat = (page: Page, name: string) =>
+  page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
+export const cell = (page: Page, index: number) => page.locator(".sudoku-cell").nth(index);
+export const progress = (page: Page, name: string) => page.getByRole("progressbar", { name });
+export const linkStatus = (page: Page) => page.locator(".link-status");
+
+/** The moves that finish the grid on the page, worked out from what it shows. */
+export async function movesOn(page: Page): Promise<SudokuMove[]> {
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  const digits = await page
+    .getByRole("gridcell")
+    .evaluateAll((cells) => cells.map((one) => (one.matches(".given, .entered") ? Number(one.textContent) : 0)));
+  return rightMoves(digits);
+}
+
+/** Selects a cell and types a digit, without waiting for the verdict. */
+export async function enter(page: Page, move: SudokuMove): Promise<void> {
+  await cell(page, move.cell).focus();
+  await page.keyboard.press(String(move.value));
+}
+
+export async function finishGrid(page: Page): Promise<void> {
+  for (const move of await movesOn(page)) await enter(page, move);
+}
+
+/** Ada, on the page, has just begun an easy race against Bo, who plays through the API. */
+export async function race(page: Page, server: Server, settings: object = {}) {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code, matchId } = await startMatch([ada, bo], { difficulty: "easy", ...settings });
+  await visitAs(page, ada, `/lobby/${code}`);
+  const moves = (await movesOn(page)) as [SudokuMove, SudokuMove, SudokuMove, ...SudokuMove[]];
+  const adasView = () => ok(ada.get(`/api/matches/${matchId}`));
+  return { ada, bo, code, matchId, moves, adasView };
+}
+
+/** Starts watching for something brief, which a busy machine could miss by looking too late. */
+export async function watchFor(page: Page, selector: string, text = ""): Promise<() => Promise<void>> {
+  const watch = await page.evaluateHandle(
+    ({ selector, text }) => {
+      const watch = { seen: false };
+      new MutationObserver(() => {
+        watch.seen ||= Array.from(document.querySelectorAll(selector)).some((one) => one.textContent.includes(text));
+      }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      return watch;
+    },
+    { selector, text },
+  );
+  return () => expect.poll(() => watch.evaluate(({ seen }) => seen), `${selector} ${text}`).toBe(true);
+}
+
+/** Tells the page that its tab went behind another, or came back. */
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** The page as it stands is clean under axe-core in both themes, and does not scroll sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    expect(found, `${page.url()} in the ${colorScheme} theme`).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()!.width);
+}

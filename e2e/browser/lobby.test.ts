@@ -1,0 +1,185 @@
+import jsQR from "jsqr";
+import { button, expect, heading, ok, openLobby, progress, seat, test, visitAs, watchFor } from "./app.ts";
+
+test("opening an invite takes no seat and makes no guest; one click does both", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  const { code } = await openLobby([ada]);
+  const users = async () => (await server.sql("SELECT count(*) AS count FROM users"))[0].count;
+  const before = await users();
+  await page.goto(`/lobby/${code.toLowerCase()}`);
+  await expect(page.getByText("Ada invites you to", { exact: true })).toBeVisible();
+  expect((await ok(ada.get(`/api/lobbies/${code}`))).players).toHaveLength(1);
+  expect(await users()).toBe(before);
+  await button(page, "Take a seat").click();
+  await expect(seat(page, "You")).toContainText("guest");
+});
+
+test("the home page joins by code or pasted link, and lists my rooms", async ({ page, server }) => {
+  const { code, invite_url } = await openLobby([await server.guest("Ada")]);
+  const join = async (text: string) => {
+    await page.goto("/");
+    await page.getByLabel("Have a code or a link?").fill(text);
+    await button(page, "Join").click();
+  };
+  await join("nonsense!");
+  await expect(page.getByRole("alert")).toContainText("8-character code");
+  await join("22222222");
+  await expect(page.getByRole("alert")).toContainText("No room has that code");
+  await join(code.toLowerCase());
+  await expect(page).toHaveURL(invite_url);
+  await join(`Come and play ${invite_url}?from=chat`);
+  await button(page, "Take a seat").click();
+  await expect(seat(page, "You")).toBeVisible();
+  await page.goto("/");
+  await page.getByRole("region", { name: "Your rooms" }).getByRole("link", { name: code }).click();
+  await expect(seat(page, "You")).toBeVisible();
+});
+
+test("a room that is gone, and a page that never was, say so", async ({ page, server }) => {
+  await page.goto("/lobby/22222222");
+  await expect(heading(page, "This room is gone")).toBeVisible();
+  await visitAs(page, await server.guest(), "/lobby/22222222");
+  await expect(page.getByRole("link", { name: /your guest page/ })).toBeVisible();
+  await expect(heading(page, "This room is gone")).toBeVisible();
+  await page.goto("/no/such/page");
+  await expect(heading(page, "Page not found")).toBeVisible();
+});
+
+test("the host's settings reach the others, who must be ready again", async ({ page, newPage, server }) => {
+  const [ada, bo] = [await server.register(), await server.register()];
+  const { code, unrated_reason } = await openLobby([ada, bo]);
+  const friend = await newPage();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await visitAs(friend, bo, `/lobby/${code}`);
+  await expect(friend.getByText(unrated_reason)).toBeVisible();
+  await expect(friend.getByRole("region", { name: "Settings" })).toHaveCount(0);
+
+  await page.getByLabel("Difficulty").selectOption("Hard");
+  await page.getByLabel("Time limit").selectOption("15 min");
+  await page.getByLabel("Mistakes allowed").selectOption("1");
+  await page.getByLabel("Ranked").click();
+  await expect(friend.getByText("Ranked · Hard · 15 min · 1 mistake allowed")).toBeVisible();
+  await expect(friend.getByText("This match is ranked")).toBeVisible();
+  await expect(button(page, "Start")).toBeDisabled();
+  await button(friend, "I am ready").click();
+  await expect(button(page, "Start")).toBeEnabled();
+});
+
+test("a guest who picks ranked is told why not, and the form stays true", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  await visitAs(page, ada, `/lobby/${(await openLobby([ada])).code}`);
+  await page.getByLabel("Ranked").click();
+  await expect(page.getByRole("alert").getByRole("link", { name: "Create an account" })).toBeVisible();
+  await expect(page.getByLabel("Casual")).toBeChecked();
+});
+
+test("the host switches game on the same link, and everyone follows", async ({ page, newPage, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo]);
+  const friend = await newPage();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await visitAs(friend, bo, `/lobby/${code}`);
+
+  await page.getByRole("radio", { name: "Territory" }).click();
+  await page.getByLabel("Turn clock").selectOption("30 s");
+  await expect(friend.getByText("Casual · 30 s a turn")).toBeVisible();
+
+  await page.getByRole("radio", { name: "Match-3" }).click();
+  const [, { title }] = await ok(ada.get("/api/levels"));
+  await page.getByLabel("Level").selectOption(title);
+  await expect(friend.getByText(`Casual · ${title} · 10 min`)).toBeVisible();
+
+  await page.getByRole("radio", { name: "Sudoku" }).click();
+  await expect(heading(page, "Sudoku race")).toBeVisible();
+  await button(page, "Start").click();
+  await expect(friend.getByRole("grid", { name: "Sudoku grid" })).toBeVisible();
+});
+
+test("bots are added, labelled, removed and raced", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  await visitAs(page, ada, `/lobby/${(await openLobby([ada], { difficulty: "easy" })).code}`);
+  await expect(button(page, "Start")).toBeDisabled();
+  const bots = page.getByRole("group", { name: "Add a bot" });
+  await button(bots, "Easy").click();
+  await expect(seat(page, "Easy").locator(".badge")).toHaveText("bot");
+  await button(bots, "Hard").click();
+  await expect(seat(page, "Hard")).toBeVisible();
+  await button(seat(page, "Easy"), /^Remove/).click();
+  await expect(seat(page, "Easy")).toHaveCount(0);
+  await button(page, "Start").click();
+  await expect(progress(page, "Hard")).not.toHaveAttribute("aria-valuenow", "0", { timeout: 60_000 });
+});
+
+test("a kicked player is told and stays out", async ({ page, newPage, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo]);
+  const friend = await newPage();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await visitAs(friend, bo, `/lobby/${code}`);
+  await expect(seat(friend, "You")).toBeVisible();
+  await button(page, "Remove Bo").click();
+  await button(page.getByRole("dialog"), "Remove Bo").click();
+  await expect(heading(friend, "The host removed you")).toBeVisible();
+  await friend.reload();
+  await expect(heading(friend, "The host removed you")).toBeVisible();
+  await expect(seat(page, "Bo")).toHaveCount(0);
+});
+
+test("a guest renames themselves, and hosting passes on when the host leaves", async ({ page, newPage, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo]);
+  const friend = await newPage();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await visitAs(friend, bo, `/lobby/${code}`);
+  await button(friend, "Change my name").click();
+  await friend.getByRole("textbox", { name: "Your name" }).fill("李雷");
+  await friend.keyboard.press("Enter");
+  await expect(seat(page, "李雷")).toBeVisible();
+  await button(page, "Leave").click();
+  await expect(page).toHaveURL("/");
+  await expect(seat(friend, "李雷")).toContainText("Host");
+});
+
+for (const secure of [true, false]) {
+  test(`the link is copied ${secure ? "with" : "without"} the clipboard API`, async ({ page, server }) => {
+    if (!secure) await page.addInitScript(() => delete (Navigator.prototype as any).clipboard);
+    const ada = await server.guest("Ada");
+    const { code, invite_url } = await openLobby([ada]);
+    await visitAs(page, ada, `/lobby/${code}`);
+    const expectCopied = await watchFor(page, "button:focus", "Copied");
+    await button(page, "Copy link").click();
+    await expectCopied();
+    await button(page, "Change my name").click();
+    await page.getByRole("textbox", { name: "Your name" }).clear();
+    await page.keyboard.press("ControlOrMeta+V");
+    await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue(invite_url);
+  });
+}
+
+test("the link goes to the share sheet where there is one", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => void sessionStorage.setItem("shared", data!.url!);
+  });
+  const ada = await server.guest("Ada");
+  const { code, invite_url } = await openLobby([ada]);
+  await visitAs(page, ada, `/lobby/${code}`);
+  await button(page, "Share").click();
+  await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(invite_url);
+});
+
+test("the QR code scans as the link, in the dark theme too", async ({ page, server }) => {
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  const ada = await server.guest("Ada");
+  const { code, invite_url } = await openLobby([ada]);
+  await visitAs(page, ada, `/lobby/${code}`);
+  await button(page, "QR code").click();
+  const png = await page.getByRole("img", { name: /QR code/ }).screenshot();
+  const { width, height, pixels } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 200, resizeHeight: 200 });
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+    canvas.drawImage(image, 0, 0);
+    const { width, height, data } = canvas.getImageData(0, 0, image.width, image.height);
+    return { width, height, pixels: data };
+  }, [...png]);
+  expect(jsQR.default(new Uint8ClampedArray(pixels), width, height)?.data).toBe(invite_url);
+});

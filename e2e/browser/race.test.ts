@@ -1,0 +1,127 @@
+import {
+  button, cell, enter, expect, finishGrid, heading, movesOn, ok, openLobby, PHONE, playSudoku, progress, race, seat,
+  startMatch, test, visitAs, watchFor,
+} from "./app.ts";
+
+test("two people race from a link to the result, and play again on it", async ({ page: host, newPage }) => {
+  test.slow();
+  await host.goto("/");
+  await button(host.getByRole("region", { name: "Sudoku race" }), "Create a room").click();
+  await expect(host.getByLabel("Invite link")).toHaveValue(/\/lobby\/\w{8}$/);
+  const link = await host.getByLabel("Invite link").inputValue();
+  await host.getByLabel("Difficulty").selectOption("Easy");
+  await expect(host.getByText("Casual · Easy · 10 min · 3 mistakes allowed")).toBeVisible();
+
+  const friend = await newPage(PHONE);
+  await friend.goto(link);
+  await friend.getByLabel("Your name").fill("Zoë <b>");
+  await button(friend, "Take a seat").click();
+  await expect(seat(host, "Zoë <b>")).toContainText("Ready");
+
+  const expectCountdown = await watchFor(host, ".countdown");
+  await button(host, "Start").click();
+  await expectCountdown();
+  const [first] = await movesOn(friend);
+  await cell(friend, first!.cell).tap();
+  await button(friend, new RegExp(`^${first!.value},`)).tap();
+  await expect(progress(host, "Zoë <b>")).toHaveAttribute("aria-valuenow", "1");
+  await expect(cell(host, first!.cell)).toBeEmpty();
+
+  await finishGrid(host);
+  await expect(heading(host, "You win!")).toBeFocused();
+  await expect(heading(friend, /wins$/)).toBeVisible();
+  await friend.reload();
+  await expect(friend.getByRole("region", { name: "Result" })).toContainText("1 cell · 0 mistakes");
+
+  for (const player of [friend, host]) await button(player, "Play again").click();
+  await expect(seat(friend, "Host")).toContainText("1 win");
+  await button(host, "Start").click();
+  await expect(progress(friend, "Zoë <b>")).toHaveAttribute("aria-valuenow", "0");
+  expect(friend.url()).toBe(link);
+});
+
+test("a ranked race of four moves profiles, histories and the leaderboard", async ({ startServer, newPage }) => {
+  test.slow();
+  const server = await startServer();
+  const names = ["ada", "bo", "cy", "di"];
+  const players = await Promise.all(names.map((username) => server.register({ username })));
+  const { code } = await openLobby(players, { mode: "ranked", difficulty: "easy" });
+  const pages = await Promise.all(players.map(() => newPage({ baseURL: server.url })));
+  for (const [index, page] of pages.entries()) await visitAs(page, players[index]!, `/lobby/${code}`);
+  const winner = pages[0]!;
+  await expect(winner.getByText("This match is ranked")).toBeVisible();
+  await button(winner, "Start").click();
+
+  for (const [index, cells] of [[1, 2], [2, 1]] as const) {
+    for (const move of (await movesOn(pages[index]!)).slice(0, cells)) await enter(pages[index]!, move);
+    await expect(progress(winner, names[index]!)).toHaveAttribute("aria-valuenow", String(cells));
+  }
+  await finishGrid(winner);
+
+  const ratings = ["1216 +16", "1205 +5", "1195 −5", "1184 −16"];
+  for (const page of pages) {
+    const places = page.getByRole("region", { name: "Result" }).getByRole("listitem");
+    await expect(places).toContainText(ratings);
+    await expect(places).toContainText(names);
+  }
+  await expect.poll(async () => (await ok(server.client().get("/api/leaderboard"))).length).toBe(4);
+  await winner.goto("/leaderboard");
+  await expect(winner.locator("tbody tr")).toContainText(["ada1216", "bo1205", "cy1195", "di1184"]);
+  await winner.getByRole("link", { name: "cy" }).click();
+  await expect(winner.getByRole("region", { name: "Sudoku" })).toContainText("11950 won · 1 lost");
+  await expect(winner.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([/^Lost.*ada.*−5/]);
+});
+
+test("resigning asks first, and ends a race of two", async ({ page, server }) => {
+  await race(page, server);
+  await button(page, "Resign").click();
+  await button(page, "Cancel").click();
+  await expect(button(page, "Resign")).toBeFocused();
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await expect(heading(page, /Bo.? wins/)).toBeVisible();
+});
+
+test("a spectator sees progress and no digits, then the grids, then takes a seat", async ({ page, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code, matchId } = await startMatch([ada, bo], { difficulty: "easy" });
+  await page.goto(`/lobby/${code}`);
+  await expect(page.getByText("A match is under way")).toBeVisible();
+  await button(page, "Watch").click();
+
+  await playSudoku(bo, matchId, 3);
+  await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "3");
+  await expect(page.locator(".sudoku-cell, .keypad")).toHaveCount(0);
+  await expect(button(page, "Resign")).toHaveCount(0);
+
+  await playSudoku(ada, matchId);
+  await expect(page.locator(".sudoku-cell:is(.given, .entered)")).toHaveCount(81);
+  await page.getByLabel("Whose grid").selectOption("Bo");
+  await expect(page.locator(".sudoku-cell.entered")).toHaveCount(3);
+  await button(page, "Take a seat").click();
+  await expect(seat(page, "You")).toBeVisible();
+});
+
+test("the server's clock ends a race", async ({ startServer, newPage }) => {
+  const server = await startServer({ vars: { MIN_TIME_LIMIT_MINUTES: 0.01 } });
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo], { time_limit_min: 0.03 });
+  const page = await newPage();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await button(page, "Start").click();
+  await expect(heading(page, "A draw")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Time ran out.");
+});
+
+test("a device whose clock is five minutes off shows the right time left", async ({ newPage, server }) => {
+  for (const minutes of [5, -5]) {
+    const page = await newPage();
+    await page.clock.setSystemTime(Date.now() + minutes * 60_000);
+    const { adasView } = await race(page, server, { time_limit_min: 10 });
+    await expect(async () => {
+      const { deadline, server_time } = await adasView();
+      const [shownMinutes, shownSeconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
+      expect(Math.abs(shownMinutes! * 60 + shownSeconds! - (deadline - server_time))).toBeLessThan(20);
+    }).toPass({ timeout: 20_000 });
+  }
+});

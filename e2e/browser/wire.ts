@@ -1,0 +1,42 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+
+/** The network between a page's sockets and the real server, with the faults that networks have. */
+export class Wire {
+  /** Whether new sockets are turned away. */
+  refusing = false;
+  /** How many sockets have reached the server. */
+  opened = 0;
+  #current?: { sides: WebSocketRoute[]; losing: Set<"up" | "down"> };
+
+  static async tap(page: Page): Promise<Wire> {
+    const wire = new Wire();
+    await page.routeWebSocket(/\/ws\//, (client) => (wire.refusing ? client.close() : wire.#connect(client)));
+    return wire;
+  }
+
+  #connect(client: WebSocketRoute): void {
+    const server = client.connectToServer();
+    const losing = new Set<"up" | "down">();
+    client.onMessage((message) => {
+      if (message === "ping" || !losing.has("up")) server.send(message);
+    });
+    server.onMessage((message) => {
+      if (message === "pong" || !losing.has("down")) client.send(message);
+    });
+    this.#current = { sides: [client, server], losing };
+    this.opened++;
+  }
+
+  /** The open socket stays open and its keep-alives pass, but its other messages in that direction vanish. */
+  lose(direction: "up" | "down"): void {
+    this.#current!.losing.add(direction);
+  }
+
+  mend(): void {
+    this.#current!.losing.clear();
+  }
+
+  async cut(): Promise<void> {
+    for (const side of this.#current!.sides) await side.close();
+  }
+}
