@@ -7,6 +7,7 @@ import { findWorkspace } from "./build/bundles.ts";
 import { emitIcons } from "./build/icons.ts";
 import { ASSETS, FRONTEND } from "./build/paths.ts";
 import { compile, type Compiled } from "./build/wasm.ts";
+import { buildDocs } from "./docs/build.ts";
 
 /**
  * `fast` skips optimisation. With it, `GRIDHALL_BUNDLES=site,sudoku-room` recompiles only the bundles named
@@ -28,6 +29,7 @@ export async function buildFrontend({ fast }: { fast: boolean }): Promise<void> 
     .replace("{{picture}}", await emitScript("picture", join(FRONTEND, "picture/main.ts"), "esm"))
     .replace("{{bundles}}", JSON.stringify(entries));
   await writeFile(join(ASSETS, "index.html"), page.replace(/\n\s+/g, "\n"));
+  await buildDocs(page);
 }
 
 async function emitBundle(compiled: Compiled): Promise<BundleEntry> {

@@ -204,7 +204,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .query(&[AFTER, WAIT])
             .ok::<EventPage>("The events, or none if the wait ran out.")
             .errors(&[NotFound, RoomCrowded]),
-        Route::Move => new(Playing, "playMove", "Move")
+        Route::Move => new(Playing, "playMove", "Play a move")
             .note("A wrong Sudoku digit is not an error: it is played, with `correct` false.")
             .token()
             .json::<MoveRequest>()

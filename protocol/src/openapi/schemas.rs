@@ -60,6 +60,7 @@ impl Schemas {
             let in_replies = named.entry(&name).or_insert_with(|| schema.clone());
             assert_eq!(*in_replies, schema, "{name} differs between requests and replies");
         }
+        number_events(&mut named[&*Event::schema_name()]);
         name_variants(&mut named, &Event::schema_name(), "Event");
         name_variants(&mut named, &ClientMessage::schema_name(), "Message");
         add_statuses(&mut named[&*ErrorCode::schema_name()]);
@@ -75,17 +76,28 @@ fn mark_times(schema: &mut Schema) {
     }
 }
 
+fn variants_of(union: &mut Value) -> &mut Vec<Value> {
+    union["oneOf"].as_array_mut().expect("the type is an enum")
+}
+
+/// `seq` is optional in [`Event`] only because errors have none.
+fn number_events(event: &mut Value) {
+    let mut seq = event["properties"]["seq"].take();
+    seq["type"] = "integer".into();
+    for variant in variants_of(event).iter_mut().filter(|each| each["properties"]["type"]["const"] != "error")
+    {
+        variant["properties"]["seq"] = seq.clone();
+        variant["required"].as_array_mut().expect("the tag is required").push("seq".into());
+    }
+}
+
 /// Gives each message of a union a schema of its own, such as `MatchEndEvent`, so that a route can answer
 /// with just one and generated clients get a type for each.
 fn name_variants(named: &mut Map<String, Value>, union: &str, suffix: &str) {
     let mut whole = named[union].take();
-    let shared_fields = whole["properties"].take();
     let (mut variants, mut mapping) = (Vec::new(), Map::new());
-    for variant in whole["oneOf"].as_array_mut().expect("messages are an enum") {
+    for variant in variants_of(&mut whole) {
         let tag = variant["properties"]["type"]["const"].as_str().expect("messages are tagged").to_owned();
-        for (field, schema) in shared_fields.as_object().into_iter().flatten() {
-            variant["properties"][field] = schema.clone();
-        }
         let name: String =
             tag.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).chain([suffix.into()]).collect();
         let link = reference(&name).to_value();
@@ -101,7 +113,7 @@ fn name_variants(named: &mut Map<String, Value>, union: &str, suffix: &str) {
 }
 
 fn add_statuses(codes: &mut Value) {
-    for entry in codes["oneOf"].as_array_mut().expect("error codes are an enum") {
+    for entry in variants_of(codes) {
         let code: ErrorCode =
             serde_json::from_value(entry["const"].clone()).expect("each error code has a doc comment");
         entry["x-status"] = code.status().into();

@@ -1,0 +1,75 @@
+// Turns JSON Schemas into words and lists of fields.
+import { type Content, element, joined, link, prose } from "./dom.ts";
+import type { Schema, Schemas } from "./openapi.ts";
+
+export const schemaId = (name: string): string => `schema-${name}`;
+const nameOf = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
+const literal = (value: unknown): Content => element("code", JSON.stringify(value));
+
+/** A type in a few words, with links to those that have names. */
+export function typeOf(schema: Schema): Content[] {
+  if (schema.$ref) return [link(schemaId(nameOf(schema.$ref)), nameOf(schema.$ref))];
+  if (schema.const !== undefined) return [literal(schema.const)];
+  const choices =
+    schema.enum?.map(literal) ??
+    (schema.anyOf ?? schema.oneOf)?.map((choice) => element("span", ...typeOf(choice))) ??
+    [schema.type ?? "anything"].flat().map((type) => element("span", ...plainType(type, schema)));
+  const hasDefault = schema.default !== undefined && schema.default !== null;
+  return [...joined(choices, " or "), ...(hasDefault ? [", default ", literal(schema.default)] : [])];
+}
+
+function plainType(type: string, schema: Schema): Content[] {
+  const { items, minItems, additionalProperties, minimum, maximum, minLength, maxLength, format } = schema;
+  if (type === "null") return [type];
+  if (items) return [minItems ? `array of ${minItems} × ` : "array of ", ...typeOf(items)];
+  if (typeof additionalProperties === "object") return ["map to ", ...typeOf(additionalProperties)];
+  if (format === "date-time") return ["ISO 8601 time"];
+  if (maxLength) return [`string, ${minLength ?? 0}–${maxLength} characters`];
+  // The largest value that an integer's width allows is no news.
+  const bounded = maximum !== undefined && maximum !== 2 ** Number(format?.replace("uint", "")) - 1;
+  return [bounded ? `${type}, ${minimum}–${maximum}` : type];
+}
+
+function withoutNull(schema: Schema): Schema {
+  const type = schema.type && [schema.type].flat().filter((type) => type !== "null");
+  return { ...schema, type, anyOf: schema.anyOf?.filter(({ type }) => type !== "null") };
+}
+
+/** That an optional field may also be null goes without saying. */
+export function field(name: string, schema: Schema, required: boolean): HTMLElement {
+  return element(
+    "div",
+    element("dt", element("code", name), !required && element("span.muted.small", " optional")),
+    element("dd", element("p.type", ...typeOf(required ? schema : withoutNull(schema))), prose(schema.description)),
+  );
+}
+
+/** All that a value holds: its own fields, those it takes from a named type, and those that depend on a tag. */
+export function outline(schema: Schema, named: Schemas): Content[] {
+  const base = (schema.$ref && named[nameOf(schema.$ref)]) || {};
+  const { oneOf } = { ...base, ...schema };
+  const fields = [schema, base].flatMap(({ properties = {}, required = [] }) =>
+    Object.entries(properties).map(([name, value]) => field(name, value, required.includes(name))),
+  );
+  return [
+    fields.length > 0 && element("dl.fields", ...fields),
+    base.$ref && element("div", ...outline({ $ref: base.$ref }, named)),
+    ...(oneOf ?? []).map((variant) => alternative(variant, named)),
+  ];
+}
+
+function alternative(variant: Schema, named: Schemas): Content {
+  const { properties, ...rest } = variant;
+  const [tag, value] = Object.entries(properties ?? {}).find(([, value]) => value.const !== undefined) ?? [];
+  if (!tag) {
+    const { description } = (variant.$ref && named[nameOf(variant.$ref)]) || variant;
+    return element("div.choice", element("p", ...typeOf(variant)), prose(description));
+  }
+  const others = Object.fromEntries(Object.entries(properties ?? {}).filter(([name]) => name !== tag));
+  return element(
+    "div.variant",
+    element("p.case", "When ", element("code", tag), " is ", literal(value?.const)),
+    prose(variant.description),
+    ...outline({ ...rest, properties: others }, named),
+  );
+}
