@@ -42,7 +42,7 @@ pub(crate) enum Change {
     Delivered(MatchId),
 }
 
-/// A whole room between matches.
+/// A whole room.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
     pub lobby: Lobby,

@@ -8,7 +8,7 @@ pub struct Limits {
     pub presence: Millis,
     /// How long an idle room lives.
     pub lifetime: Millis,
-    /// Past this many records, the log is folded into one as soon as no match is running.
+    /// Past this many records, the log is folded into one at the lobby's next change.
     pub log_records: usize,
 }
 

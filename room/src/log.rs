@@ -84,8 +84,4 @@ impl Log {
         let known = (self.floor..=self.seq()).contains(&seq);
         known.then(|| &self.events[self.events.partition_point(|event| event.seq <= seq)..])
     }
-
-    pub fn get(&self, seq: Seq) -> Option<&LoggedEvent> {
-        self.events.binary_search_by_key(&seq, |event| event.seq).ok().map(|index| &self.events[index])
-    }
 }

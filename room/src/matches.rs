@@ -9,10 +9,10 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Channel,
+    Channel, RawEvent,
     games::{self, BotTurn, Rules, Sight},
     lobby::unrated_reason,
-    log::{Announcement, Audience},
+    log::{Announcement, Audience, encode},
     result,
     time::{Millis, to_seconds},
 };
@@ -31,19 +31,28 @@ pub(crate) struct Deal {
 }
 
 /// A counted move, or a resignation if there is no `play`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub at: Millis,
     pub seat: usize,
     pub play: Option<Move>,
+    label: Option<Label>,
 }
 
-/// Enough to play a finished match again.
+/// The name that a client gave its move, and the event that answered it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Label {
+    pub move_id: MoveId,
+    pub seq: Seq,
+}
+
+/// Enough to play a match again, up to where it stands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct History {
     deal: Deal,
+    counting_down: bool,
     steps: Vec<Step>,
-    result: MatchEnd,
+    result: Option<MatchEnd>,
     delivered: bool,
 }
 
@@ -57,8 +66,7 @@ pub(crate) struct Match {
     pub result: Option<MatchEnd>,
     /// Whether the result has reached the database.
     pub delivered: bool,
-    /// Where in the log each named move was answered.
-    pub answers: HashMap<(usize, MoveId), Seq>,
+    answers: HashMap<(usize, MoveId), (Seq, ServerMessage)>,
 }
 
 impl Match {
@@ -75,25 +83,33 @@ impl Match {
         })
     }
 
-    pub fn restore(History { deal, steps, result, delivered }: History) -> Result<Self, ApiError> {
-        let mut restored = Self { counting_down: false, delivered, ..Self::new(deal)? };
-        for Step { at, seat, play } in steps {
+    pub fn restore(
+        History { deal, counting_down, steps, result, delivered }: History,
+    ) -> Result<Self, ApiError> {
+        let mut restored = Self { counting_down, delivered, ..Self::new(deal)? };
+        for Step { at, seat, play, label } in steps {
             match play {
-                Some(play) => restored.play(seat, play, None, at)?,
+                Some(play) => restored.play(seat, play, label, at)?,
                 None => restored.resign(seat, at)?,
             };
         }
-        Ok(Self { result: Some(result), ..restored })
+        Ok(Self { result, ..restored })
     }
 
-    pub fn history(&self) -> Option<History> {
-        let result = self.result.clone()?;
-        Some(History {
-            deal: self.deal.clone(),
-            steps: self.steps.clone(),
-            result,
-            delivered: self.delivered,
-        })
+    pub fn history(&self) -> History {
+        let Self { deal, counting_down, steps, result, delivered, .. } = self;
+        History {
+            deal: deal.clone(),
+            counting_down: *counting_down,
+            steps: steps.clone(),
+            result: result.clone(),
+            delivered: *delivered,
+        }
+    }
+
+    /// The answer that the seat's move of this name got, if it was played.
+    pub fn answer_to(&self, seat: usize, move_id: &MoveId) -> Option<RawEvent> {
+        self.answers.get(&(seat, move_id.clone())).map(|(seq, answer)| encode(*seq, answer.clone()))
     }
 
     pub fn is_running(&self) -> bool {
@@ -158,7 +174,7 @@ impl Match {
         &mut self,
         seat: usize,
         play: Move,
-        move_id: Option<MoveId>,
+        label: Option<Label>,
         at: Millis,
     ) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
@@ -166,10 +182,14 @@ impl Match {
             return Err(ApiError::new(ErrorCode::NotStarted, "The countdown is still running."));
         }
         let played = self.rules.play(seat, &play, &self.deal.players[seat], at)?;
-        self.steps.push(Step { at, seat, play: Some(played.play) });
 
         let mover = Audience::Only(self.deal.players[seat].user_id.clone());
+        let move_id = label.as_ref().map(|label| label.move_id.clone());
         let answer = ServerMessage::MoveResult(Box::new(MoveResult { move_id, outcome: played.outcome }));
+        self.answers
+            .extend(label.clone().map(|Label { move_id, seq }| ((seat, move_id), (seq, answer.clone()))));
+        self.steps.push(Step { at, seat, play: Some(played.play), label });
+
         let mut announcements = vec![self.announce(mover, answer)];
         announcements
             .extend(played.news.into_iter().map(|message| self.announce(Audience::Everyone, message)));
@@ -180,7 +200,7 @@ impl Match {
     pub fn resign(&mut self, seat: usize, at: Millis) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
         self.resigned[seat] = true;
-        self.steps.push(Step { at, seat, play: None });
+        self.steps.push(Step { at, seat, play: None, label: None });
         let MatchPlayer { user_id, username, .. } = self.deal.players[seat].clone();
         let news =
             self.announce(Audience::Everyone, ServerMessage::PlayerResigned(Named { user_id, username }));

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const DEFAULT_MISTAKE_LIMIT: u8 = 3;
+/// More than trying every digit in every cell takes. It is there so that every match has a last move.
+const PRACTICE_MISTAKE_LIMIT: u32 = 999;
 const GRADES: [(Difficulty, Grade); 5] = [
     (Difficulty::Easy, Grade::Easy),
     (Difficulty::Medium, Grade::Medium),
@@ -253,7 +255,8 @@ impl Rules for Race {
     }
 
     fn is_playing(&self, seat: usize) -> bool {
-        self.setup.mistake_limit.is_none_or(|limit| self.sheets[seat].progress.mistakes <= u32::from(limit))
+        self.sheets[seat].progress.mistakes
+            <= self.setup.mistake_limit.map_or(PRACTICE_MISTAKE_LIMIT, u32::from)
     }
 
     fn ending(&self, resigned: &[bool]) -> Option<EndReason> {

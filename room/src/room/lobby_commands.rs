@@ -29,7 +29,6 @@ impl Room {
             .and_then(|running| running.seat_of(user_id).filter(|&seat| running.is_playing(seat)));
         if let Some(seat) = playing {
             self.commit(Change::Resigned { seat }, now)?;
-            return self.commit(Change::Left(user_id.to_owned()), now);
         }
         self.commit_to_lobby(Change::Left(user_id.to_owned()), now)
     }

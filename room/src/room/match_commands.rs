@@ -1,8 +1,7 @@
 //! Starting a match, and playing in it.
 
 use protocol::{
-    ApiError, ErrorCode, GameSetup, MatchId, MatchPlayer, Mode, MoveId, MoveRequest, Seq, SettingsRequest,
-    User,
+    ApiError, ErrorCode, GameSetup, MatchId, MatchPlayer, Mode, MoveId, MoveRequest, SettingsRequest, User,
 };
 use serde::{Deserialize, Serialize};
 
@@ -177,19 +176,16 @@ impl Room {
         let MoveRequest { play, move_id, match_id } = request;
         let named = match_id.filter(|_| *channel == Channel::Lobby).map(Channel::Match);
         let (target, seat) = self.seat_in_match(user_id, named.as_ref().unwrap_or(channel))?;
-        if let Some(&seq) = move_id.clone().and_then(|move_id| target.answers.get(&(seat, move_id))) {
-            return self.answer(seq, true);
+        if let Some(event) = move_id.as_ref().and_then(|move_id| target.answer_to(seat, move_id)) {
+            return Ok(Answer { event, repeated: true });
         }
         if !target.is_running() {
             return Err(match_over());
         }
-        let seq = self.log.seq() + 1;
+        let before = self.log.seq();
         self.commit(Change::Moved { seat, play, move_id }, now)?;
-        self.answer(seq, false)
-    }
-
-    fn answer(&self, seq: Seq, repeated: bool) -> Result<Answer, ApiError> {
-        self.log.get(seq).map(|answer| Answer { event: answer.json.clone(), repeated }).ok_or_else(match_over)
+        let answer = self.log.after(before).and_then(<[_]>::first).expect("a move's first event answers it");
+        Ok(Answer { event: answer.json.clone(), repeated: false })
     }
 
     pub fn resign(&mut self, user_id: &str, channel: &Channel, now: Millis) -> Result<(), ApiError> {

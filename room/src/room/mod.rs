@@ -14,7 +14,7 @@ use crate::{
     change::{Change, Checkpoint, FORMAT},
     lobby::Lobby,
     log::{Announcement, Audience, Log},
-    matches::Match,
+    matches::{Label, Match},
     time::Millis,
 };
 
@@ -106,24 +106,21 @@ impl Room {
         Ok(())
     }
 
-    /// Commits a change to the lobby. Those only happen between matches or a few times in one, so this is
-    /// where a long log is folded; doing it first lets everyone who is up to date resume.
+    /// A match has only so many moves, but the lobby can change without end, so this is where a long log is
+    /// folded. Doing it first lets everyone who is up to date resume.
     fn commit_to_lobby(&mut self, change: Change, at: Millis) -> Result<(), ApiError> {
-        if self.records >= self.limits.log_records && self.running().is_none() {
+        if self.records >= self.limits.log_records {
             self.fold_log();
         }
         self.commit(change, at)
     }
 
-    /// Keeps the latest match, which people may still be looking at, and any undelivered ones.
+    /// Keeps the latest match, which is running or may still be on people's screens, and any undelivered ones.
     fn fold_log(&mut self) {
         let latest = self.matches.pop();
         self.matches.retain(|finished| !finished.delivered);
         self.matches.extend(latest);
-        for kept in &mut self.matches {
-            kept.answers.clear();
-        }
-        let (seq, matches) = (self.log.seq(), self.matches.iter().filter_map(Match::history).collect());
+        let (seq, matches) = (self.log.seq(), self.matches.iter().map(Match::history).collect());
         self.unsaved
             .push(checkpoint_record(Checkpoint { lobby: self.lobby.clone(), matches, seq }, self.active_at));
         (self.log, self.records) = (Log::starting_after(seq), 1);
@@ -163,12 +160,9 @@ impl Room {
                     self.apply_to_match(&mut announcements, None, at, |running| Ok(running.present(at)))?;
             }
             Change::Moved { seat, play, move_id } => {
-                let answer_seq = self.log.seq() + 1;
-                lobby_changed = self.apply_to_match(&mut announcements, Some(*seat), at, |running| {
-                    let played = running.play(*seat, *play, move_id.clone(), at)?;
-                    running.answers.extend(move_id.clone().map(|move_id| ((*seat, move_id), answer_seq)));
-                    Ok(played)
-                })?;
+                let label = move_id.clone().map(|move_id| Label { move_id, seq: self.log.seq() + 1 });
+                let step = |running: &mut Match| running.play(*seat, *play, label, at);
+                lobby_changed = self.apply_to_match(&mut announcements, Some(*seat), at, step)?;
             }
             Change::Resigned { seat } => {
                 lobby_changed = self.apply_to_match(&mut announcements, Some(*seat), at, |running| {

@@ -1,0 +1,82 @@
+import { globSync, readFileSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+import { expect, ok, playSudoku, SECRET_KEY, test } from "../support/index.ts";
+import { accounts, login, race, recorded, refused } from "./helpers.ts";
+
+function database(pattern: string) {
+  const db = new DatabaseSync(":memory:");
+  for (const file of globSync(pattern).sort()) db.exec(readFileSync(file, "utf8"));
+  return db;
+}
+
+test("schema.sql is what the migrations build", () => {
+  const shape = (pattern: string) => database(pattern).prepare("SELECT name, sql FROM sqlite_master ORDER BY name").all();
+  expect(shape("schema.sql")).toEqual(shape("migrations/*.sql"));
+});
+
+test("every query uses an index", () => {
+  const db = database("schema.sql");
+  const tables = db.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").all().map((table) => table.name);
+  const read = (pattern: string) => globSync(pattern).map((file) => readFileSync(file, "utf8"));
+  const inRust = read("{worker/src/db,cron/src}/*.rs").flatMap((source) => source.match(/(?<=")\s*(SELECT|UPDATE|DELETE|INSERT) [^"]+/g) ?? []);
+  const queries = [...read("worker/src/db/queries/*.sql"), ...inRust]
+    .filter((sql) => !sql.endsWith("LIMIT 0"))
+    .map((sql) => sql.replaceAll("{table}", "sessions").replace(/\{(ERASE_USER)?\}/, "status = 'erased'"));
+  expect(queries.length).toBeGreaterThan(30);
+  for (const sql of queries) {
+    const plan = db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all().map((step) => step.detail);
+    expect(plan.join("\n"), sql).not.toMatch(new RegExp(`SCAN (own|other|guest|${tables.join("|")})\\b|TEMP B-TREE|AUTOMATIC`));
+  }
+});
+
+test("health names a missing or weak secret, a bad variable or a missing migration", async ({ startServer }) => {
+  const server = await startServer({ skipMigrations: true });
+  const complaint = async () => (await refused(server.client().get("/health"), 503, "misconfigured")).body.detail;
+  expect(await complaint()).toContain("migrations apply");
+  for (const secret of [undefined, "short", "a".repeat(64)]) {
+    await server.restart({ skipMigrations: false, vars: { SECRET_KEY: secret } });
+    expect(await complaint()).toContain("SECRET_KEY");
+    await refused(server.client().post("/api/auth/guest"), 503, "misconfigured");
+  }
+  expect(await server.sql("SELECT id FROM users WHERE kind = 'guest'")).toEqual([]);
+  await server.restart({ vars: { LIMIT_ROOMS: "plenty" } });
+  expect(await complaint()).toContain("LIMIT_ROOMS");
+});
+
+test("unknown routes and methods get JSON errors", async ({ server }) => {
+  expect(await ok(server.client().get("/api/health"))).toEqual({ status: "ok" });
+  await refused(server.client().get("/api/nothing"), 404, "not_found");
+  const reply = await refused(server.client().put("/api/me"), 405, "method_not_allowed");
+  expect(reply.headers.get("allow")).toBe("GET, PATCH, DELETE");
+});
+
+test("other sites may call with a token, never with credentials", async ({ server }) => {
+  const foreign = { Origin: "https://elsewhere.example" };
+  const preflight = await server.client().request("OPTIONS", "/api/lobbies", undefined, foreign);
+  expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([204, "Authorization, Content-Type"]);
+  for (const { headers } of [preflight, await server.client().get("/api/me", foreign), await server.client().get("/api/levels", foreign)]) {
+    expect(Object.fromEntries(headers)).toMatchObject({
+      "access-control-allow-origin": "*",
+      "access-control-expose-headers": "Retry-After",
+      "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+      "x-content-type-options": "nosniff",
+    });
+    expect(headers.has("access-control-allow-credentials")).toBe(false);
+  }
+});
+
+test("logs are JSON and hold no secrets", async ({ startServer }) => {
+  const server = await startServer({ vars: { LIMIT_WRONG_PASSWORDS: "1/600" } });
+  const [user, other] = await accounts(server, 2);
+  const { matchId, code } = await race([user, other]);
+  await playSudoku(user, matchId);
+  await recorded(server, matchId);
+  for (const _ of [1, 2]) await login(server, user.username, "a guess", user.address);
+  await server.sql("DROP TABLE sessions");
+  await refused(login(server, user.username, user.password), 503, "unavailable");
+
+  await expect.poll(() => server.logs.map((line) => JSON.parse(line).event).sort()).toEqual(["fault", "limit_tripped", "match_recorded"]);
+  for (const secret of [SECRET_KEY, user.token, user.password, user.email, user.address, "a guess", code]) {
+    expect(server.logs.join()).not.toContain(secret);
+  }
+});
