@@ -44,6 +44,9 @@ export class Server {
   guest = (name?: string) => this.client().guest(name);
   register = (fields?: Parameters<Client["register"]>[0]) => this.client().register(fields);
 
+  /** Sends the Worker a request under any URL, such as an HTTPS one. Nothing leaves the machine. */
+  dispatch = (url: string, init: { method: string }) => this.#running.miniflare.dispatchFetch(url, init);
+
   d1 = () => this.#running.miniflare.getD1Database("DB");
   kv = () => this.#running.miniflare.getKVNamespace("BLOCKS");
 
