@@ -20,6 +20,23 @@ test("a ban signs someone out of a running site until it is lifted", async ({ st
   expect((await pest.get("/api/me")).status).toBe(401);
 });
 
+test("neither admin nor a busy site fails the other, and a stopped site can be managed too", async ({ startServer }) => {
+  const server = await startServer();
+  const pest = await server.register();
+  let busy = true;
+  const traffic = (async () => {
+    for (let guests = 0; busy && guests < 5000; guests++) await server.guest();
+  })();
+  for (const verb of ["ban", "unban"]) expect(await admin(server, verb, pest.username)).toMatchObject({ ok: true });
+  busy = false;
+  await traffic;
+
+  await server.kill();
+  expect(await admin(server, "ban", pest.username)).toMatchObject({ ok: true });
+  await server.restart();
+  expect((await signIn(pest)).body.code).toBe("banned");
+});
+
 test("a rename changes the name that others see and the name to sign in with", async ({ startServer }) => {
   const server = await startServer();
   const [player, guest] = [await server.register(), await server.guest("Rude")];

@@ -1,7 +1,6 @@
 // A data folder: `v3/` is wrangler's own layout for D1, KV and Durable Objects, and `run/` is scratch space.
 import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { Failure } from "../lib/failure.ts";
 import { tryLock } from "../lib/lock.ts";
 import { attempt } from "../lib/processes.ts";
 
@@ -11,14 +10,20 @@ export class DataFolder {
   readonly release: () => void;
   readonly #workerdRecord: string;
 
-  /** Takes the folder for one server: two would each believe that they own every room. */
-  constructor(folder: string) {
+  private constructor(folder: string, release: () => void) {
     this.storage = path.join(folder, "v3");
     this.scratch = path.join(folder, "run");
     this.#workerdRecord = path.join(this.scratch, "workerd.json");
-    const release = tryLock(path.join(this.scratch, "lock"));
-    if (!release) throw new Failure(`Another Gridhall is using ${folder}. Stop it, or choose a folder with --data.`);
     this.release = release;
+  }
+
+  /** Null if it is taken: two servers would each believe that they own every room. */
+  static async take(folder: string): Promise<DataFolder | null> {
+    const release = tryLock(path.join(folder, "run/lock"));
+    if (!release) return null;
+    const taken = new DataFolder(folder, release);
+    await taken.#stopOrphanedWorkerd();
+    return taken;
   }
 
   async recordWorkerd(pid: number): Promise<void> {
@@ -26,7 +31,7 @@ export class DataFolder {
   }
 
   /** A server that was killed outright leaves its workerd running on this data. */
-  async stopOrphanedWorkerd(): Promise<void> {
+  async #stopOrphanedWorkerd(): Promise<void> {
     const { pid, identity } = await readFile(this.#workerdRecord, "utf8")
       .then((text) => JSON.parse(text) as { pid?: number; identity?: string })
       .catch(() => ({ pid: undefined, identity: undefined }));

@@ -7,10 +7,11 @@ import path from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type V4MiniflareOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions as workerOptionsFrom } from "wrangler";
 import { config } from "../lib/config.ts";
-import { portInUse } from "../lib/failure.ts";
+import { Failure, portInUse } from "../lib/failure.ts";
+import { openAdminChannel } from "./admin-channel.ts";
 import { copyBuild } from "./bundle.ts";
+import { migrate } from "./d1.ts";
 import { DataFolder } from "./data-folder.ts";
-import { migrate } from "./migrate.ts";
 
 /** Rooms are stored under this name, so it does not follow the one in wrangler.toml. */
 export const WORKER_NAME = "gridhall";
@@ -78,7 +79,9 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
 }
 
 export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
-  const folder = new DataFolder(options.data);
+  const folder = await DataFolder.take(options.data);
+  if (!folder) throw new Failure(`Another Gridhall is using ${options.data}. Stop it, or choose a folder with --data.`);
+  let closeAdminChannel: (() => void) | undefined;
   let miniflare: Miniflare | undefined;
   let workerd: ChildProcess | undefined;
   let recorded = Promise.resolve();
@@ -87,19 +90,20 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     if (child.pid) recorded = folder.recordWorkerd(child.pid);
   };
   const stop = async (): Promise<void> => {
+    closeAdminChannel?.();
     await miniflare?.dispose().catch(() => undefined);
     await recorded;
     folder.release();
   };
 
   try {
-    await folder.stopOrphanedWorkerd();
     const settings = convertV4MiniflareOptions(await miniflareOptions(options, folder));
     const started = (miniflare = spawnWatcher.run(noteWorkerd, () => new Miniflare(settings)));
     const url = await started.ready;
     await recorded;
     if (!options.skipMigrations) await migrate(await started.getD1Database("DB"));
-    const crons: string[] = config.triggers.crons ?? [];
+    closeAdminChannel = await openAdminChannel(options.data, () => started.getD1Database("DB"));
+    const crons = config.triggers.crons ?? [];
     const runScheduled = async (cron = crons[0]): Promise<void> => {
       const { outcome } = await (await started.getWorker()).scheduled({ cron });
       if (outcome !== "ok") throw new Error(`The scheduled handler ended with "${outcome}"`);
