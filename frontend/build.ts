@@ -33,13 +33,14 @@ export async function buildFrontend({ fast }: { fast: boolean }): Promise<void> 
 }
 
 async function emitBundle(compiled: Compiled): Promise<BundleEntry> {
-  const { name, paths, game, styles, worker } = compiled.bundle;
+  const { name, paths, game, offline, styles, worker } = compiled.bundle;
   const script = await emitScript(name, compiled.glue, "esm");
   const wasm = await emitWasm(name, compiled.wasm);
   return {
     name,
     paths,
     game,
+    offline,
     script,
     wasm,
     styles: styles === undefined ? undefined : await emitStyles(name, styles),

@@ -11,6 +11,7 @@ export interface Bundle {
   crate: string;
   paths: string[];
   game: string | undefined;
+  offline: string | undefined;
   /** Whether it also runs in Web Workers, through an exported `start_worker`. */
   worker: boolean;
   /** The `styles.css` beside the crate's manifest, if it has one. */
@@ -27,7 +28,7 @@ interface CargoMetadata {
   packages: {
     name: string;
     manifest_path: string;
-    metadata: { bundle?: { paths?: string[]; game?: string; worker?: boolean } } | null;
+    metadata: { bundle?: { paths?: string[]; game?: string; offline?: string; worker?: boolean } } | null;
   }[];
 }
 
@@ -45,6 +46,7 @@ export async function findWorkspace(): Promise<Workspace> {
         crate: name,
         paths: metadata?.bundle?.paths ?? [],
         game: metadata?.bundle?.game,
+        offline: metadata?.bundle?.offline,
         worker: metadata?.bundle?.worker ?? false,
         styles: existsSync(styles) ? styles : undefined,
       },

@@ -5,6 +5,8 @@ export interface BundleEntry {
   paths: string[];
   /** The game whose rooms this bundle can play. */
   game?: string | undefined;
+  /** The section of the site that needs this bundle to work offline. */
+  offline?: string | undefined;
   script: string;
   wasm: string;
   styles?: string | undefined;

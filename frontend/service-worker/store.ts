@@ -1,6 +1,6 @@
 // The offline copy. Each kept section has the site's page stored under its own path, and only once every file that
 // the page needs there is stored too. An update that is cut short therefore leaves the older version whole.
-import { bundleFor, isUnder, type BundleEntry } from "../loader/bundles.ts";
+import type { BundleEntry } from "../loader/bundles.ts";
 import { SECTIONS } from "../loader/sections.ts";
 
 const CACHE = "gridhall.v1.offline";
@@ -51,8 +51,7 @@ async function storedPages(): Promise<Map<string, string>> {
 /** Throws on a page that is not the site's, such as a hotel network's sign-in. */
 function filesOf(section: string, html: string): string[] {
   const bundles = JSON.parse(/id="bundles">(.*?)<\/script>/.exec(html)?.[1] ?? "") as BundleEntry[];
-  const entrance = bundleFor(bundles, section);
-  const needed = bundles.filter((bundle) => bundle === entrance || bundle.paths.some((path) => isUnder(path, section)));
+  const needed = bundles.filter((bundle) => bundle.offline === section);
   const frame = html.match(/(?<=(?:src|href)=")\/static\/[^"]+/g) ?? [];
   const code = needed.flatMap(({ script, wasm, styles, worker }) => [script, wasm, styles, worker]);
   return [...frame, ...code.filter((file) => file !== undefined)];

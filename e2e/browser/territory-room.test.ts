@@ -1,0 +1,178 @@
+import type { Page } from "@playwright/test";
+import {
+  button, expect, expectAccessible, heading, linkStatus, ok, openLobby, PHONE, seat, startMatch, test, visitAs,
+} from "./app.ts";
+import {
+  arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, result, scores, tile, turnsLeft,
+} from "./territory.ts";
+import { Wire } from "./wire.ts";
+
+async function resign(page: Page): Promise<void> {
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+}
+
+test("two browsers play from a link to the result, and the rematch swaps sides", async ({ page, newPage, server }) => {
+  test.slow();
+  const ada = await server.guest("Ada");
+  const { code } = await openLobby([ada], { game: "territory" });
+  await visitAs(page, ada, `/lobby/${code}`);
+  const friend = await newPage();
+  await friend.goto(`/lobby/${code}`);
+  await friend.getByRole("textbox").fill("Bo");
+  await button(friend, "Take a seat").click();
+  await expect(friend.getByRole("region", { name: "How to play" }).getByRole("img")).toHaveCount(3);
+  await expect(seat(page, "Bo")).toBeVisible();
+  await button(page, "Start").click();
+
+  await Promise.all([playOut(page), playOut(friend)]);
+  const { match_id: matchId } = await ok(ada.get(`/api/lobbies/${code}`));
+  const end = await ok(ada.get(`/api/matches/${matchId}`));
+  expect(end).toMatchObject({ move_number: 50, result: { reason: "completed" } });
+  for (const one of [page, friend]) await expect(scores(one)).toHaveText(end.scores.map(String));
+  expect(await readBoard(friend)).toEqual(await readBoard(page));
+  const verdict = { [ada.id]: "You win!", null: "A draw" }[end.result.winner_id as string] ?? /Bo. wins/;
+  await expect(heading(page, verdict)).toBeVisible();
+
+  for (const one of [friend, page]) await button(one, "Play again").click();
+  await button(page, "Start").click();
+  await expect(prompt(friend)).toHaveText("Your turn");
+  await expect(page.locator(".side-name bdi")).toHaveText(["Bo", "Ada"]);
+  await expect(turnsLeft(page)).toHaveText("50 turns left");
+});
+
+test("a game against the server's bot is finished by keyboard alone, with every move announced", async ({ page, server }) => {
+  test.slow();
+  const said = await listen(page);
+  const ada = await server.guest("Ada");
+  const { code } = await openLobby([ada], { game: "territory" });
+  await visitAs(page, ada, `/lobby/${code}`);
+  for (const name of ["Medium", "Start"]) {
+    await expect(button(page, name)).toBeEnabled();
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      await expect(button(page, name)).toBeFocused({ timeout: 1 });
+    }).toPass({ intervals: [0], timeout: 60_000 });
+    await page.keyboard.press("Enter");
+  }
+  await expect(tile(page, 40)).toBeFocused();
+  await playOut(page, async (cell) => {
+    await arrowTo(page, cell);
+    await page.keyboard.press("Enter");
+  });
+  await expect(result(page).getByRole("heading")).toBeFocused();
+
+  const { match_id: matchId } = await ok(ada.get(`/api/lobbies/${code}`));
+  const { moves } = await ok(ada.get(`/api/matches/${matchId}/replay`));
+  const heard = (await said()).flatMap((line) => /played (row \d, column \d)/.exec(line)?.[1] ?? []);
+  expect(heard).toEqual(moves.map(({ cell }: any) => `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`));
+  expect(await said()).toContain("The last turn has been played.");
+});
+
+test("with the server away one move waits, no second is taken, and it counts once", async ({ page, server }) => {
+  const wire = await Wire.tap(page);
+  const { view } = await duel(page, server);
+  wire.refusing = true;
+  await page.route("**/api/**", (route) => route.abort());
+  await wire.cut();
+  await expect(linkStatus(page)).toHaveText("Reconnecting…");
+
+  for (const cell of [40, 41, 42]) await tile(page, cell).click();
+  await page.keyboard.press("Enter");
+  await expect(prompt(page)).toHaveText("Sending your move…");
+  expect(await cellsWith(page, ".piece")).toEqual([40]);
+  expect(await cellsWith(page, ".legal")).toEqual([]);
+  expect((await view()).move_number).toBe(0);
+
+  wire.refusing = false;
+  await page.unrouteAll();
+  await expect(turnsLeft(page)).toHaveText("49 turns left");
+  expect(await view()).toMatchObject({ move_number: 1, last_move: { cell: 40 } });
+});
+
+test("the tab's title and a sound say when it is your turn, and the sound can be muted for good", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    const pitches: number[] = ((window as any).pitches = []);
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      pitches.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  const takeNotes = (): Promise<number[]> => page.evaluate(() => (window as any).pitches.splice(0));
+  const { bo, move } = await duel(page, server);
+  await expect(page).toHaveTitle(/Your turn/);
+  await tile(page, 40).click();
+  await expect(page).toHaveTitle("Territory · Gridhall");
+  await expect.poll(takeNotes).toContain(262);
+  await move(bo, 0);
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect.poll(takeNotes).toEqual([262, 784, 1047]);
+
+  await button(page, "Turn sound off").click();
+  await page.reload();
+  await tile(page, 20).click();
+  await move(bo, 80);
+  await expect(turnsLeft(page)).toHaveText("46 turns left");
+  await button(page, "Turn sound on").click();
+  await expect.poll(takeNotes).toEqual([262]);
+});
+
+test("the turn clock starts afresh for each turn, and running out loses", async ({ page, server }) => {
+  const { bo, move, view } = await duel(page, server, { turn_limit_s: 20 });
+  const clock = page.getByRole("timer", { name: "Time left" });
+  await expect(clock).toHaveText(/0:1[0-6]/);
+  await tile(page, 40).click();
+  await move(bo, 0);
+  await expect(clock).toHaveText(/0:(1[7-9]|20)/);
+  await expect(heading(page, /Bo. wins/)).toBeVisible({ timeout: 60_000 });
+  await expect(result(page)).toContainText("Time ran out.");
+  expect(await cellsWith(page, ".legal")).toEqual([]);
+  expect((await view()).result.winner_id).toBe(bo.id);
+  await expect(page).toHaveTitle("Territory · Gridhall");
+});
+
+test("resigning a ranked game moves Territory's rating and leaderboard alone", async ({ page, server }) => {
+  const [ada, bo] = [await server.register(), await server.register()];
+  const { code } = await startMatch([ada, bo], { game: "territory", mode: "ranked", turn_limit_s: 600 });
+  const rating = async (game: string) => (await ok(ada.get(`/api/users/${ada.username}?game=${game}`))).elo_rating;
+  const before = await rating("territory");
+  await visitAs(page, ada, `/lobby/${code}`);
+  await resign(page);
+  await expect(result(page)).toContainText("It ended by resignation.");
+  await expect.poll(() => rating("territory")).toBeLessThan(before);
+  await expect(result(page)).toContainText(`New rating ${await rating("territory")}`);
+  expect(await rating("sudoku")).toBe(before);
+  await page.goto("/leaderboard?game=territory");
+  await expect(page.getByRole("main")).toContainText(bo.username);
+});
+
+test("a spectator follows the game live and cannot move", async ({ page, newPage, server }) => {
+  const { ada, bo, code, move, view } = await duel(page, server);
+  const watcher = await newPage();
+  await visitAs(watcher, await server.guest("Cy"), `/lobby/${code}`);
+  await expect(watcher.getByText("Watching")).toBeVisible();
+  await tile(watcher, 10).click();
+  await move(ada, 40);
+  await move(bo, 0);
+  for (const one of [page, watcher]) await expect(turnsLeft(one)).toHaveText("48 turns left");
+  expect(await readBoard(watcher)).toEqual(await readBoard(page));
+  expect(await cellsWith(watcher, ".legal")).toEqual([]);
+  await expect(prompt(watcher)).toHaveText(/Ada. to play/);
+  expect((await view()).board.flat()[10]).toBe(0);
+});
+
+test("a room's game fits a phone, and it, its result and its lobby are accessible", async ({ newPage, server }) => {
+  const page = await newPage(PHONE);
+  const { ada, bo, move } = await duel(page, server, { turn_limit_s: 600 });
+  for (const [turn, cell] of [39, 0, 40, 1, 41, 2].entries()) await move(turn % 2 ? bo : ada, cell);
+  await expect(scores(page)).toHaveText(["9", "9"]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(PHONE.viewport.height);
+  await expectAccessible(page);
+  await resign(page);
+  await expect(result(page)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Play again").click();
+  await expect(seat(page, "You")).toBeVisible();
+  await expectAccessible(page);
+});
