@@ -1,0 +1,152 @@
+import type { Page } from "@playwright/test";
+import {
+  button, cell, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, PHONE, playSudoku, race, test,
+  visitAs, wrongMove,
+} from "./app.ts";
+
+const hint = (page: Page) => page.getByRole("status", { name: "Hint" });
+
+async function practise(page: Page, grade: string): Promise<void> {
+  await page.goto("/sudoku");
+  await button(page, new RegExp(`^${grade}`)).click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+}
+
+test("a stranger practises with no limit on mistakes, across a reload, and goes on to another", async ({ page }) => {
+  await practise(page, "Easy");
+  const address = page.url();
+  const [first, ...rest] = await movesOn(page);
+  for (const move of rest.slice(0, 5)) await enter(page, wrongMove(move));
+  await enter(page, first!);
+  await expect(page.getByRole("img", { name: "5 mistakes" })).toBeVisible();
+  await expect(cell(page, first!.cell)).toHaveClass(/entered/);
+
+  await page.reload();
+  await expect(cell(page, first!.cell)).toHaveText(String(first!.value));
+  await page.goto("/sudoku");
+  await expect(page.getByText(`Easy, 1 of ${rest.length + 1} cells filled.`)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Continue" }).click();
+
+  await finishGrid(page);
+  await expect(heading(page, "Solved!")).toBeVisible();
+  await button(page, "Another puzzle").click();
+  await expect(page).not.toHaveURL(address);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+test("a hint says where, then how, and only then the digit", async ({ newPage }) => {
+  const page = await newPage(PHONE);
+  await practise(page, "Easy");
+  const moves = await movesOn(page);
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+
+  await button(page, "Hint").tap();
+  await expect(hint(page)).toContainText(/A cell in (row|column|box) \d can be worked out/);
+  await expect(page.locator(".hint-area")).toHaveCount(9);
+  await expect(page.locator(".hint-target")).toHaveCount(0);
+
+  await button(page, "How?").tap();
+  await expect(hint(page)).toContainText("Naked single");
+  const [, row, column] = /r(\d)c(\d)/.exec(await hint(page).innerText())!.map(Number);
+  const move = moves.find(({ cell }) => cell === (row! - 1) * 9 + column! - 1)!;
+  expect((await hint(page).innerText()).replace(/r\dc\d|Step \d of \d/g, "")).not.toMatch(/\d/);
+  await expect(cell(page, move.cell)).toHaveClass(/hint-target/);
+  await expect(hint(page)).toBeInViewport({ ratio: 0.95 });
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.95 });
+  await expectAccessible(page);
+
+  await button(page, "Reveal").tap();
+  await expect(hint(page)).toContainText(`Row ${row}, column ${column} takes ${move.value}.`);
+  await expect(cell(page, move.cell)).toBeEmpty();
+  expect(requests).toEqual([]);
+
+  await enter(page, move);
+  await expect(hint(page)).toBeEmpty();
+  await expect(button(page, "Hint")).toBeVisible();
+});
+
+test("hints alone, by keyboard, solve an expert puzzle and name its technique", async ({ page }) => {
+  test.slow();
+  await practise(page, "Expert");
+  const told: string[] = [];
+  for (let left = (await movesOn(page)).length; left > 0; left--) {
+    await expect(button(page, "Hint")).toBeVisible();
+    let answer: RegExpExecArray | null = null;
+    for (let step = 1; !answer; step++) {
+      await page.keyboard.press("h");
+      await expect(hint(page)).toContainText(`Step ${step} of`);
+      told.push(await hint(page).innerText());
+      answer = /Row (\d), column (\d) takes (\d)/.exec(told.at(-1)!);
+    }
+    const [, row, column, value] = answer.map(Number);
+    await enter(page, { cell: (row! - 1) * 9 + column! - 1, value: value! });
+  }
+  await expect(heading(page, "Solved!")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("0 mistakes");
+  expect(told.join("\n")).toMatch(/X-wing|Swordfish|XY-wing/);
+});
+
+test("a race has no hints, even opened as a solo match, and its page lacks their code", async ({ page, server }) => {
+  const download = page.waitForResponse(/\.wasm$/);
+  const { ada, matchId } = await race(page, server);
+  await expect(button(page, "Hint")).toHaveCount(0);
+  const wasm = await ada.get(new URL((await download).url()).pathname);
+  expect(wasm.text.includes("Sudoku grid")).toBe(true);
+  expect(wasm.text.includes("Naked single")).toBe(false);
+
+  await page.goto(`/sudoku/${matchId}`);
+  await expect(button(page, "Notes")).toBeVisible();
+  await expect(button(page, "Hint")).toHaveCount(0);
+});
+
+test("the daily puzzle is the same for all, once, without hints, and has a table", async ({ page, newPage, server }) => {
+  const [ada, bo] = [await server.guest("Ada Daily"), await server.guest("Bo Daily")];
+  const bos = await ok(bo.post("/api/daily"));
+  await playSudoku(bo, bos.id);
+
+  await visitAs(page, ada, "/daily");
+  await button(page, "Start").click();
+  const moves = await movesOn(page);
+  const { board_state: bosGrid } = await ok(bo.get(`/api/matches/${bos.id}`));
+  expect(moves).toEqual(bosGrid.flatMap((value: number, cell: number) => (value ? [{ cell, value }] : [])));
+  await expect(button(page, "Hint")).toHaveCount(0);
+
+  const attempt = page.url();
+  await page.goto("/daily");
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL(attempt);
+  await finishGrid(page);
+  await expect(heading(page, "Solved!")).toBeVisible();
+  await page.getByRole("link", { name: "Today's table" }).click();
+  await expect(page.getByText(/You solved it in \d+:\d\d/)).toBeVisible();
+  await expect(page.locator("tr.mine")).toContainText("Ada Daily");
+  await expect(page.getByRole("row", { name: "Bo Daily" })).toBeVisible();
+  await expect(button(page, /Start|Continue/)).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Watch your replay" }).click();
+  await expect(heading(page, "Sudoku replay")).toBeVisible();
+  const stranger = await newPage();
+  await stranger.goto(page.url());
+  await expect(heading(stranger, "Too early for a replay")).toBeVisible();
+});
+
+test("giving up the daily puzzle uses the attempt", async ({ newPage }) => {
+  const page = await newPage(PHONE);
+  await page.goto("/daily");
+  await expect(button(page, "Start")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Start").click();
+  await button(page, "Give up").click();
+  await button(page.getByRole("dialog"), "Give up").click();
+  await page.getByRole("link", { name: "Today's table" }).click();
+  await expect(page.getByText("Your attempt is over.")).toBeVisible();
+});
+
+test("a puzzle that is no longer there says so", async ({ page }) => {
+  await page.goto("/sudoku/nothing");
+  await expect(heading(page, "This puzzle has been put away")).toBeVisible();
+  await expectAccessible(page);
+});
