@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use protocol::{MatchPlayer, Move, Replay, ReplayMoveKind};
+use ui::format;
 use yew::Html;
 
 /// A game that can play a recorded match again. Players are indexed in seat order, from 0.
@@ -89,7 +90,7 @@ impl Film {
                 }
             };
             frame.time_ms = frame.time_ms.max(recorded.time_ms as f64);
-            frame.caption = format!("\u{2068}{}\u{2069} {deed}.", player.display_name);
+            frame.caption = format!("{} {deed}.", format::isolated(&player.display_name));
             frame.boards[index % board_count] = stage.board(index, player);
             frame.progress = all_progress(&*stage);
             frames.push(frame.clone());

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use protocol::{Mode, Replay};
+use protocol::Replay;
 use ui::chart::{Chart, Line};
+use ui::hooks::use_keys;
 use ui::page::use_title;
 use ui::play::{PictureButton, Racer, Summary, racers};
 use ui::widgets::{CopyButton, player_name, seat_class};
@@ -12,7 +13,7 @@ use yew::prelude::*;
 
 use crate::film::{Film, Frame};
 use crate::playback::{Command, use_playback};
-use crate::transport::{clock, transport, use_transport_keys};
+use crate::transport::{clock, read_key, transport};
 
 #[derive(PartialEq, Properties)]
 pub struct FilmProps {
@@ -26,9 +27,8 @@ pub fn Theatre(FilmProps { film }: &FilmProps) -> Html {
     let heading = format!("{} replay", format::game(game));
     use_title(&heading);
     let playback = use_playback(film);
-    let dispatcher = playback.dispatcher();
-    let send = Callback::from(move |command| dispatcher.dispatch(command));
-    use_transport_keys(send.clone());
+    let send = use_callback(playback.dispatcher(), |command, dispatcher| dispatcher.dispatch(command));
+    use_keys(read_key, Some(send.clone()));
     let boards = use_memo(playback.index, |&index| boards(&film.replay, &film.frames[index]));
     let summary = Summary { game, players, end: result, your_seat: None };
 
@@ -61,13 +61,9 @@ pub fn Theatre(FilmProps { film }: &FilmProps) -> Html {
 
 fn facts(film: &Film) -> String {
     let started_at = js_sys::Date::new(&(film.replay.started_at * 1_000.0).into()).to_iso_string();
-    let mode = match film.replay.mode {
-        _ if film.replay.players.len() == 1 => "Solo",
-        Mode::Ranked => "Ranked",
-        Mode::Casual => "Casual",
-    };
+    let mode = if film.replay.players.len() == 1 { "Solo" } else { format::mode(film.replay.mode) };
     let facts = [film.title.clone(), mode.to_owned(), format::date(&String::from(started_at))];
-    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+    format::facts(facts.map(|fact| (!fact.is_empty()).then_some(fact)))
 }
 
 /// Each board under the standing of whoever plays on it.

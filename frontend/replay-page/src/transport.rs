@@ -1,10 +1,8 @@
 //! The timeline's controls, and their keys.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::document;
 use ui::format;
 use ui::widgets::{Icon, choice, icon};
-use wasm_bindgen::JsCast;
+
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -60,22 +58,8 @@ pub fn transport(playback: &Playback, send: &Callback<Command>) -> Html {
     }
 }
 
-#[hook]
-pub fn use_transport_keys(send: Callback<Command>) {
-    use_effect_with((), |()| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&document(), "keydown", options, move |event| {
-            if let Some(command) = event.dyn_ref().and_then(read_key) {
-                event.prevent_default();
-                send.emit(command);
-            }
-        });
-        move || drop(listener)
-    });
-}
-
 /// Leaves alone the keys that the focused control needs itself.
-fn read_key(event: &KeyboardEvent) -> Option<Command> {
+pub fn read_key(event: &KeyboardEvent) -> Option<Command> {
     let focus_is_on = |selector| {
         event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
     };

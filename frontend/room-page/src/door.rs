@@ -3,13 +3,13 @@
 use protocol::{ApiError, ErrorCode, Lobby, Mode};
 use ui::hooks::{use_action, use_fetch};
 use ui::page::use_title;
-use ui::widgets::{Field, dead_end};
+use ui::widgets::{Field, account_needed, dead_end};
 use ui::{api, format, session};
 use yew::prelude::*;
 
 use crate::seats::seats;
 use crate::settings::summary;
-use crate::start::{account_needed, why_no_seat};
+use crate::start::why_no_seat;
 
 #[derive(PartialEq, Properties)]
 pub struct DoorProps {

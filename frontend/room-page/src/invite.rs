@@ -2,10 +2,9 @@ use std::fmt::Write;
 
 use protocol::{Game, Lobby};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
-use ui::hooks::use_fetch;
-use ui::widgets::{CopyButton, Dialog, Icon, icon};
-use ui::{routes, share};
-use wasm_bindgen_futures::spawn_local;
+use ui::hooks::{use_fetch, use_flag};
+use ui::routes;
+use ui::widgets::{CopyButton, Dialog, Icon, icon, share_button};
 use yew::prelude::*;
 
 /// The blank margin that scanners need, in modules.
@@ -27,18 +26,7 @@ pub fn Invite(InviteProps { game, code }: &InviteProps) -> Html {
             .value()
             .map_or_else(|| routes::absolute(&routes::lobby(code)), |lobby| lobby.invite_url.clone()),
     );
-    let showing_qr = use_state(|| false);
-    let show_qr = Callback::from({
-        let showing_qr = showing_qr.setter();
-        move |show| showing_qr.set(show)
-    });
-    let open_sheet = {
-        let (title, url) = (game.title(), url.clone());
-        move |_| {
-            let url = url.clone();
-            spawn_local(async move { share::open_share_sheet(title, &url).await });
-        }
-    };
+    let (showing_qr, show_qr) = use_flag();
     html! {
         <section class="card stack invite" aria-label="Invite">
             <div class="row spread">
@@ -48,12 +36,10 @@ pub fn Invite(InviteProps { game, code }: &InviteProps) -> Html {
             <input readonly=true aria-label="Invite link" value={url} />
             <div class="row">
                 <CopyButton class="button primary" text={url} label="Copy link" />
-                if share::has_share_sheet() {
-                    <button class="button" onclick={open_sheet}>{ icon(Icon::SHARE) }{ "Share" }</button>
-                }
+                { share_button("Share", game.title().into(), url.clone()) }
                 <button class="button" onclick={show_qr.reform(|_| true)}>{ icon(Icon::QR) }{ "QR code" }</button>
             </div>
-            if *showing_qr {
+            if showing_qr {
                 <Dialog title="Scan to join" onclose={show_qr.reform(|()| false)}>{ qr_code(url) }</Dialog>
             }
         </section>

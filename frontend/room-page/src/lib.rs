@@ -6,16 +6,15 @@
 mod door;
 mod invite;
 mod lobby;
+mod rename;
 mod room;
 mod seats;
 mod settings;
 mod start;
 
-use futures::FutureExt;
 use protocol::Game;
-use ui::hooks::use_load;
 use ui::live::LiveMatch;
-use ui::session::{self, use_user};
+use ui::session::{use_restore, use_user};
 use ui::widgets::loading;
 use yew::prelude::*;
 
@@ -30,21 +29,25 @@ pub struct RoomPageProps {
     /// Draws a match as `ui::play::match_frame` asks, from the end of the countdown on, for players and
     /// spectators. What it returns is mounted afresh for each match.
     pub board: Callback<LiveMatch, Html>,
-    /// Shown in the lobby in place of the rules in words.
-    #[prop_or_default]
-    pub guide: Option<Html>,
+    /// How to play, for the lobby.
+    pub guide: Html,
+}
+
+/// A guide in words alone.
+pub fn rules(steps: [&'static str; 3]) -> Html {
+    html! { <ol class="rules">{ for steps.map(|step| html! { <li>{ step }</li> }) }</ol> }
 }
 
 #[component]
 pub fn RoomPage(RoomPageProps { code, game, board, guide }: &RoomPageProps) -> Html {
     let user = use_user();
-    let restoring = use_load(String::new(), |_| session::restore().boxed_local());
+    let restored = use_restore();
     let code = AttrValue::from(code.to_ascii_uppercase());
     match user {
         Some(user) => {
             html! { <Room key={user.id.clone()} user={user.clone()} {code} game={*game} {board} guide={guide.clone()} /> }
         }
-        None if restoring.result.is_none() => loading("Finding the room…"),
+        None if !restored => loading("Finding the room…"),
         None => html! { <Door {code} /> },
     }
 }

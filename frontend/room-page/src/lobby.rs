@@ -1,25 +1,26 @@
 use std::rc::Rc;
 
 use protocol::{Lobby, User, UserKind};
-use ui::hooks::{Action, use_action};
+use ui::hooks::Action;
 use ui::live::Link;
 use ui::page::{announce, focus};
 use ui::play::link_status;
-use ui::widgets::{Dialog, Field, Icon, icon};
-use ui::{format, routes, session};
+use ui::widgets::{Icon, icon};
+use ui::{format, routes};
 use yew::prelude::*;
 
 use crate::invite::Invite;
+use crate::rename::Rename;
 use crate::room::Visitor;
 use crate::seats::{add_bot, seats};
-use crate::settings::{Settings, how_to_play, summary};
+use crate::settings::{Settings, summary};
 use crate::start::next_step;
 
 #[derive(PartialEq, Properties)]
 pub struct LobbyProps {
     pub lobby: Rc<Lobby>,
     pub user: User,
-    pub guide: Option<Html>,
+    pub guide: Html,
     pub link: Link,
     pub action: Action,
 }
@@ -63,11 +64,7 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action, guide }: &LobbyProps) -
                     }
                     <section class="card stack" aria-label="How to play">
                         <h2>{ "How to play" }</h2>
-                        if let Some(guide) = guide {
-                            { guide.clone() }
-                        } else {
-                            <ol class="rules">{ for how_to_play(game).map(|rule| html! { <li>{ rule }</li> }) }</ol>
-                        }
+                        { guide.clone() }
                     </section>
                 </div>
             </div>
@@ -105,48 +102,5 @@ fn players(visitor: Visitor) -> Html {
                 }
             </div>
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RenameProps {
-    name: AttrValue,
-}
-
-#[component]
-fn Rename(RenameProps { name }: &RenameProps) -> Html {
-    let open = use_state(|| false);
-    let action = use_action();
-    let show = Callback::from({
-        let open = open.setter();
-        move |show| open.set(show)
-    });
-    let onsubmit = action.on_submit({
-        let show = show.clone();
-        move |form| {
-            let show = show.clone();
-            async move { session::rename(form.value("name")).await.map(|()| show.emit(false)) }
-        }
-    });
-    let field = Field {
-        label: "Your name",
-        name: "name",
-        autocomplete: "nickname",
-        initial: name,
-        ..Field::default()
-    };
-    html! {
-        <>
-            <button class="button quiet small" onclick={show.reform(|_| true)}>{ icon(Icon::PENCIL) }{ "Change my name" }</button>
-            if *open {
-                <Dialog title="Change your name" onclose={show.reform(|()| false)}>
-                    <form class="stack" {onsubmit}>
-                        { field.view() }
-                        { action.notice() }
-                        <button class="button primary">{ "Save" }</button>
-                    </form>
-                </Dialog>
-            }
-        </>
     }
 }

@@ -20,7 +20,7 @@ pub struct RoomProps {
     pub user: User,
     pub game: Game,
     pub board: Callback<LiveMatch, Html>,
-    pub guide: Option<Html>,
+    pub guide: Html,
 }
 
 /// A user in a lobby, and the commands they can give it.

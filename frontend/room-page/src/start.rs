@@ -1,7 +1,7 @@
 //! The one thing that each visitor to a lobby can do next.
 
 use protocol::{Lobby, LobbyStatus, Mode, UserKind};
-use ui::routes;
+use ui::widgets::account_needed;
 use yew::prelude::*;
 
 use crate::room::Visitor;
@@ -51,15 +51,5 @@ pub fn why_no_seat(lobby: &Lobby) -> Option<&'static str> {
         Some("Every seat is taken. You can watch, and sit down when one comes free.")
     } else {
         None
-    }
-}
-
-pub fn account_needed() -> Html {
-    html! {
-        <div class="stack">
-            <p>{ "This room is ranked, so playing takes an account. You will come straight back here." }</p>
-            <a class="button primary large" href={routes::returning("/register")}>{ "Create an account" }</a>
-            <a class="button" href={routes::returning("/login")}>{ "Sign in to play" }</a>
-        </div>
     }
 }

@@ -1,23 +1,13 @@
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::document;
-use protocol::{GameView, Move, MoveOutcome, SudokuView};
+use protocol::{GameView, SudokuView};
 use sudoku::Cell;
-use ui::format;
-use ui::live::{Answer, LiveMatch, use_answers};
-use ui::page::announce;
+use ui::live::{LiveMatch, use_answers};
 use ui::play::{racers, use_rival_news};
 use ui::widgets::{Icon, icon, select};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::grid::{Grid, Highlight};
+use crate::input::{can_move, entry, take_answer, use_input, use_pencil};
 use crate::keypad::keypad;
-use crate::keys::{self, Input};
-use crate::notes::Notes;
 use crate::pencil::Pencil;
 use crate::standings::standings;
 
@@ -107,91 +97,4 @@ fn final_grids(live: &LiveMatch, view: &SudokuView, picked: UseStateHandle<Optio
             }
         </>
     }
-}
-
-fn can_move(live: &LiveMatch, view: &SudokuView) -> bool {
-    live.is_playing() && live.me().is_some_and(|me| !view.eliminated_user_ids.contains(&me.user_id))
-}
-
-fn entry(play: &Move) -> Option<(Cell, u8)> {
-    Some((Cell::new(play.cell?)?, play.value?))
-}
-
-fn take_answer(answer: &Answer, pencil: &PencilHandle) {
-    let Some((cell, digit)) = entry(&answer.play) else { return };
-    let correct = match &answer.outcome {
-        Ok(MoveOutcome::Sudoku(outcome)) => {
-            announce(&format!("{digit} is {}.", if outcome.correct { "right" } else { "wrong" }));
-            Some(outcome.correct)
-        }
-        Ok(_) => None,
-        Err(refusal) => {
-            announce(&format::error(refusal));
-            None
-        }
-    };
-    pencil.update(|pencil| pencil.answered(cell, digit, correct));
-}
-
-/// Changes take effect at once, so that keys pressed faster than the page renders see each other.
-#[derive(Clone)]
-struct PencilHandle {
-    state: Rc<RefCell<Pencil>>,
-    match_id: Rc<str>,
-    redraw: UseForceUpdateHandle,
-}
-
-impl PencilHandle {
-    fn update(&self, change: impl FnOnce(&mut Pencil)) {
-        let mut pencil = self.state.borrow().clone();
-        change(&mut pencil);
-        let before = self.state.replace(pencil.clone());
-        if before.notes != pencil.notes {
-            pencil.notes.save(&self.match_id);
-        }
-        if before != pencil {
-            self.redraw.force_update();
-        }
-    }
-}
-
-#[hook]
-fn use_pencil(match_id: &str) -> PencilHandle {
-    let state = use_mut_ref(|| Pencil::with_notes(Notes::load(match_id)));
-    PencilHandle { state, match_id: match_id.into(), redraw: use_force_update() }
-}
-
-/// The keypad's callback. Keys reach it from anywhere on the page but a text field or a dialog.
-#[hook]
-fn use_input(live: &LiveMatch, pencil: &PencilHandle) -> Callback<Input> {
-    let (live, pencil) = (live.clone(), pencil.clone());
-    let listening = matches!(&live.state.view, GameView::Sudoku(view) if can_move(&live, view));
-    let input = Callback::from(move |input| {
-        let GameView::Sudoku(view) = &live.state.view else { return };
-        let mut play = None;
-        pencil.update(|pencil| play = pencil.input(input, view));
-        play.into_iter().for_each(|play| live.play.emit(play));
-    });
-    use_effect_with(listening.then(|| input.clone()), |input| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = input.clone().map(|input| {
-            EventListener::new_with_options(&document(), "keydown", options, move |event| {
-                if let Some(pressed) = event.dyn_ref().and_then(read_key) {
-                    event.prevent_default();
-                    input.emit(pressed);
-                }
-            })
-        });
-        move || drop(listener)
-    });
-    input
-}
-
-fn read_key(event: &KeyboardEvent) -> Option<Input> {
-    let elsewhere = event.target_dyn_into::<Element>()?.closest("dialog, input, select, textarea").ok()?;
-    if elsewhere.is_some() || event.ctrl_key() || event.meta_key() {
-        return None;
-    }
-    let input = keys::read(&event.key(), &event.code(), event.shift_key() || event.alt_key())?;
-    (!event.repeat() || matches!(input, Input::Step(..))).then_some(input)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod grid;
+mod input;
 mod keypad;
 mod keys;
 mod notes;

@@ -1,14 +1,21 @@
 //! A game being played, with all that goes with the board.
 
 use territory::{Cell, Player};
+use ui::format;
+use ui::hooks::use_flag;
 use ui::page::{announce, focus, use_title};
+use ui::sound::{self, SoundSwitch, Tune};
 use ui::widgets::{Dialog, Icon, icon, seat_class};
 use yew::prelude::*;
 
-use crate::sound::{self, Cue, SoundSwitch};
-use crate::{Board, Scene, commentary, guide, scoreboard};
+use crate::scoreboard::scoreboard;
+use crate::{Board, Scene, commentary, guide};
 
 const QUESTION: Icon = Icon("M8.5 8.5a3.5 3.5 0 1 1 5.3 3Q12 12.6 12 14.5m0 4v.1");
+
+const CLAIM: Tune = Tune { pitches: &[330.0, 392.0, 523.0, 659.0], ring_s: 0.2 };
+const YOUR_TURN: Tune = Tune { pitches: &[784.0, 1047.0], ring_s: 0.35 };
+const END: Tune = Tune { pitches: &[523.0, 392.0, 659.0, 784.0], ring_s: 0.6 };
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Seat {
@@ -44,8 +51,7 @@ impl TableProps {
     }
 
     fn prompt(&self) -> Option<String> {
-        // The isolates keep a right-to-left name from reordering the sentence.
-        let mover = format!("\u{2068}{}\u{2069}", self.names()[self.scene.position.to_move() as usize]);
+        let mover = format::isolated(self.names()[self.scene.position.to_move() as usize]);
         match self.viewer {
             _ if self.is_over => None,
             _ if self.pending.is_some() => Some("Sending your move…".to_owned()),
@@ -109,26 +115,24 @@ fn use_commentary(props: &TableProps) {
         if !words.is_empty() {
             announce(&words.join(" "));
         }
-        let cues = [
-            moved.then_some(if scored { Cue::Claim } else { Cue::Place }),
-            is_viewers_turn.then_some(Cue::YourTurn),
-            (is_over && !was_over).then_some(Cue::End),
+        let tunes = [
+            moved.then_some(if scored { CLAIM } else { Tune::TAP }),
+            is_viewers_turn.then_some(YOUR_TURN),
+            (is_over && !was_over).then_some(END),
         ];
-        sound::play(cues.into_iter().flatten().collect());
+        sound::play(tunes.into_iter().flatten().collect());
     });
 }
 
 #[component]
 fn GuideButton() -> Html {
-    let open = use_state(|| false);
-    let setter = open.setter();
-    let show = Callback::from(move |value| setter.set(value));
+    let (open, show) = use_flag();
     html! {
         <>
             <button class="button square" aria-label="How to play" title="How to play" onclick={show.reform(|_| true)}>
                 { icon(QUESTION) }
             </button>
-            if *open {
+            if open {
                 <Dialog title="How to play" onclose={show.reform(|()| false)}>
                     { guide() }
                     <p class="small muted">

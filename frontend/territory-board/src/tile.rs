@@ -57,7 +57,7 @@ impl<'a> Tiles<'a> {
 
     /// What is on a cell, in words.
     pub fn describe(&self, cell: Cell) -> String {
-        let (piece, owner) = (player(self.pieces[cell.index()]), player(self.territory[cell.index()]));
+        let (piece, owner) = (side(self.pieces[cell.index()]), side(self.territory[cell.index()]));
         let contents = match (piece.map(side_name), owner.map(side_name)) {
             (None, None) => "empty".to_owned(),
             (Some(piece), None) => format!("{piece} piece"),
@@ -90,7 +90,8 @@ pub fn row(number: u8) -> impl Iterator<Item = Cell> {
     (number * 9..number * 9 + 9).filter_map(Cell::new)
 }
 
-fn player(number: u8) -> Option<Player> {
+/// The side that the wire calls 1 or 2.
+pub fn side(number: u8) -> Option<Player> {
     [Player::One, Player::Two].into_iter().find(|player| player.number() == number)
 }
 

@@ -59,7 +59,7 @@ pub fn download(name: &str, media_type: &str, content: &[u8]) {
     }
 }
 
-pub fn download_url(name: &str, url: &str) {
+fn download_url(name: &str, url: &str) {
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(url);

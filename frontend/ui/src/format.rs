@@ -1,7 +1,7 @@
 //! Numbers, times and errors as people read them.
 
 use js_sys::Date;
-use protocol::{ApiError, BotLevel, Difficulty, ErrorCode, Game};
+use protocol::{ApiError, BotLevel, Difficulty, ErrorCode, Game, Mode};
 
 /// `9:05`, or `1:09:05`.
 pub fn clock(seconds: u32) -> String {
@@ -28,8 +28,30 @@ pub fn signed(number: i32) -> String {
 
 /// The day of an ISO 8601 time, in the reader's own format and time zone.
 pub fn date(time: &str) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    Date::new(&time.into()).to_locale_date_string("default", &options).into()
+    localised(time, r#"{"dateStyle":"medium"}"#)
+}
+
+/// An ISO 8601 time as the reader would write it. `options` is the JSON of `Intl.DateTimeFormat`'s.
+pub fn localised(time: &str, options: &str) -> String {
+    let options = js_sys::JSON::parse(options).unwrap_or_default();
+    Date::new(&time.into()).to_locale_string("default", &options).into()
+}
+
+/// Those of the `facts` that there are, on one line.
+pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A name for use in a sentence, which a right-to-left one would otherwise reorder.
+pub fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Casual => "Casual",
+        Mode::Ranked => "Ranked",
+    }
 }
 
 /// A game's name without the "race".

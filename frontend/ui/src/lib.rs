@@ -21,9 +21,11 @@ mod identity;
 pub mod live;
 pub mod page;
 pub mod play;
+pub mod room;
 pub mod routes;
 pub mod session;
 pub mod share;
+pub mod sound;
 pub mod storage;
 pub mod widgets;
 

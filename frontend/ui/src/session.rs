@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use futures::FutureExt;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Date;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::api::{self, Result};
+use crate::hooks::use_load;
 use crate::storage::Slot;
 
 const CHANGED: &str = "gridhall:session";
@@ -73,6 +75,12 @@ pub async fn restore() -> Result<Option<User>> {
         renew().await?;
     }
     Ok(user())
+}
+
+/// Runs [`restore`] once. False until it has its answer.
+#[hook]
+pub fn use_restore() -> bool {
+    use_load(String::new(), |_| restore().boxed_local()).result.is_some()
 }
 
 /// The user, made a guest called `name` if they were nobody.

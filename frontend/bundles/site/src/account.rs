@@ -2,7 +2,7 @@
 
 use futures::FutureExt;
 use protocol::{AccountDeletion, Me, PasswordChange, UserKind};
-use ui::hooks::{Action, use_action, use_load};
+use ui::hooks::{Action, use_action, use_flag, use_load};
 use ui::page::use_title;
 use ui::widgets::{Dialog, Field, avatar, loading, player_name};
 use ui::{api, routes, session};
@@ -140,11 +140,7 @@ struct DeletionProps {
 
 #[component]
 fn Deletion(&DeletionProps { is_guest }: &DeletionProps) -> Html {
-    let asking = use_state(|| false);
-    let ask = Callback::from({
-        let asking = asking.setter();
-        move |ask| asking.set(ask)
-    });
+    let (asking, ask) = use_flag();
     let action = use_action();
     let onsubmit = action.on_submit(move |form| async move {
         let password = (!is_guest).then(|| form.value("confirmation"));
@@ -158,7 +154,7 @@ fn Deletion(&DeletionProps { is_guest }: &DeletionProps) -> Html {
             <h2>{ "Leave for good" }</h2>
             <p class="small muted">{ "Your name and email are erased. Your matches stay in your opponents' history, without them." }</p>
             <button class="button danger" onclick={ask.reform(|_| true)}>{ "Delete my account" }</button>
-            if *asking {
+            if asking {
                 <Dialog title="Delete your account?" onclose={ask.reform(|()| false)}>
                     <form class="stack" {onsubmit}>
                         <p>{ "This cannot be undone." }</p>

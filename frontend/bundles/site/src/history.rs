@@ -56,7 +56,7 @@ fn row(entry: &HistoryEntry) -> Html {
                 <span>{ format::game(entry.game) }{ if solo { " alone" } else { " against" } }</span>
                 { for entry.opponent_users.iter().map(opponent) }
             </p>
-            <p class="small muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
+            <p class="small muted">{ format::facts(facts) }</p>
             <p class="rating-change">{ entry.elo_delta.map(rating_change) }</p>
             <a class="button quiet square" href={routes::replay(&entry.match_id)} aria-label="Replay" title="Replay">{ icon(Icon::PLAY) }</a>
         </li>

@@ -2,7 +2,7 @@ use protocol::{Game, LeaderboardEntry, UserKind};
 use ui::hooks::use_fetch;
 use ui::page::use_title;
 use ui::session::use_user;
-use ui::widgets::player_link;
+use ui::widgets::{Ranked, player_link, ranking};
 use ui::{format, routes};
 use yew::prelude::*;
 
@@ -52,31 +52,16 @@ fn address(game: Game) -> String {
 }
 
 fn table(entries: &[LeaderboardEntry], me: Option<&str>) -> Html {
-    let rows = entries.iter().map(|entry| {
-        html! {
-            <tr class={(me == Some(&entry.username)).then_some("mine")}>
-                <td><span class={classes!("rank", (entry.rank <= 3).then_some("podium"))}>{ entry.rank }</span></td>
-                <th scope="row" class="wide">{ player_link(&entry.username, &entry.display_name, UserKind::Account) }</th>
-                <td class="number"><b>{ entry.elo_rating }</b></td>
-                <td class="number optional">{ entry.wins }</td>
-                <td class="number optional">{ entry.losses }</td>
-                <td class="number optional">{ entry.draws }</td>
-            </tr>
-        }
+    let rows = entries.iter().map(|entry| Ranked {
+        rank: entry.rank,
+        player: player_link(&entry.username, &entry.display_name, UserKind::Account),
+        is_me: me == Some(&entry.username),
+        figures: vec![
+            entry.elo_rating.to_string(),
+            entry.wins.to_string(),
+            entry.losses.to_string(),
+            entry.draws.to_string(),
+        ],
     });
-    html! {
-        <table>
-            <thead>
-                <tr>
-                    <th>{ "Rank" }</th>
-                    <th class="wide">{ "Player" }</th>
-                    <th class="number">{ "Rating" }</th>
-                    <th class="number optional">{ "Won" }</th>
-                    <th class="number optional">{ "Lost" }</th>
-                    <th class="number optional">{ "Drawn" }</th>
-                </tr>
-            </thead>
-            <tbody>{ for rows }</tbody>
-        </table>
-    }
+    ranking(&["Rating", "Won", "Lost", "Drawn"], rows)
 }

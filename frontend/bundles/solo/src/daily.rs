@@ -6,7 +6,7 @@ use protocol::{Daily, DailyAttempt, DailyEntry, SoloMatch};
 use ui::hooks::{Action, use_action, use_load};
 use ui::page::use_title;
 use ui::session::use_user;
-use ui::widgets::player_link;
+use ui::widgets::{Ranked, player_link, ranking};
 use ui::{api, format, routes, session};
 use yew::prelude::*;
 
@@ -95,7 +95,7 @@ fn attempt(attempt: Option<&DailyAttempt>, action: &Action) -> Html {
 
 /// The puzzle's own day, which is not the reader's in every time zone.
 fn calendar_leaf(date: &str) -> Html {
-    let part = |options| localised(date, &format!(r#"{{"timeZone":"UTC",{options}}}"#));
+    let part = |options| format::localised(date, &format!(r#"{{"timeZone":"UTC",{options}}}"#));
     html! {
         <time class="calendar-leaf" datetime={date.to_owned()}>
             <span>{ part(r#""month":"short""#) }</span>
@@ -105,37 +105,15 @@ fn calendar_leaf(date: &str) -> Html {
 }
 
 fn time_of_day(time: &str) -> String {
-    localised(time, r#"{"timeStyle":"short"}"#)
-}
-
-/// `options` is the JSON of `Intl.DateTimeFormat`'s.
-fn localised(time: &str, options: &str) -> String {
-    let options = js_sys::JSON::parse(options).unwrap_or_default();
-    Date::new(&time.into()).to_locale_string("default", &options).into()
+    format::localised(time, r#"{"timeStyle":"short"}"#)
 }
 
 fn table(entries: &[DailyEntry], me: Option<&str>) -> Html {
-    let rows = entries.iter().map(|DailyEntry { rank, user, solve_time_ms, mistakes }| {
-        html! {
-            <tr class={(me == Some(&user.id)).then_some("mine")}>
-                <td><span class={classes!("rank", (*rank <= 3).then_some("podium"))}>{ rank }</span></td>
-                <th scope="row" class="wide">{ player_link(&user.username, &user.display_name, user.kind) }</th>
-                <td class="number"><b>{ format::clock(solve_time_ms / 1_000) }</b></td>
-                <td class="number optional">{ mistakes }</td>
-            </tr>
-        }
+    let rows = entries.iter().map(|DailyEntry { rank, user, solve_time_ms, mistakes }| Ranked {
+        rank: *rank,
+        player: player_link(&user.username, &user.display_name, user.kind),
+        is_me: me == Some(&user.id),
+        figures: vec![format::clock(solve_time_ms / 1_000), mistakes.to_string()],
     });
-    html! {
-        <table>
-            <thead>
-                <tr>
-                    <th>{ "Rank" }</th>
-                    <th class="wide">{ "Player" }</th>
-                    <th class="number">{ "Time" }</th>
-                    <th class="number optional">{ "Mistakes" }</th>
-                </tr>
-            </thead>
-            <tbody>{ for rows }</tbody>
-        </table>
-    }
+    ranking(&["Time", "Mistakes"], rows)
 }

@@ -1,13 +1,11 @@
 //! Hints in steps: where to look, each deduction and its reason, and only then the digit.
 
-use gloo::events::EventListener;
-use gloo::utils::document;
 use protocol::{GameView, SudokuView};
 use sudoku::{Cell, Deduction, Effect, Grid, Hint, House};
 use sudoku_board::{Highlight, SudokuBoard};
+use ui::hooks::use_keys;
 use ui::play::MatchProps;
 use ui::widgets::{Icon, icon};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -35,7 +33,7 @@ pub fn HintedBoard(MatchProps { live }: &MatchProps) -> Html {
     let (shown, next) = (revealed.checked_sub(1).and_then(|index| steps.get(index)), steps.get(revealed));
     let then = if next.is_some() { revealed + 1 } else { 0 };
     let advance = use_callback((grid, then), move |(), &wanted| asked.set(wanted));
-    use_hint_key(advance.clone());
+    use_keys(read_key, Some(advance.clone()));
 
     let panel = use_node_ref();
     use_effect_with((panel.clone(), revealed), |(panel, revealed)| {
@@ -63,19 +61,9 @@ pub fn HintedBoard(MatchProps { live }: &MatchProps) -> Html {
     }
 }
 
-#[hook]
-fn use_hint_key(advance: Callback<()>) {
-    use_effect_with(advance, |advance| {
-        let advance = advance.clone();
-        let listener = EventListener::new(&document(), "keydown", move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-            if plain && event.key().eq_ignore_ascii_case("h") {
-                advance.emit(());
-            }
-        });
-        move || drop(listener)
-    });
+fn read_key(event: &KeyboardEvent) -> Option<()> {
+    let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+    (plain && event.key().eq_ignore_ascii_case("h")).then_some(())
 }
 
 fn filled_so_far(view: &SudokuView) -> Option<Grid> {

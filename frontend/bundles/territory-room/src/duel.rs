@@ -1,8 +1,8 @@
 //! A room's match, seen as a table.
 
 use protocol::{GameView, MatchPlayer, Move, TerritoryTurn, TerritoryView};
-use territory::{Cell, Player, Position, Turn};
-use territory_board::{LastMove, Scene, Seat, Table};
+use territory::{Cell, Position, Turn};
+use territory_board::{LastMove, Scene, Seat, Table, side};
 use ui::live::use_answers;
 use ui::play::MatchProps;
 use ui::widgets::{error_notice, player_name};
@@ -31,10 +31,6 @@ pub fn Duel(MatchProps { live }: &MatchProps) -> Html {
 
 fn seat(player: &MatchPlayer) -> Seat {
     Seat { name: player.display_name.clone(), label: player_name(&player.display_name, player.kind) }
-}
-
-fn side(seat: u8) -> Option<Player> {
-    [Player::One, Player::Two].into_iter().find(|player| player.number() == seat)
 }
 
 fn scene(view: &TerritoryView) -> Option<Scene> {

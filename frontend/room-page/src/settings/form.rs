@@ -5,7 +5,7 @@ use protocol::{
     Difficulty, Game, GameSettings, LevelInfo, Lobby, Match3Settings, Mode, SettingsRequest, SudokuSettings,
 };
 use ui::hooks::{use_action, use_load};
-use ui::widgets::{choice, select};
+use ui::widgets::{game_choice, mode_choice, select};
 use ui::{api, format};
 use yew::prelude::*;
 
@@ -42,13 +42,11 @@ pub fn Settings(SettingsProps { lobby }: &SettingsProps) -> Html {
         }
         .boxed_local()
     });
-    let games = Game::ALL.map(|game| (game, format::game(game)));
-    let modes = [(Mode::Casual, "Casual"), (Mode::Ranked, "Ranked")];
     html! {
         <section class="card stack" aria-label="Settings">
             <h2>{ "Settings" }</h2>
-            { choice("Game", games, &form.wanted.game.unwrap_or(game), form.sets(|to, game| to.game = Some(game))) }
-            { choice("Mode", modes, &form.wanted.mode.unwrap_or(lobby.mode), form.sets(|to, mode| to.mode = Some(mode))) }
+            { game_choice(form.wanted.game.unwrap_or(game), form.sets(|to, game| to.game = Some(game))) }
+            { mode_choice(form.wanted.mode.unwrap_or(lobby.mode), form.sets(|to, mode| to.mode = Some(mode))) }
             { action.notice() }
             <div class="settings-grid">
                 {

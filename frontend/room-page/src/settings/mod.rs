@@ -4,4 +4,4 @@ mod form;
 mod words;
 
 pub use form::Settings;
-pub use words::{how_to_play, summary};
+pub use words::summary;

@@ -1,9 +1,9 @@
-use protocol::{Game, GameSettings, Lobby, Mode};
+use protocol::{GameSettings, Lobby};
 use ui::format;
 
 /// The settings in one line.
 pub fn summary(lobby: &Lobby) -> String {
-    let mode = if lobby.mode == Mode::Ranked { "Ranked" } else { "Casual" };
+    let mode = format::mode(lobby.mode);
     match &lobby.settings {
         GameSettings::Sudoku(settings) => format!(
             "{mode} · {}{} · {} · {}\u{a0}allowed",
@@ -19,26 +19,6 @@ pub fn summary(lobby: &Lobby) -> String {
         GameSettings::Match3(settings) => {
             format!("{mode} · {} · {}", settings.level_title, duration(seconds(settings.time_limit_min)))
         }
-    }
-}
-
-pub fn how_to_play(game: Game) -> [&'static str; 3] {
-    match game {
-        Game::Sudoku => [
-            "Everyone gets the same puzzle on a grid of their own. Each row, column and box takes 1 to 9 once.",
-            "A right digit stays. A wrong one is a mistake, and one too many puts you out.",
-            "The first full grid wins. If time runs out, the most right cells do.",
-        ],
-        Game::Territory => [
-            "Take turns placing a piece, on any free tile that is not your rival's.",
-            "Line up three to claim that whole line, as far as the edge or a rival's piece. The three then leave the board.",
-            "After 50 turns, whoever holds more tiles wins.",
-        ],
-        Game::Match3 => [
-            "Everyone gets the same level on a board of their own. Swap neighbours to line up three or more.",
-            "Longer lines and corners leave special pieces that clear far more.",
-            "The first to meet the goals wins. If nobody does, the closest does.",
-        ],
     }
 }
 

@@ -1,7 +1,9 @@
 use protocol::Game;
 use yew::prelude::*;
 
-use super::{Countdown, MatchBar, ResultCard};
+use super::bar::MatchBar;
+use super::clocks::Countdown;
+use super::result::ResultCard;
 use crate::live::LiveMatch;
 
 /// Lays a match out: the bar, the countdown or else `board`, and the result with its `next_steps`.

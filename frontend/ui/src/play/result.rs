@@ -93,8 +93,7 @@ impl<'a> Summary<'a> {
         match (self.my_outcome(), self.end.winner_id.as_deref().and_then(|id| self.player(id))) {
             (_, Some(_)) if alone => "Solved!".into(),
             (Some(Outcome::Win), _) => "You win!".into(),
-            // The isolates keep a right-to-left name from reordering the sentence.
-            (_, Some(winner)) => format!("\u{2068}{}\u{2069} wins", winner.display_name),
+            (_, Some(winner)) => format!("{} wins", format::isolated(&winner.display_name)),
             (_, None) if alone => "Not this time".into(),
             (Some(Outcome::Loss), None) => "The leaders drew".into(),
             (_, None) => "A draw".into(),
@@ -132,7 +131,7 @@ fn place_row(game: Game, player: &MatchPlayer, place: &Place) -> Html {
             { avatar(&player.display_name, player.seat) }
             <div class="grow">
                 { player_name(&player.display_name, player.kind) }
-                <p class="small muted">{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
+                <p class="small muted">{ format::facts(facts) }</p>
             </div>
             if let (Some(before), Some(after)) = (place.elo_before, place.elo_after) {
                 <p class="new-rating">

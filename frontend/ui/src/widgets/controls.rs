@@ -1,13 +1,8 @@
-use gloo::timers::future::TimeoutFuture;
-use wasm_bindgen_futures::spawn_local;
+use protocol::{Game, Mode};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::{Icon, icon};
-use crate::page::announce;
-use crate::share;
-
-const COPIED_FOR_MS: u32 = 2_500;
+use crate::format;
 
 /// A labelled input, read with `Form::value`.
 #[derive(Clone, Copy, Default)]
@@ -58,6 +53,14 @@ pub fn choice<T: Clone + PartialEq + 'static>(
     pick: Callback<T>,
 ) -> Html {
     Options::new(options, current, pick).radios(label)
+}
+
+pub fn game_choice(current: Game, pick: Callback<Game>) -> Html {
+    choice("Game", Game::ALL.map(|game| (game, format::game(game))), &current, pick)
+}
+
+pub fn mode_choice(current: Mode, pick: Callback<Mode>) -> Html {
+    choice("Mode", [Mode::Casual, Mode::Ranked].map(|mode| (mode, format::mode(mode))), &current, pick)
 }
 
 /// A drop-down list, for many or long options.
@@ -136,33 +139,4 @@ impl Options {
             </div>
         }
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct CopyProps {
-    pub text: AttrValue,
-    pub label: AttrValue,
-    #[prop_or("button".into())]
-    pub class: Classes,
-}
-
-#[component]
-pub fn CopyButton(props: &CopyProps) -> Html {
-    let outcome = use_state(|| None);
-    let onclick = {
-        let (text, outcome) = (props.text.clone(), outcome.setter());
-        move |_| {
-            let (text, outcome) = (text.clone(), outcome.clone());
-            spawn_local(async move {
-                let copied = share::copy(&text).await;
-                let said = if copied { (Icon::CHECK, "Copied") } else { (Icon::CLOSE, "Copying is blocked") };
-                announce(said.1);
-                outcome.set(Some(said));
-                TimeoutFuture::new(COPIED_FOR_MS).await;
-                outcome.set(None);
-            });
-        }
-    };
-    let (picture, label) = outcome.unwrap_or((Icon::COPY, &props.label));
-    html! { <button type="button" class={props.class.clone()} {onclick}>{ icon(picture) }{ label }</button> }
 }

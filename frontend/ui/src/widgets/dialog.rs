@@ -2,6 +2,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, icon};
+use crate::hooks::use_flag;
 use crate::page::focus;
 
 #[derive(PartialEq, Properties)]
@@ -52,12 +53,8 @@ pub struct ConfirmProps {
 /// A button that asks before doing something that cannot be undone.
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
-    let asking = use_state(|| false);
-    let set = |value| {
-        let asking = asking.setter();
-        Callback::from(move |()| asking.set(value))
-    };
-    let (open, close) = (set(true), set(false));
+    let (asking, ask) = use_flag();
+    let close = ask.reform(|()| false);
     let confirm = {
         let (close, onconfirm) = (close.clone(), props.onconfirm.clone());
         move |_| {
@@ -67,10 +64,10 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
     };
     html! {
         <>
-            <button class={props.class} aria-label={&props.label} onclick={open.reform(drop)}>
+            <button class={props.class} aria-label={&props.label} onclick={ask.reform(|_| true)}>
                 { props.children.clone() }
             </button>
-            if *asking {
+            if asking {
                 <Dialog title={&props.question} onclose={&close}>
                     <p>{ &props.consequence }</p>
                     <div class="row">

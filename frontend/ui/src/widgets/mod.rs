@@ -4,10 +4,14 @@ mod controls;
 mod dialog;
 mod icon;
 mod player;
+mod ranking;
+mod sharing;
 mod status;
 
-pub use controls::{CopyButton, Field, choice, select};
+pub use controls::{Field, choice, game_choice, mode_choice, select};
 pub use dialog::{Confirm, Dialog};
 pub use icon::{Icon, icon};
 pub use player::{avatar, player_link, player_name, rating_change, seat_class};
-pub use status::{NotFound, dead_end, error_notice, failure, loading};
+pub use ranking::{Ranked, ranking};
+pub use sharing::{CopyButton, share_button};
+pub use status::{NotFound, account_needed, dead_end, error_notice, failure, loading};

@@ -26,6 +26,17 @@ pub fn error_notice(error: &ApiError) -> Html {
     }
 }
 
+/// The ways to an account, each of which leads back to this page.
+pub fn account_needed() -> Html {
+    html! {
+        <div class="stack">
+            <p>{ "Ranked matches need an account. You will come straight back here." }</p>
+            <a class="button primary large" href={routes::returning("/register")}>{ "Create an account" }</a>
+            <a class="button" href={routes::returning("/login")}>{ "Sign in to play" }</a>
+        </div>
+    }
+}
+
 /// An error in place of content, with a way to try again.
 pub fn failure(error: &ApiError, retry: &Callback<()>) -> Html {
     html! {

@@ -2,24 +2,20 @@ mod art;
 mod join;
 mod rooms;
 
-use futures::FutureExt;
-use protocol::{Game, Lobby, SettingsRequest};
-use ui::hooks::{use_action, use_load};
+use protocol::{Game, SettingsRequest};
+use ui::hooks::use_action;
 use ui::page::use_title;
-use ui::session::use_user;
-use ui::{api, routes, session};
+use ui::room;
+use ui::session::{use_restore, use_user};
 use yew::prelude::*;
 
 use self::join::Join;
 use self::rooms::MyRooms;
 
-/// Long enough to find the keyboard.
-const COUNTDOWN_S: u8 = 3;
-
 #[component]
 pub fn Home() -> Html {
     use_title("");
-    use_load(String::new(), |_| session::restore().boxed_local());
+    use_restore();
     let user = use_user();
     html! {
         <div class="stack loose">
@@ -46,14 +42,7 @@ struct DoorwayProps {
 #[component]
 fn Doorway(&DoorwayProps { game }: &DoorwayProps) -> Html {
     let action = use_action();
-    let create = action.on(move |_| async move {
-        session::ensure(None).await?;
-        let settings =
-            SettingsRequest { game: Some(game), countdown_s: Some(COUNTDOWN_S), ..Default::default() };
-        let lobby: Lobby = api::post("/api/lobbies").body(&settings).json().await?;
-        routes::go(&routes::lobby(&lobby.code));
-        Ok(())
-    });
+    let create = action.on(move |_| room::open(SettingsRequest { game: Some(game), ..Default::default() }));
     let (players, pitch, alone): (_, _, &[_]) = match game {
         Game::Sudoku => (
             "2–4 players",

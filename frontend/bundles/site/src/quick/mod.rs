@@ -2,22 +2,20 @@
 
 mod search;
 
-use futures::FutureExt;
 use gloo::timers::callback::Interval;
-use protocol::{Game, Mode, QueueRequest, UserKind};
-use ui::hooks::use_load;
+use protocol::{Mode, QueueRequest, UserKind};
+use ui::format;
 use ui::page::{focus, use_title};
-use ui::session::{self, use_user};
+use ui::session::{use_restore, use_user};
 use ui::storage::Slot;
-use ui::widgets::{choice, error_notice, loading};
-use ui::{format, routes};
+use ui::widgets::{account_needed, error_notice, game_choice, loading, mode_choice};
 use yew::prelude::*;
 
 use self::search::{Search, Status, Wish, use_search};
 
 #[component]
 pub fn Quick() -> Html {
-    use_load(String::new(), |_| session::restore().boxed_local());
+    use_restore();
     let has_account = use_user().is_some_and(|user| user.kind != UserKind::Guest);
     let remembered = || Slot::device("quick-match", 1);
     let chosen = use_state(|| remembered().load::<QueueRequest>().unwrap_or_default());
@@ -67,16 +65,12 @@ fn form(
     choose: &Callback<QueueRequest>,
     start: Callback<MouseEvent>,
 ) -> Html {
-    let games = Game::ALL.map(|game| (game, format::game(game)));
-    let modes = [(Mode::Casual, "Casual"), (Mode::Ranked, "Ranked")];
     html! {
         <>
-            { choice("Game", games, &request.game, choose.reform(move |game| QueueRequest { game, ..request })) }
-            { choice("Mode", modes, &request.mode, choose.reform(move |mode| QueueRequest { mode, ..request })) }
+            { game_choice(request.game, choose.reform(move |game| QueueRequest { game, ..request })) }
+            { mode_choice(request.mode, choose.reform(move |mode| QueueRequest { mode, ..request })) }
             if request.mode == Mode::Ranked && !has_account {
-                <p>{ "Ranked matches need an account. You will come straight back here." }</p>
-                <a class="button primary large" href={routes::returning("/register")}>{ "Create an account" }</a>
-                <a class="button" href={routes::returning("/login")}>{ "Sign in to play" }</a>
+                { account_needed() }
             } else {
                 <button id="search-button" class="button primary large" onclick={start}>{ "Find an opponent" }</button>
             }
@@ -85,7 +79,7 @@ fn form(
 }
 
 fn waiting(search: &Search, request: QueueRequest, bot_offered: bool, reachable: bool) -> Html {
-    let mode = if request.mode == Mode::Ranked { "ranked" } else { "casual" };
+    let mode = format::mode(request.mode).to_ascii_lowercase();
     let status = if reachable {
         format!("Looking for a {mode} {} opponent…", format::game(request.game))
     } else {

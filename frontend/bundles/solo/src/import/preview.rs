@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use protocol::{Difficulty, Game, Lobby, SettingsRequest};
+use protocol::{Difficulty, Game, SettingsRequest};
 use sudoku::{Grade, Grid, Puzzle, ReadError};
 use sudoku_board::Grid as GridView;
 use ui::hooks::use_action;
-use ui::{api, format, routes, session};
+use ui::{api, format, room, session};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -98,13 +98,6 @@ async fn practise(grid: Grid) -> api::Result<()> {
 }
 
 async fn race(grid: Grid) -> api::Result<()> {
-    let settings = SettingsRequest {
-        game: Some(Game::Sudoku),
-        puzzle_id: Some(upload(grid).await?.id),
-        countdown_s: Some(3),
-        ..SettingsRequest::default()
-    };
-    let lobby: Lobby = api::post("/api/lobbies").body(&settings).json().await?;
-    routes::go(&routes::lobby(&lobby.code));
-    Ok(())
+    let puzzle_id = Some(upload(grid).await?.id);
+    room::open(SettingsRequest { game: Some(Game::Sudoku), puzzle_id, ..Default::default() }).await
 }

@@ -5,17 +5,18 @@ use std::cell::{Cell, LazyCell};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Date;
-use ui::storage::Slot;
-use ui::widgets::{Icon, icon};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, OscillatorType};
 use yew::prelude::*;
 
+use crate::storage::Slot;
+use crate::widgets::{Icon, icon};
+
 const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM16.5 9q2 3 0 6M19.5 6.5q4 5.5 0 11");
 const SPEAKER_OFF: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5m0-5l-5 5");
 
-/// A browser holds sound back until the page has been touched. By then a cue older than this would mislead.
+/// A browser holds sound back until the page has been touched. By then a tune older than this would mislead.
 const STALE_MS: f64 = 1_500.0;
 const NOTE_GAP_S: f64 = 0.085;
 
@@ -26,28 +27,21 @@ thread_local! {
 }
 
 #[derive(Clone, Copy)]
-pub enum Cue {
-    Place,
-    Claim,
-    YourTurn,
-    End,
+pub struct Tune {
+    /// In hertz.
+    pub pitches: &'static [f32],
+    /// How long each note rings.
+    pub ring_s: f64,
 }
 
-impl Cue {
-    /// The pitches in hertz, and for how many seconds each rings.
-    fn notes(self) -> (&'static [f32], f64) {
-        match self {
-            Self::Place => (&[262.0], 0.09),
-            Self::Claim => (&[330.0, 392.0, 523.0, 659.0], 0.2),
-            Self::YourTurn => (&[784.0, 1047.0], 0.35),
-            Self::End => (&[523.0, 392.0, 659.0, 784.0], 0.6),
-        }
-    }
+impl Tune {
+    /// A piece being put down.
+    pub const TAP: Self = Self { pitches: &[262.0], ring_s: 0.09 };
 }
 
-/// Plays the cues one after another, unless sound is off.
-pub fn play(cues: Vec<Cue>) {
-    if cues.is_empty() || is_muted() {
+/// Plays the tunes one after another, unless sound is off.
+pub fn play(tunes: Vec<Tune>) {
+    if tunes.is_empty() || is_muted() {
         return;
     }
     let asked_at = Date::now();
@@ -55,7 +49,7 @@ pub fn play(cues: Vec<Cue>) {
         if let Some(audio) = wake().await
             && Date::now() - asked_at < STALE_MS
         {
-            let _ = schedule(&audio, &cues);
+            let _ = schedule(&audio, &tunes);
         }
     });
 }
@@ -65,17 +59,20 @@ async fn wake() -> Option<AudioContext> {
     JsFuture::from(audio.resume().ok()?).await.ok().map(|_| audio)
 }
 
-fn schedule(audio: &AudioContext, cues: &[Cue]) -> Result<(), JsValue> {
+fn schedule(audio: &AudioContext, tunes: &[Tune]) -> Result<(), JsValue> {
     let mut at = audio.current_time();
-    for (pitches, ring) in cues.iter().map(|cue| cue.notes()) {
+    for &Tune { pitches, ring_s } in tunes {
         for &pitch in pitches {
             let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
             tone.set_type(OscillatorType::Triangle);
             tone.frequency().set_value(pitch);
-            volume.gain().set_value_at_time(0.16, at)?.exponential_ramp_to_value_at_time(0.001, at + ring)?;
+            volume
+                .gain()
+                .set_value_at_time(0.16, at)?
+                .exponential_ramp_to_value_at_time(0.001, at + ring_s)?;
             tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
             tone.start_with_when(at)?;
-            tone.stop_with_when(at + ring)?;
+            tone.stop_with_when(at + ring_s)?;
             at += NOTE_GAP_S;
         }
         at += NOTE_GAP_S;
@@ -108,7 +105,7 @@ pub fn SoundSwitch() -> Html {
         MUTED.set(!*muted);
         slot().save(&!*muted);
         muted.set(!*muted);
-        play(vec![Cue::Place]);
+        play(vec![Tune::TAP]);
     };
     html! { <button class="button square" aria-label={label} title={label} {onclick}>{ icon(picture) }</button> }
 }

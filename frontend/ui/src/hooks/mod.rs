@@ -1,0 +1,9 @@
+//! What pages are made interactive with.
+
+mod action;
+mod fetch;
+mod input;
+
+pub use action::{Action, Form, use_action};
+pub use fetch::{Fetch, use_fetch, use_load};
+pub use input::{use_flag, use_keys};
