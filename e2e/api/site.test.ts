@@ -3,8 +3,9 @@ import { DatabaseSync } from "node:sqlite";
 import { expect, ok, playSudoku, SECRET_KEY, test } from "../support/index.ts";
 import { accounts, login, race, recorded, refused } from "./helpers.ts";
 
+/** Without foreign keys, since plans would list their checks, which run only after a violation. */
 function database(pattern: string) {
-  const db = new DatabaseSync(":memory:");
+  const db = new DatabaseSync(":memory:", { enableForeignKeyConstraints: false });
   for (const file of globSync(pattern).sort()) db.exec(readFileSync(file, "utf8"));
   return db;
 }

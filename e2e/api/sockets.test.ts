@@ -19,7 +19,7 @@ test("an unknown match is refused and leaves no storage", async ({ server }) => 
   await refused(player.get(`/ws/match/${id}`), 426, "upgrade_required");
   const socket = await player.openSocket(`/ws/match/${id}`);
   expect([(await socket.next("error")).code, (await socket.closed).code]).toEqual(["not_found", 1008]);
-  expect(await server.objectSql("RoomObject", { name: id.slice(0, 32) }, "SELECT name FROM sqlite_master")).toEqual([]);
+  expect(await server.objectSql("RoomObject", { name: id.slice(0, 32) }, "SELECT name FROM sqlite_master WHERE name NOT GLOB '__miniflare*'")).toEqual([]);
 });
 
 test("a bad message gets an error with no seq, and the socket stays open", async ({ server }) => {
