@@ -6,7 +6,7 @@ import { Client } from "./client.ts";
 
 export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
 
-export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data"> {
+export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data" | "entry"> {
   /** Variables for the Worker. `undefined` removes one, such as SECRET_KEY. */
   vars: Record<string, string | number | boolean | undefined>;
 }
@@ -37,6 +37,10 @@ export class Server {
   get #running(): Runtime {
     if (!this.#runtime) throw new Error("The server is not running");
     return this.#runtime;
+  }
+
+  get workerdPid(): number | undefined {
+    return this.#running.workerd()?.pid;
   }
 
   /** Someone not signed in, at a fresh address unless one is given. */
@@ -102,4 +106,6 @@ export class Server {
     await this.kill();
     if (!this.#options.data) await rm(this.data, { recursive: true, force: true });
   }
+
+  [Symbol.asyncDispose] = () => this.dispose();
 }

@@ -27,6 +27,8 @@ export interface RuntimeOptions {
   /** Lets the caller evict Durable Objects and read their storage. */
   inspectable?: boolean;
   skipMigrations?: boolean;
+  /** A module to serve in place of the Worker's own, with the same bindings. */
+  entry?: string;
 }
 
 export interface Runtime {
@@ -48,7 +50,7 @@ subscribe("child_process", (message) => {
 
 async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Promise<V4MiniflareOptions> {
   const assets = path.join(folder.scratch, "assets");
-  const modules = await copyBuild(config.main ?? "", assets);
+  const modules = await copyBuild(options.entry ?? config.main ?? "", assets);
   const ratelimits = config.ratelimits.map((binding) => ({
     ...binding,
     simple: options.limits?.[binding.name] ?? binding.simple,
