@@ -52,6 +52,12 @@ const commands: Record<string, Command> = {
     needsSources: true,
     load: () => import("./commands/lint.ts"),
   },
+  bench: {
+    usage: "[--no-build] [NAME]...",
+    summary: "Build, then measure speed, size and cost beside their baselines",
+    needsSources: true,
+    load: () => import("./commands/bench.ts"),
+  },
   package: {
     usage: "[--out FILE] [--no-build]",
     summary: "Build, then write an archive that runs and deploys with Node alone",

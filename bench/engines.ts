@@ -1,0 +1,77 @@
+// The Sudoku solver and the match-3 simulator, natively, against Debian's qqwing.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { Failure } from "../scripts/lib/failure.ts";
+import { attempt, run } from "../scripts/lib/processes.ts";
+import { inProject } from "../scripts/lib/project.ts";
+import { atLeast, atMost, type Figure, median, show } from "./lib/figure.ts";
+
+const DATA = "../shared/data";
+const PUZZLES = `cut -c1-81 ${DATA}/sudoku/rated.txt`;
+const QQWING = `${PUZZLES} | qqwing --solve --count-solutions --nosolution --one-line`;
+const ROUNDS = 11;
+
+interface Timing {
+  cpu: number;
+  wall: number;
+  output: string;
+}
+
+async function time(command: string): Promise<Timing> {
+  const { ok, stdout, stderr } = await attempt("bash", ["-c", `set -o pipefail; TIMEFORMAT='%R %U %S'; time ${command}`], {
+    env: { LC_ALL: "C" },
+  });
+  if (!ok) throw new Failure(`${stderr}Failed: ${command}`);
+  const [wall = NaN, user = NaN, system = NaN] = stderr.trim().split(/\s/).slice(-3).map(Number);
+  return { cpu: user + system, wall, output: stdout };
+}
+
+/** Runs the commands in turn, several times, and gives each one's median times. */
+async function timeInTurn<Name extends string>(commands: Record<Name, string>): Promise<Record<Name, Timing>> {
+  const runs: [string, Timing][] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, command] of Object.entries<string>(commands)) runs.push([name, await time(command)]);
+  }
+  const typical = (name: string): [string, Timing] => {
+    const own = runs.filter(([runName]) => runName === name).map(([, timing]) => timing);
+    const [cpu, wall] = [median(own.map((one) => one.cpu)), median(own.map((one) => one.wall))];
+    return [name, { cpu, wall, output: own[0]?.output ?? "" }];
+  };
+  return Object.fromEntries(Object.keys(commands).map(typical)) as Record<Name, Timing>;
+}
+
+async function whatIsMissing(): Promise<Figure | undefined> {
+  if (!existsSync(inProject(DATA))) return { what: "Skipped", measured: `the reference data is not in ${DATA}` };
+  if (!(await attempt("sh", ["-c", "command -v qqwing"])).ok) return { what: "Skipped", measured: "qqwing is not installed" };
+  return undefined;
+}
+
+export async function* sudoku(): AsyncGenerator<Figure> {
+  const missing = await whatIsMissing();
+  if (missing) return yield missing;
+  await run("cargo", ["build", "--quiet", "--release", "-p", "gridhall-sudoku", "--example", "count_solutions"]);
+  const { qqwing, ours } = await timeInTurn({ qqwing: QQWING, ours: `${PUZZLES} | target/release/examples/count_solutions` });
+
+  const counts = ours.output.trim().split("\n");
+  assert.deepEqual(new Set(counts), new Set(["1"]));
+  assert.equal(qqwing.output.match(/is unique/g)?.length, counts.length);
+  const detail = `${show(ours.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU, for ${show(counts.length)} puzzles`;
+  yield atLeast("Uniqueness check, times as fast as qqwing", qqwing.cpu / ours.cpu, 40, detail);
+}
+
+export async function* match3(): AsyncGenerator<Figure> {
+  const missing = await whatIsMissing();
+  if (missing) return yield missing;
+  await run("cargo", ["build", "--quiet", "--release", "-p", "m3lab"]);
+  const curve = `target/release/m3lab curve ${DATA}/match3/levels --runs 1000`;
+  const { qqwing, one, two } = await timeInTurn({ qqwing: QQWING, one: `${curve} --threads 1`, two: `${curve} --threads 2` });
+
+  assert.equal(one.output, two.output);
+  await time(`${curve} --csv target/curve.csv`);
+  const rowsOf = (file: string): string[] => readFileSync(inProject(file), "utf8").trim().split(/\r?\n/);
+  assert.deepEqual(rowsOf("target/curve.csv"), rowsOf(`${DATA}/match3/curve.csv`));
+  const cpu = `${show(one.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU`;
+  yield atMost("Difficulty curve, against qqwing's time", one.cpu / qqwing.cpu, 0.4, cpu);
+  const wall = `${show(two.wall * 1000)} ms against ${show(one.wall * 1000)} ms`;
+  yield atLeast("The same on two threads, times as fast as one", one.wall / two.wall, 1.8, wall);
+}

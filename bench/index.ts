@@ -1,0 +1,20 @@
+// What `./dev bench` measures. Each benchmark asserts its own answers, and yields its figures as it gets them.
+import { crowds } from "./crowds.ts";
+import { download } from "./download.ts";
+import { match3, sudoku } from "./engines.ts";
+import { freePlan } from "./free-plan.ts";
+import type { Benchmark } from "./lib/figure.ts";
+import { moves } from "./moves.ts";
+import { queries } from "./queries.ts";
+import { storage } from "./storage.ts";
+
+export const benchmarks: Record<string, Benchmark> = {
+  moves,
+  crowds,
+  queries,
+  storage,
+  download,
+  sudoku,
+  match3,
+  "free-plan": freePlan,
+};

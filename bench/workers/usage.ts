@@ -1,0 +1,22 @@
+/** What Cloudflare counts. */
+export const NOTHING_USED = {
+  workerRequests: 0,
+  /** Alarms included. */
+  objectRequests: 0,
+  socketMessages: 0,
+  objectRowsWritten: 0,
+  alarmsSet: 0,
+  /** Summed over objects: the time that each had any event in hand. */
+  awakeMs: 0,
+  roomsConstructed: 0,
+  d1Calls: 0,
+  d1RowsRead: 0,
+  d1RowsWritten: 0,
+  kvReads: 0,
+  kvWrites: 0,
+};
+
+export type Usage = typeof NOTHING_USED;
+
+/** Answers with the usage since it was last asked. Only the metered Worker has it. */
+export const METER_PATH = "/api/meter";
