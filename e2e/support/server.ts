@@ -6,7 +6,7 @@ import { Client } from "./client.ts";
 
 export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
 
-export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data" | "entry"> {
+export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data" | "entry" | "assets"> {
   /** Variables for the Worker. `undefined` removes one, such as SECRET_KEY. */
   vars: Record<string, string | number | boolean | undefined>;
 }

@@ -38,12 +38,12 @@ async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
 }
 
 /** Takes a private copy of the build, so that a later build changes nothing under a running server. */
-export function copyBuild(entry: string, assetsCopy: string): Promise<Module[]> {
+export function copyBuild(entry: string, assets: string, assetsCopy: string): Promise<Module[]> {
   return withBuildLock(async () => {
     await rm(assetsCopy, { recursive: true, force: true });
     await mkdir(assetsCopy, { recursive: true });
     // The API alone needs no frontend.
-    if (existsSync(inProject("dist/assets"))) await cp(inProject("dist/assets"), assetsCopy, { recursive: true });
+    if (existsSync(assets)) await cp(assets, assetsCopy, { recursive: true });
     return bundleWorker(entry, path.dirname(assetsCopy));
   });
 }

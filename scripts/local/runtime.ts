@@ -8,6 +8,7 @@ import { convertV4MiniflareOptions, Miniflare, type V4MiniflareOptions } from "m
 import { unstable_getMiniflareWorkerOptions as workerOptionsFrom } from "wrangler";
 import { config } from "../lib/config.ts";
 import { Failure, portInUse } from "../lib/failure.ts";
+import { inProject } from "../lib/project.ts";
 import { openAdminChannel } from "./admin-channel.ts";
 import { copyBuild } from "./bundle.ts";
 import { migrate } from "./d1.ts";
@@ -29,6 +30,8 @@ export interface RuntimeOptions {
   skipMigrations?: boolean;
   /** A module to serve in place of the Worker's own, with the same bindings. */
   entry?: string;
+  /** A folder to serve in place of the built app. */
+  assets?: string;
 }
 
 export interface Runtime {
@@ -50,7 +53,7 @@ subscribe("child_process", (message) => {
 
 async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Promise<V4MiniflareOptions> {
   const assets = path.join(folder.scratch, "assets");
-  const modules = await copyBuild(options.entry ?? config.main ?? "", assets);
+  const modules = await copyBuild(options.entry ?? config.main ?? "", options.assets ?? inProject("dist/assets"), assets);
   const ratelimits = config.ratelimits.map((binding) => ({
     ...binding,
     simple: options.limits?.[binding.name] ?? binding.simple,
