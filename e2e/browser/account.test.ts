@@ -108,15 +108,19 @@ test("a reset link sets a new password and signs in, once", async ({ page, serve
   await expect(page.getByRole("alert")).toContainText(/link/);
 });
 
-test("a rate limit is explained, with how long it lasts", async ({ newPage, startServer }) => {
-  const server = await startServer({ vars: { LIMIT_ROOMS: "1/3600" } });
+test("closed registration and a rate limit are explained, the limit with how long it lasts", async ({ newPage, startServer }) => {
+  const server = await startServer({ vars: { REGISTRATION: "closed", LIMIT_ROOMS: "1/86400" } });
   const page = await newPage({ baseURL: server.url });
+  await page.goto("/register");
+  await register(page, freshName());
+  await expect(page.getByRole("alert")).toContainText(/guest/);
+
   await page.goto("/");
   await button(page, "Create a room").first().click();
   await expect(seat(page, "You")).toBeVisible();
   await page.goto("/");
   await button(page, "Create a room").first().click();
-  await expect(page.getByRole("alert")).toHaveText(/^Too many .*rooms.* Try again in \d+ (second|minute)s?\.$/);
+  await expect(page.getByRole("alert")).toHaveText(/^Too many .*rooms.* Try again in \d+ (second|minute|hour)s?\.$/);
 });
 
 test("history comes a page at a time, newest first", async ({ page, server }) => {

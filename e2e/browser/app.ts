@@ -48,6 +48,7 @@ export const seat = (page: Page, name: string) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
 export const cell = (page: Page, index: number) => page.locator(".sudoku-cell").nth(index);
 export const progress = (page: Page, name: string) => page.getByRole("progressbar", { name });
+export const result = (page: Page) => page.getByRole("region", { name: "Result" });
 export const linkStatus = (page: Page) => page.locator(".link-status");
 
 /** The moves that finish the grid on the page, worked out from what it shows. */
@@ -69,6 +70,11 @@ export async function finishGrid(page: Page): Promise<void> {
   for (const move of await movesOn(page)) await enter(page, move);
 }
 
+export async function resign(page: Page, label = "Resign"): Promise<void> {
+  await button(page, label).click();
+  await button(page.getByRole("dialog"), label).click();
+}
+
 /** Ada, on the page, has just begun an easy race against Bo, who plays through the API. */
 export async function race(page: Page, server: Server, settings: object = {}) {
   const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
@@ -77,6 +83,13 @@ export async function race(page: Page, server: Server, settings: object = {}) {
   const moves = (await movesOn(page)) as [SudokuMove, SudokuMove, SudokuMove, ...SudokuMove[]];
   const adasView = () => ok(ada.get(`/api/matches/${matchId}`));
   return { ada, bo, code, matchId, moves, adasView };
+}
+
+/** How many seconds the page's clock is from the time that the server says is left. */
+export async function clockError(page: Page, view: () => Promise<{ deadline: number; server_time: number }>): Promise<number> {
+  const { deadline, server_time } = await view();
+  const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
+  return Math.abs(minutes! * 60 + seconds! - (deadline - server_time));
 }
 
 /** Starts watching for something brief, which a busy machine could miss by looking too late. */

@@ -7,16 +7,13 @@ import { Wire } from "./wire.ts";
 test("moves made on both sides of a dropped connection arrive after it", async ({ page, server }) => {
   const wire = await Wire.tap(page);
   const { bo, matchId, moves, adasView } = await race(page, server);
-  wire.refusing = true;
-  await page.route("**/api/**", (route) => route.abort());
-  await wire.cut();
+  await wire.disconnect();
   await expect(linkStatus(page)).toHaveText("Reconnecting…");
   await playSudoku(bo, matchId, 2);
   await enter(page, moves[0]);
   await expect(cell(page, moves[0].cell)).toHaveAccessibleName(/being checked/);
 
-  wire.refusing = false;
-  await page.unrouteAll();
+  await wire.reconnect();
   await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "2");
   await expect(cell(page, moves[0].cell)).toHaveClass(/entered/);
   expect((await adasView()).board_state[moves[0].cell]).toBe(moves[0].value);

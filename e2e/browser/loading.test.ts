@@ -1,33 +1,40 @@
 import type { Response } from "@playwright/test";
 import { gzipSync } from "node:zlib";
-import { button, expect, finishGrid, heading, ok, openLobby, seat, test } from "./app.ts";
+import { button, expect, heading, ok, openLobby, seat, test } from "./app.ts";
 
 const INVITE_BUDGET_BYTES = 300_000;
 
-test("everything from an invite link to a finished race fits the budget", async ({ page, server }) => {
-  const ada = await server.guest("Ada");
-  const { code } = await openLobby([ada], { difficulty: "easy" });
-  const responses: Response[] = [];
-  page.context().on("response", (response) => responses.push(response));
-  await page.goto(`/lobby/${code}`);
-  await button(page, "Take a seat").click();
-  await expect(seat(page, "You")).toBeVisible();
-  await ok(ada.post(`/api/lobbies/${code}/start`));
-  await finishGrid(page);
-  await expect(heading(page, "You win!")).toBeVisible();
+for (const game of ["sudoku", "territory", "match3"]) {
+  test(`everything from a ${game} invite to the result fits the budget`, async ({ page, server }) => {
+    const ada = await server.guest("Ada");
+    const { code } = await openLobby([ada], { game });
+    const responses: Response[] = [];
+    page.context().on("response", (response) => responses.push(response));
+    await page.goto(`/lobby/${code}`);
+    await button(page, "Take a seat").click();
+    await expect(seat(page, "You")).toBeVisible();
+    const { match_id } = await ok(ada.post(`/api/lobbies/${code}/start`));
+    await expect(page.getByRole("grid")).toBeVisible();
+    await ok(ada.post(`/api/matches/${match_id}/resign`));
+    await expect(heading(page, "You win!")).toBeVisible();
 
-  const files = new Set(responses.map((response) => response.url()).filter((url) => !url.includes("/api/")));
-  let total = 0;
-  for (const url of files) {
-    const content = Buffer.from(await (await fetch(url)).arrayBuffer());
-    const keepsNames = url.endsWith(".wasm") && WebAssembly.Module.customSections(new WebAssembly.Module(content), "name").length > 0;
-    test.skip(keepsNames, "This is an unoptimised build.");
-    total += gzipSync(content).length;
-  }
-  console.log(`An invite link loads ${total} bytes gzipped, in ${files.size} files.`);
-  expect([...files].filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-  expect(total).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
-});
+    // A service worker's downloads would count too, so there must be none.
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    // A browser with a window also fetches these, to decide whether to offer installing.
+    const extras = ["/manifest.webmanifest", "/icon-192.png"].map((path) => server.url + path);
+    const files = new Set([...responses.map((response) => response.url()).filter((url) => !url.includes("/api/")), ...extras]);
+    let total = 0;
+    for (const url of files) {
+      const content = Buffer.from(await (await fetch(url)).arrayBuffer());
+      const keepsNames = url.endsWith(".wasm") && WebAssembly.Module.customSections(new WebAssembly.Module(content), "name").length > 0;
+      test.skip(keepsNames, "This is an unoptimised build.");
+      total += gzipSync(content).length;
+    }
+    console.log(`A ${game} invite loads ${total} bytes gzipped, in ${files.size} files.`);
+    expect([...files].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(`/${game}-room-`)]);
+    expect(total).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
+  });
+}
 
 test("an invite names its game before the Wasm arrives, and offers a retry if it never does", async ({ newPage, server }) => {
   const { code } = await openLobby([await server.guest("Ada")]);

@@ -1,5 +1,14 @@
+import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
-import { button, expect, heading, ok, openLobby, progress, seat, test, visitAs, watchFor } from "./app.ts";
+import { button, expect, heading, ok, openLobby, progress, resign, seat, type Server, test, visitAs, watchFor } from "./app.ts";
+
+/** Ada hosts a lobby on one page, and Bo sits in it on the other. */
+async function gather(server: Server, host: Page, friend: Page): Promise<void> {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await openLobby([ada, bo]);
+  await visitAs(host, ada, `/lobby/${code}`);
+  await visitAs(friend, bo, `/lobby/${code}`);
+}
 
 test("opening an invite takes no seat and makes no guest; one click does both", async ({ page, server }) => {
   const ada = await server.guest("Ada");
@@ -73,26 +82,49 @@ test("a guest who picks ranked is told why not, and the form stays true", async 
   await expect(page.getByLabel("Casual")).toBeChecked();
 });
 
-test("the host switches game on the same link, and everyone follows", async ({ page, newPage, server }) => {
-  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
-  const { code } = await openLobby([ada, bo]);
+test("an evening on one link: the host switches game, everyone follows, and the score runs on", async ({ page, newPage, server }) => {
+  test.slow();
   const friend = await newPage();
-  await visitAs(page, ada, `/lobby/${code}`);
-  await visitAs(friend, bo, `/lobby/${code}`);
+  await gather(server, page, friend);
+  const link = page.url();
+  const playRound = async (board: string, loser: Page) => {
+    await button(page, "Start").click();
+    await expect(friend.getByRole("grid", { name: board })).toBeVisible();
+    await resign(loser);
+    for (const one of [friend, page]) await button(one, "Play again").click();
+  };
 
   await page.getByRole("radio", { name: "Territory" }).click();
-  await page.getByLabel("Turn clock").selectOption("30 s");
-  await expect(friend.getByText("Casual · 30 s a turn")).toBeVisible();
+  await page.getByLabel("Turn clock").selectOption("5 min");
+  await expect(friend.getByText("Casual · 5 min a turn")).toBeVisible();
+  await playRound("Territory board", friend);
 
   await page.getByRole("radio", { name: "Match-3" }).click();
-  const [, { title }] = await ok(ada.get("/api/levels"));
+  const [, { title }] = await ok(server.client().get("/api/levels"));
   await page.getByLabel("Level").selectOption(title);
   await expect(friend.getByText(`Casual · ${title} · 10 min`)).toBeVisible();
 
   await page.getByRole("radio", { name: "Sudoku" }).click();
   await expect(heading(page, "Sudoku race")).toBeVisible();
-  await button(page, "Start").click();
-  await expect(friend.getByRole("grid", { name: "Sudoku grid" })).toBeVisible();
+  await playRound("Sudoku grid", friend);
+  await playRound("Sudoku grid", page);
+  await expect(friend.getByText("3 rounds played")).toBeVisible();
+  await expect(seat(friend, "Ada")).toContainText("2 wins");
+  await expect(seat(friend, "Bo")).toContainText("1 win");
+  expect([page.url(), friend.url()]).toEqual([link, link]);
+});
+
+test("a link to a full room lets one watch, and sit down when a seat comes free", async ({ page, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.register({ bot: true })];
+  const { code } = await openLobby([ada, bo], { game: "territory" });
+  await page.goto(`/lobby/${code}`);
+  await expect(page.getByText("Every seat is taken")).toBeVisible();
+  await expect(seat(page, bo.username).locator(".badge")).toHaveText("bot");
+  await button(page, "Watch").click();
+  await expect(page.getByRole("region", { name: "Players" })).toContainText("Every seat is taken");
+  await ok(bo.post(`/api/lobbies/${code}/leave`));
+  await button(page, "Take a seat").click();
+  await expect(seat(page, "You")).toBeVisible();
 });
 
 test("bots are added, labelled, removed and raced", async ({ page, server }) => {
@@ -111,11 +143,8 @@ test("bots are added, labelled, removed and raced", async ({ page, server }) => 
 });
 
 test("a kicked player is told and stays out", async ({ page, newPage, server }) => {
-  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
-  const { code } = await openLobby([ada, bo]);
   const friend = await newPage();
-  await visitAs(page, ada, `/lobby/${code}`);
-  await visitAs(friend, bo, `/lobby/${code}`);
+  await gather(server, page, friend);
   await expect(seat(friend, "You")).toBeVisible();
   await button(page, "Remove Bo").click();
   await button(page.getByRole("dialog"), "Remove Bo").click();
@@ -126,11 +155,8 @@ test("a kicked player is told and stays out", async ({ page, newPage, server }) 
 });
 
 test("a guest renames themselves, and hosting passes on when the host leaves", async ({ page, newPage, server }) => {
-  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
-  const { code } = await openLobby([ada, bo]);
   const friend = await newPage();
-  await visitAs(page, ada, `/lobby/${code}`);
-  await visitAs(friend, bo, `/lobby/${code}`);
+  await gather(server, page, friend);
   await button(friend, "Change my name").click();
   await friend.getByRole("textbox", { name: "Your name" }).fill("李雷");
   await friend.keyboard.press("Enter");

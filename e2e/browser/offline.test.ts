@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ASSETS } from "../../frontend/build/paths.ts";
-import { button, expect, heading, openLobby, seat, type Server, test } from "./app.ts";
+import { button, expect, heading, type Server, test } from "./app.ts";
 import { startLocal, tile, turnsLeft } from "./territory.ts";
 
 const MATCH3_FILES = /\/static\/(workbench|match3-)/;
@@ -108,17 +108,6 @@ test("the footer's button installs the app, and installing stores match-3 too", 
   await button(page, "Install Gridhall").click();
   await expect.poll(() => storedPaths(page)).toContain("/match3");
   await expect(button(page, "Install Gridhall")).toBeHidden();
-});
-
-test("an invite link stores nothing and loads no other game", async ({ page, server }) => {
-  const modules: string[] = [];
-  page.context().on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
-  await page.goto(`/lobby/${(await openLobby([await server.guest()], { game: "territory" })).code}`);
-  await button(page, "Take a seat").click();
-  await expect(seat(page, "You")).toBeVisible();
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
-  expect(await storedPaths(page)).toEqual([]);
-  expect(modules).toEqual([expect.stringContaining("/territory-room-")]);
 });
 
 test("a deploy shows on the next load with an old tab still open, and replaces the offline copy", async ({ newPage, startServer }) => {

@@ -1,6 +1,6 @@
 import {
-  button, cell, enter, expect, finishGrid, heading, movesOn, ok, openLobby, PHONE, playSudoku, progress, race, seat,
-  startMatch, test, visitAs, watchFor,
+  button, cell, clockError, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, openLobby, PHONE, playSudoku,
+  progress, race, resign, result, seat, startMatch, test, visitAs, watchFor,
 } from "./app.ts";
 
 test("two people race from a link to the result, and play again on it", async ({ page: host, newPage }) => {
@@ -31,7 +31,7 @@ test("two people race from a link to the result, and play again on it", async ({
   await expect(heading(host, "You win!")).toBeFocused();
   await expect(heading(friend, /wins$/)).toBeVisible();
   await friend.reload();
-  await expect(friend.getByRole("region", { name: "Result" })).toContainText("1 cell · 0 mistakes");
+  await expect(result(friend)).toContainText("1 cell · 0 mistakes");
 
   for (const player of [friend, host]) await button(player, "Play again").click();
   await expect(seat(friend, "Host")).toContainText("1 win");
@@ -60,7 +60,7 @@ test("a ranked race of four moves profiles, histories and the leaderboard", asyn
 
   const ratings = ["1216 +16", "1205 +5", "1195 −5", "1184 −16"];
   for (const page of pages) {
-    const places = page.getByRole("region", { name: "Result" }).getByRole("listitem");
+    const places = result(page).getByRole("listitem");
     await expect(places).toContainText(ratings);
     await expect(places).toContainText(names);
   }
@@ -77,8 +77,7 @@ test("resigning asks first, and ends a race of two", async ({ page, server }) =>
   await button(page, "Resign").click();
   await button(page, "Cancel").click();
   await expect(button(page, "Resign")).toBeFocused();
-  await button(page, "Resign").click();
-  await button(page.getByRole("dialog"), "Resign").click();
+  await resign(page);
   await expect(heading(page, /Bo.? wins/)).toBeVisible();
 });
 
@@ -93,6 +92,7 @@ test("a spectator sees progress and no digits, then the grids, then takes a seat
   await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "3");
   await expect(page.locator(".sudoku-cell, .keypad")).toHaveCount(0);
   await expect(button(page, "Resign")).toHaveCount(0);
+  await expectAccessible(page);
 
   await playSudoku(ada, matchId);
   await expect(page.locator(".sudoku-cell:is(.given, .entered)")).toHaveCount(81);
@@ -110,7 +110,7 @@ test("the server's clock ends a race", async ({ startServer, newPage }) => {
   await visitAs(page, ada, `/lobby/${code}`);
   await button(page, "Start").click();
   await expect(heading(page, "A draw")).toBeVisible();
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Time ran out.");
+  await expect(result(page)).toContainText("Time ran out.");
 });
 
 test("a device whose clock is five minutes off shows the right time left", async ({ newPage, server }) => {
@@ -118,10 +118,6 @@ test("a device whose clock is five minutes off shows the right time left", async
     const page = await newPage();
     await page.clock.setSystemTime(Date.now() + minutes * 60_000);
     const { adasView } = await race(page, server, { time_limit_min: 10 });
-    await expect(async () => {
-      const { deadline, server_time } = await adasView();
-      const [shownMinutes, shownSeconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
-      expect(Math.abs(shownMinutes! * 60 + shownSeconds! - (deadline - server_time))).toBeLessThan(20);
-    }).toPass({ timeout: 20_000 });
+    await expect.poll(() => clockError(page, adasView)).toBeLessThan(3);
   }
 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import {
-  button, cell, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, PHONE, playSudoku, race, test,
-  visitAs, wrongMove,
+  button, cell, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, PHONE, playSudoku, race, resign,
+  result, test, visitAs, wrongMove,
 } from "./app.ts";
 
 const hint = (page: Page) => page.getByRole("status", { name: "Hint" });
@@ -84,7 +84,7 @@ test("hints alone, by keyboard, solve an expert puzzle and name its technique", 
     await enter(page, { cell: (row! - 1) * 9 + column! - 1, value: value! });
   }
   await expect(heading(page, "Solved!")).toBeVisible();
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("0 mistakes");
+  await expect(result(page)).toContainText("0 mistakes");
   expect(told.join("\n")).toMatch(/X-wing|Swordfish|XY-wing/);
 });
 
@@ -139,8 +139,7 @@ test("giving up the daily puzzle uses the attempt", async ({ newPage }) => {
   await expect(button(page, "Start")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Start").click();
-  await button(page, "Give up").click();
-  await button(page.getByRole("dialog"), "Give up").click();
+  await resign(page, "Give up");
   await page.getByRole("link", { name: "Today's table" }).click();
   await expect(page.getByText("Your attempt is over.")).toBeVisible();
 });

@@ -75,6 +75,11 @@ test("on a phone the game fits the screen, a first tap previews and a second pla
   await tile(page, 41).tap();
   await expect(scores(page)).toHaveText(["9", "0"]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(PHONE.viewport.height);
+
+  // As on a laptop with a touch screen, whose mouse rests on the board meanwhile.
+  await tile(page, 20).click();
+  for (const cell of [60, 60, 62, 62]) await tile(page, cell).tap();
+  await expect(turnsLeft(page)).toHaveText("42 turns left");
 });
 
 test("the keyboard moves within the edges, previews, and hears what a cell would claim", async ({ page }) => {

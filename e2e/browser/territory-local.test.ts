@@ -1,7 +1,5 @@
-import { button, expect, expectAccessible, heading, test } from "./app.ts";
-import {
-  cellsWith, clickAll, OPENING, playOut, prompt, readBoard, result, scores, startLocal, tile, turnsLeft,
-} from "./territory.ts";
+import { button, expect, expectAccessible, heading, result, test } from "./app.ts";
+import { cellsWith, clickAll, OPENING, playOut, prompt, readBoard, scores, startLocal, tile, turnsLeft } from "./territory.ts";
 
 const KEY = "gridhall.v1.territory-game";
 

@@ -1,16 +1,9 @@
-import type { Page } from "@playwright/test";
 import {
-  button, expect, expectAccessible, heading, linkStatus, ok, openLobby, PHONE, seat, startMatch, test, visitAs,
+  button, clockError, expect, expectAccessible, heading, linkStatus, ok, openLobby, PHONE, resign, result, seat, startMatch,
+  test, visitAs,
 } from "./app.ts";
-import {
-  arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, result, scores, tile, turnsLeft,
-} from "./territory.ts";
+import { arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, scores, tile, turnsLeft } from "./territory.ts";
 import { Wire } from "./wire.ts";
-
-async function resign(page: Page): Promise<void> {
-  await button(page, "Resign").click();
-  await button(page.getByRole("dialog"), "Resign").click();
-}
 
 test("two browsers play from a link to the result, and the rematch swaps sides", async ({ page, newPage, server }) => {
   test.slow();
@@ -72,9 +65,7 @@ test("a game against the server's bot is finished by keyboard alone, with every 
 test("with the server away one move waits, no second is taken, and it counts once", async ({ page, server }) => {
   const wire = await Wire.tap(page);
   const { view } = await duel(page, server);
-  wire.refusing = true;
-  await page.route("**/api/**", (route) => route.abort());
-  await wire.cut();
+  await wire.disconnect();
   await expect(linkStatus(page)).toHaveText("Reconnecting…");
 
   for (const cell of [40, 41, 42]) await tile(page, cell).click();
@@ -84,8 +75,7 @@ test("with the server away one move waits, no second is taken, and it counts onc
   expect(await cellsWith(page, ".legal")).toEqual([]);
   expect((await view()).move_number).toBe(0);
 
-  wire.refusing = false;
-  await page.unrouteAll();
+  await wire.reconnect();
   await expect(turnsLeft(page)).toHaveText("49 turns left");
   expect(await view()).toMatchObject({ move_number: 1, last_move: { cell: 40 } });
 });
@@ -118,14 +108,19 @@ test("the tab's title and a sound say when it is your turn, and the sound can be
   await expect.poll(takeNotes).toEqual([262]);
 });
 
-test("the turn clock starts afresh for each turn, and running out loses", async ({ page, server }) => {
-  const { bo, move, view } = await duel(page, server, { turn_limit_s: 20 });
-  const clock = page.getByRole("timer", { name: "Time left" });
-  await expect(clock).toHaveText(/0:1[0-6]/);
+test("the turn clock starts afresh for each turn", async ({ page, server }) => {
+  const { view } = await duel(page, server, { turn_limit_s: 600 });
+  const { deadline } = await view();
+  await expect(page.getByRole("timer", { name: "Time left" })).not.toHaveText(/10:00|9:5[6-9]/);
   await tile(page, 40).click();
-  await move(bo, 0);
-  await expect(clock).toHaveText(/0:(1[7-9]|20)/);
-  await expect(heading(page, /Bo. wins/)).toBeVisible({ timeout: 60_000 });
+  await expect(turnsLeft(page)).toHaveText("49 turns left");
+  expect((await view()).deadline).toBeGreaterThan(deadline + 3);
+  await expect.poll(() => clockError(page, view)).toBeLessThan(2);
+});
+
+test("running out of turn time loses", async ({ page, server }) => {
+  const { bo, view } = await duel(page, server, { turn_limit_s: 5 });
+  await expect(heading(page, /Bo. wins/)).toBeVisible();
   await expect(result(page)).toContainText("Time ran out.");
   expect(await cellsWith(page, ".legal")).toEqual([]);
   expect((await view()).result.winner_id).toBe(bo.id);

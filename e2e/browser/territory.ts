@@ -10,7 +10,6 @@ export const tile = (page: Page, index: number) => page.getByRole("gridcell").nt
 export const prompt = (page: Page) => page.locator(".territory-prompt");
 export const scores = (page: Page) => page.locator(".side-score b");
 export const turnsLeft = (page: Page) => page.locator(".turns-left");
-export const result = (page: Page) => page.getByRole("region", { name: "Result" });
 
 /** The cells that match `selector`, or hold something that does. */
 export function cellsWith(page: Page, selector: string): Promise<number[]> {

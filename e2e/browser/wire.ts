@@ -7,9 +7,14 @@ export class Wire {
   /** How many sockets have reached the server. */
   opened = 0;
   #current?: { sides: WebSocketRoute[]; losing: Set<"up" | "down"> };
+  readonly #page: Page;
+
+  private constructor(page: Page) {
+    this.#page = page;
+  }
 
   static async tap(page: Page): Promise<Wire> {
-    const wire = new Wire();
+    const wire = new Wire(page);
     await page.routeWebSocket(/\/ws\//, (client) => (wire.refusing ? client.close() : wire.#connect(client)));
     return wire;
   }
@@ -36,7 +41,15 @@ export class Wire {
     this.#current!.losing.clear();
   }
 
-  async cut(): Promise<void> {
+  /** Closes the socket, and lets neither another nor any request through until `reconnect`. */
+  async disconnect(): Promise<void> {
+    this.refusing = true;
+    await this.#page.route("**/api/**", (route) => route.abort());
     for (const side of this.#current!.sides) await side.close();
+  }
+
+  async reconnect(): Promise<void> {
+    this.refusing = false;
+    await this.#page.unrouteAll();
   }
 }

@@ -14,8 +14,9 @@ const WASM_OPT = join(ROOT, "node_modules/.bin/wasm-opt");
 // Panic messages name source files, and would otherwise publish the builder's home folder.
 const HIDE_HOME = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
 const RELEASE = ["--profile=web", `--config=target.${TARGET}.rustflags=${HIDE_HOME}`];
-// LLVM has done the inlining that pays; more makes the module compress worse.
-const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=0"];
+// LLVM has done the inlining that pays; more makes the module compress worse. Sorting by name puts the copies of
+// each generic function side by side, where gzip finds them. The names themselves are dropped.
+const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name", "--strip-producers"];
 
 export interface Compiled {
   bundle: Bundle;
@@ -55,7 +56,7 @@ function cargoOutput(output: string, { crate }: Bundle): string {
   return join(output, `${crate.replaceAll("-", "_")}.wasm`);
 }
 
-/** Does nothing when cargo's output is what it was the last time. */
+/** Does nothing when cargo's output and the options are what they were the last time. */
 async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Compiled> {
   const input = cargoOutput(output, bundle);
   const folder = join(output, "bundles", bundle.name);
@@ -64,13 +65,13 @@ async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Comp
   const stamp = join(folder, "input.sha256");
   const digest = createHash("sha256")
     .update(await readFile(input))
+    .update(OPTIMISE.join())
     .digest("hex");
   if (existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return compiled;
 
   await rm(folder, { recursive: true, force: true });
   const flags = ["--target=web", "--no-typescript", "--no-demangle", "--omit-default-module-path"];
-  const strip = ["--remove-name-section", "--remove-producers-section"];
-  await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags, ...(fast ? [] : strip)]);
+  await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags]);
   if (!fast) await run(WASM_OPT, [compiled.wasm, ...OPTIMISE, "-o", compiled.wasm]);
   await writeFile(stamp, digest);
   return compiled;

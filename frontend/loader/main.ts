@@ -9,6 +9,10 @@ interface Glue {
   start(): void;
 }
 
+interface QrExports {
+  qr_code(link: string): string | undefined;
+}
+
 const bundles = JSON.parse(document.getElementById("bundles")?.textContent ?? "[]") as BundleEntry[];
 const parsed = new Promise((resolve) => {
   addEventListener("DOMContentLoaded", resolve);
@@ -67,13 +71,23 @@ async function savePicture(...request: Parameters<typeof Picture.savePicture>): 
   await picture.savePicture(...request);
 }
 
+async function qrCode(link: string): Promise<string | undefined> {
+  const bundle = named("qr-code");
+  return bundle && ((await instantiate(bundle)) as Glue & QrExports).qr_code(link);
+}
+
+function named(name: string): BundleEntry | undefined {
+  return bundles.find((bundle) => bundle.name === name);
+}
+
 // What `ui` calls.
 Object.assign(globalThis, {
   gridhall: {
     launchGame: (game: string) => void launch(bundleFor(bundles, location.pathname, game)),
+    qrCode,
     savePicture,
     servesGame: (game: string) => bundleFor(bundles, location.pathname, game)?.game === game,
-    workerUrl: (name: string) => bundles.find((bundle) => bundle.name === name)?.worker,
+    workerUrl: (name: string) => named(name)?.worker,
   },
 });
 

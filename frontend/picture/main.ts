@@ -21,8 +21,9 @@ const LAYOUT = `
 `;
 
 export async function savePicture(game: string, title: string, boardSelector: string): Promise<void> {
-  // Whatever the click changed has been drawn by the next frame.
-  await new Promise(requestAnimationFrame);
+  // Whatever the click changed has been drawn by the next frame, unless the board is still playing it out.
+  do await new Promise(requestAnimationFrame);
+  while (find(boardSelector).querySelector("[aria-busy=true]"));
   const side = element("div", "stack", brand(), result(), element("footer", "muted", `${title} · ${location.host}`));
   const png = await rasterise(element("body", `picture over game-${game}`, board(find(boardSelector)), side));
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(png), download: `gridhall-${game}.png` });

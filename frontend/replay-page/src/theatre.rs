@@ -34,7 +34,7 @@ pub fn Theatre(FilmProps { film }: &FilmProps) -> Html {
 
     html! {
         <div class={format!("replay game-{}", game.id())}>
-            <div class="stack tight replay-title">
+            <div class="replay-title">
                 <h1>{ heading }</h1>
                 <p class="muted">{ facts(film) }</p>
             </div>

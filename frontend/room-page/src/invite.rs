@@ -1,14 +1,8 @@
-use std::fmt::Write;
-
 use protocol::{Game, Lobby};
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
-use ui::hooks::{use_fetch, use_flag};
-use ui::routes;
+use ui::hooks::{use_action, use_fetch};
 use ui::widgets::{CopyButton, Dialog, Icon, icon, share_button};
+use ui::{bundle, routes};
 use yew::prelude::*;
-
-/// The blank margin that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct InviteProps {
@@ -26,7 +20,14 @@ pub fn Invite(InviteProps { game, code }: &InviteProps) -> Html {
             .value()
             .map_or_else(|| routes::absolute(&routes::lobby(code)), |lobby| lobby.invite_url.clone()),
     );
-    let (showing_qr, show_qr) = use_flag();
+    let (drawing, qr_code) = (use_action(), use_state(|| None::<String>));
+    let draw = drawing.on({
+        let (url, shown) = (url.clone(), qr_code.setter());
+        move |_| {
+            let (url, shown) = (url.clone(), shown.clone());
+            async move { bundle::qr_code(&url).await.map(|image| shown.set(Some(image))) }
+        }
+    });
     html! {
         <section class="card stack invite" aria-label="Invite">
             <div class="row spread">
@@ -37,27 +38,14 @@ pub fn Invite(InviteProps { game, code }: &InviteProps) -> Html {
             <div class="row">
                 <CopyButton class="button primary" text={url} label="Copy link" />
                 { share_button("Share", game.title().into(), url.clone()) }
-                <button class="button" onclick={show_qr.reform(|_| true)}>{ icon(Icon::QR) }{ "QR code" }</button>
+                <button class="button" onclick={draw}>{ icon(Icon::QR) }{ "QR code" }</button>
             </div>
-            if showing_qr {
-                <Dialog title="Scan to join" onclose={show_qr.reform(|()| false)}>{ qr_code(url) }</Dialog>
+            { drawing.notice() }
+            if let Some(image) = (*qr_code).clone() {
+                <Dialog title="Scan to join" onclose={move |()| qr_code.set(None)}>
+                    <img class="qr" src={image} alt="The invite link as a QR code" />
+                </Dialog>
             }
         </section>
     }
-}
-
-fn qr_code(url: &str) -> Option<Html> {
-    let code = QrCode::encode_segments(&[QrSegment::make_bytes(url.as_bytes())], QrCodeEcc::Medium).ok()?;
-    let mut path = String::new();
-    for y in 0..code.size() {
-        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-            let _ = write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-        }
-    }
-    let side = code.size() + 2 * QUIET_ZONE;
-    Some(html! {
-        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label="The invite link as a QR code">
-            <path d={path} />
-        </svg>
-    })
 }

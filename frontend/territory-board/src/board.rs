@@ -35,7 +35,7 @@ pub struct Board {
 }
 
 pub enum Input {
-    /// A pointer came over a cell.
+    /// A pointer moved or went down on a cell. One that rests there has no say, since a finger may be in use.
     Point(Cell, PointerEvent),
     Focus(Cell, FocusEvent),
     Leave,
@@ -63,9 +63,10 @@ impl Component for Board {
         match input {
             Input::Point(cell, event) => {
                 self.by_touch = event.pointer_type() == "touch";
-                if !self.by_touch {
-                    self.aim_at(Some(cell));
+                if self.by_touch || self.aim == Some(cell) {
+                    return false;
                 }
+                self.aim_at(Some(cell));
             }
             Input::Focus(cell, event) => {
                 self.cursor = cell;
@@ -168,7 +169,8 @@ impl Board {
                 data-cell={cell.index().to_string()}
                 aria-label={label}
                 tabindex={if cell == self.cursor { "0" } else { "-1" }}
-                onpointerover={link.callback(move |event| Input::Point(cell, event))}
+                onpointermove={link.callback(move |event| Input::Point(cell, event))}
+                onpointerdown={link.callback(move |event| Input::Point(cell, event))}
                 onfocus={link.callback(move |event| Input::Focus(cell, event))}
                 onblur={link.callback(|_| Input::Leave)}
                 onclick={link.callback(move |_| Input::Click(cell))}

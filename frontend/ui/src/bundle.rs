@@ -3,13 +3,13 @@
 use std::cell::Cell;
 
 use gloo::utils::document;
-use protocol::Game;
+use protocol::{ApiError, ErrorCode, Game};
 use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use crate::identity::Identity;
-use crate::routes;
+use crate::{api, routes};
 
 #[wasm_bindgen(js_namespace = gridhall)]
 extern "C" {
@@ -18,6 +18,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = servesGame)]
     fn serves_game(game: &str) -> bool;
+
+    #[wasm_bindgen(js_name = qrCode)]
+    fn draw_qr_code(link: &str) -> js_sys::Promise;
 
     /// The module script that runs a bundle's `start_worker` in a Web Worker.
     #[wasm_bindgen(js_name = workerUrl)]
@@ -74,4 +77,10 @@ pub fn use_hand_over(own: Game, played: Option<Game>) -> bool {
         setter.set(other.is_some_and(|game| !hand_over(game)));
     });
     *unplayable
+}
+
+/// The address of a picture of `link` as a QR code, from the bundle that draws them.
+pub async fn qr_code(link: &str) -> api::Result<String> {
+    let image = JsFuture::from(draw_qr_code(link)).await.ok().and_then(|image| image.as_string());
+    image.ok_or_else(|| ApiError::new(ErrorCode::Unavailable, "The QR code could not be made."))
 }

@@ -7,7 +7,7 @@ use futures::FutureExt;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Date;
-use protocol::{ApiError, GuestRequest, Me, NameChange, Token, User};
+use protocol::{ApiError, GuestRequest, NameChange, Token, User};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -100,7 +100,8 @@ pub fn begin(Token { access_token, expires_in, user, .. }: Token) -> User {
 }
 
 pub async fn rename(display_name: String) -> Result<()> {
-    let me: Me = api::patch("/api/me").body(&NameChange { display_name }).json().await?;
+    // The reply is the whole user, and reading just the name keeps that parser out of an invite.
+    let me: NameChange = api::patch("/api/me").body(&NameChange { display_name }).json().await?;
     store(load().map(|mut session| {
         session.user.display_name = me.display_name;
         session

@@ -5,7 +5,7 @@ use protocol::{AccountDeletion, Me, PasswordChange, UserKind};
 use ui::hooks::{Action, use_action, use_flag, use_load};
 use ui::page::use_title;
 use ui::widgets::{Dialog, Field, avatar, loading, player_name};
-use ui::{api, routes, session};
+use ui::{api, format, routes, session};
 use yew::prelude::*;
 
 use crate::auth::{current_password, new_password};
@@ -26,7 +26,7 @@ pub fn Account() -> Html {
                     { avatar(&me.display_name, 1) }
                     <div class="grow">
                         <h1>{ player_name(&me.display_name, me.kind) }</h1>
-                        <p class="muted">{ &me.username }{ me.email.as_ref().map(|email| format!(" · {email}")) }</p>
+                        <p class="muted">{ format::facts([(!is_guest).then(|| me.username.clone()), me.email.clone()]) }</p>
                     </div>
                 </div>
                 <div class="row">

@@ -1,4 +1,4 @@
-use protocol::{ErrorCode, Profile, Standing};
+use protocol::{ErrorCode, Profile, Standing, UserKind};
 use ui::format;
 use ui::hooks::use_fetch;
 use ui::page::use_title;
@@ -27,7 +27,7 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
                     { avatar(&profile.display_name, 1) }
                     <div class="grow">
                         <h1>{ player_name(&profile.display_name, profile.kind) }</h1>
-                        <p class="muted">{ format!("{} · here since {}", profile.username, format::date(&profile.created_at)) }</p>
+                        <p class="muted">{ facts(profile) }</p>
                     </div>
                 </div>
                 <div class="standings">{ for profile.games.iter().map(|game| standing(&profile.username, game)) }</div>
@@ -35,6 +35,14 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
             </div>
         }
     })
+}
+
+fn facts(profile: &Profile) -> String {
+    let username_adds_something = profile.kind != UserKind::Guest && profile.username != profile.display_name;
+    format::facts([
+        username_adds_something.then(|| profile.username.clone()),
+        Some(format!("Here since {}", format::date(&profile.created_at))),
+    ])
 }
 
 fn standing(username: &str, standing: &Standing) -> Html {

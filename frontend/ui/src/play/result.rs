@@ -37,7 +37,7 @@ pub fn ResultCard(ResultProps { game, live, children }: &ResultProps) -> Html {
     html! {
         <section class={classes!("card", "stack", "result", won.then_some("won"))} aria-label="Result">
             { summary.view() }
-            if let Some(reason) = &state.unrated_reason {
+            if let Some(reason) = state.unrated_reason.as_ref().filter(|_| state.players.len() > 1) {
                 <p class="small muted">{ reason }</p>
             }
             <div class="row centred">
@@ -108,6 +108,7 @@ impl<'a> Summary<'a> {
             (EndReason::TimeUp, _) => "Time ran out.",
             (EndReason::MistakeLimit, _) => "The mistake limit decided it.",
             (EndReason::OutOfMoves, _) => "Nobody had a move left.",
+            (EndReason::Resigned, _) if self.players.len() == 1 => "The puzzle was given up.",
             (EndReason::Resigned, _) => "It ended by resignation.",
         }
     }

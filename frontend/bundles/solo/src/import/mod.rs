@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use self::preview::Preview;
 
-const EXAMPLE: &str = "..3 .2. 6..\n9.. 3.5 ..1\n..1 8.6 4..\nand so on, or all 81 cells on one line";
+const EXAMPLE: &str = "..3 .2. 6..\n9.. 3.5 ..1\n..1 8.6 4..\nand so on,\nor all 81 cells on one line";
 
 #[component]
 pub fn Import() -> Html {
@@ -61,7 +61,7 @@ pub fn Import() -> Html {
                         <label for="puzzle-text">{ "Paste or type it" }</label>
                         <textarea
                             id="puzzle-text"
-                            rows="11"
+                            rows="9"
                             wrap="off"
                             spellcheck="false"
                             autocapitalize="none"

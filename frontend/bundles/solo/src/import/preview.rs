@@ -43,7 +43,6 @@ pub fn Preview(PreviewProps { puzzles, problem }: &PreviewProps) -> Html {
                 { chooser(index, puzzles.len(), Callback::from(move |index| picked.set(index))) }
             }
             <p {class} role="status">{ words }</p>
-            <GridView givens={grid.unwrap_or(Grid::EMPTY).digits().to_vec()} label="The puzzle as read" />
             if let Some(grid) = playable {
                 <div class="row import-actions">
                     <button class="button primary" onclick={action.on(move |_| practise(grid))}>{ "Practise it" }</button>
@@ -51,6 +50,7 @@ pub fn Preview(PreviewProps { puzzles, problem }: &PreviewProps) -> Html {
                 </div>
                 { action.notice() }
             }
+            <GridView givens={grid.unwrap_or(Grid::EMPTY).digits().to_vec()} label="The puzzle as read" />
         </>
     }
 }
