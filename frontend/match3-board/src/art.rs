@@ -147,7 +147,7 @@ pub fn ice(layers: u8) -> Html {
     }
     let parts = html! {
         <>
-            <rect x="4" y="4" width="92" height="92" rx="9" fill="#bfeaff78" stroke="#4aa8dc" />
+            <rect x="4" y="4" width="92" height="92" rx="9" fill="#bfeaff52" stroke="#4aa8dc" />
             if layers > 1 {
                 <path d={CORNERS} fill="#eaf9ff" stroke="#2a7fb8" />
                 <rect x="5" y="5" width="90" height="90" rx="7" fill="none" stroke="#2a7fb8" stroke-width="8" />

@@ -89,10 +89,9 @@ pub fn Board(BoardProps { scene, label, player, hint, pending, children }: &Boar
     let squares: Vec<_> =
         board.cells().map(|(at, cell)| square(cell, *selected == Some(at), motion(at))).collect();
     let rows: Vec<_> = squares.chunks(board.width().into()).map(<[_]>::to_vec).collect();
-    let overlay = html! { <div key={key.clone()} class="m3-effects" aria-hidden="true">{ effects(scene.events()) }</div> };
     html! {
         <div class="m3-stage" style={scene.beat_ms().map(|ms| format!("--beat:{ms}ms"))}>
-            <Grid {label} {rows} {ongesture} busy={!scene.is_settled() || pending.is_some()}>{ overlay }</Grid>
+            <Grid {label} {rows} {ongesture} busy={!scene.is_settled() || pending.is_some()}>{ effects(scene) }</Grid>
             { children.clone() }
         </div>
     }

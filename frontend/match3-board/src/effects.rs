@@ -3,10 +3,13 @@
 use match3::{Event, EventKind, Obstacle, Piece, Pos, Special};
 use yew::prelude::*;
 
-use crate::art;
+use crate::{Scene, art};
 
-pub fn effects(events: &[Event]) -> Html {
-    html! { <>{ for events.iter().map(effect) }{ points(events) }</> }
+pub fn effects(scene: &Scene) -> Html {
+    let flashes = html! { <div key={scene.key()}>{ for scene.events().iter().map(effect) }</div> };
+    // A beat is too short to read a number in, so points stay for a few more.
+    let points = scene.recent().map(|(key, events)| html! { <div {key}>{ points(events) }</div> });
+    html! { <div class="m3-effects" aria-hidden="true">{ flashes }<div>{ for points }</div></div> }
 }
 
 fn spot(class: &'static str, [x, y]: Pos, style: &str, content: Html) -> Html {
@@ -52,6 +55,12 @@ fn points(events: &[Event]) -> Html {
         _ => None,
     });
     let (places, points): (Vec<Pos>, Vec<u32>) = scored.unzip();
-    let label = html! { <b>{ format!("+{}", points.iter().sum::<u32>()) }</b> };
+    let cascades = events.first().map_or(0, |event| event.phase);
+    let label = html! {
+        <>
+            <b>{ format!("+{}", points.iter().sum::<u32>()) }</b>
+            if cascades > 0 { <small>{ format!("Chain {}", cascades + 1) }</small> }
+        </>
+    };
     places.get(places.len() / 2).map(|&at| spot("points", at, "", label)).unwrap_or_default()
 }

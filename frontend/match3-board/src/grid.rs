@@ -9,6 +9,9 @@ use crate::words;
 /// Selects the square that takes the keyboard in the grid being played.
 pub const CURSOR: &str = ".m3-board.live [tabindex='0']";
 
+/// A finger trembles this far, in pixels, which at a square's edge must not turn a tap into a drag.
+const TREMBLE: i32 = 8;
+
 #[derive(Clone, PartialEq)]
 pub struct Square {
     /// What a screen reader says before the square's row and column.
@@ -58,6 +61,7 @@ pub struct GridProps {
 #[derive(Clone, Copy)]
 struct Stroke {
     from: Pos,
+    pixel: [i32; 2],
     reached: Option<Pos>,
 }
 
@@ -66,7 +70,7 @@ pub fn Grid(props: &GridProps) -> Html {
     let size = [props.rows.first().map_or(0, Vec::len), props.rows.len()].map(|side| side.max(1) as u8);
     let node = use_node_ref();
     let stroke = use_mut_ref(|| None::<Stroke>);
-    let cursor_state = use_state_eq(|| [0, 0]);
+    let cursor_state = use_state_eq(|| size.map(|side| side / 2));
     let cursor: Pos = [0, 1].map(|axis| (size[axis] - 1).min(cursor_state[axis]));
     let emit = props.ongesture.clone().unwrap_or_default();
 
@@ -75,7 +79,8 @@ pub fn Grid(props: &GridProps) -> Html {
         move |event: PointerEvent| {
             // A second finger means a pinch, which is no move.
             let at = square_under(&node, size, &event).filter(|_| event.is_primary() && event.button() == 0);
-            stroke.replace(at.map(|from| Stroke { from, reached: None }));
+            let pixel = [event.client_x(), event.client_y()];
+            stroke.replace(at.map(|from| Stroke { from, pixel, reached: None }));
             at.into_iter().for_each(|at| emit.emit(Gesture::Press(at)));
         }
     };
@@ -83,11 +88,11 @@ pub fn Grid(props: &GridProps) -> Html {
         let (node, stroke, emit) = (node.clone(), stroke.clone(), emit.clone());
         move |event: PointerEvent| {
             let held = stroke.borrow().filter(|_| event.buttons() == 1);
-            let (Some(Stroke { from, reached }), Some(to)) = (held, square_under(&node, size, &event)) else {
-                return;
-            };
-            if to != reached.unwrap_or(from) {
-                stroke.replace(Some(Stroke { from, reached: Some(to) }));
+            let (Some(held), Some(to)) = (held, square_under(&node, size, &event)) else { return };
+            let Stroke { from, pixel: [x, y], reached } = held;
+            let distance = (event.client_x() - x).abs().max((event.client_y() - y).abs());
+            if to != reached.unwrap_or(from) && (reached.is_some() || distance > TREMBLE) {
+                stroke.replace(Some(Stroke { reached: Some(to), ..held }));
                 emit.emit(Gesture::Drag { from, to });
             }
         }
@@ -95,7 +100,7 @@ pub fn Grid(props: &GridProps) -> Html {
     let onpointerup = {
         let (stroke, emit) = (stroke.clone(), emit.clone());
         move |_| {
-            if let Some(Stroke { from, reached: None }) = stroke.take() {
+            if let Some(Stroke { from, reached: None, .. }) = stroke.take() {
                 emit.emit(Gesture::Tap(from));
             }
         }

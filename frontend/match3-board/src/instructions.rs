@@ -1,11 +1,11 @@
-//! How to play, folded away beside the board.
+//! How to play, to unfold beside the board.
 
 use match3::{Piece, Special};
 use yew::prelude::*;
 
 use crate::art;
 
-pub fn instructions() -> Html {
+pub fn instructions(open: bool) -> Html {
     let special = |special| art::piece(Piece::Special(special));
     let lessons = [
         (art::piece(Piece::Plain(0)), "Drag a piece onto a neighbour, or tap both, to line up three."),
@@ -20,7 +20,7 @@ pub fn instructions() -> Html {
         (art::wooden_box(1), "A line beside a box breaks it."),
     ];
     html! {
-        <details class="m3-instructions small">
+        <details class="m3-instructions small" {open}>
             <summary>{ "How to play" }</summary>
             <ul class="stack tight">
                 for (picture, text) in lessons {

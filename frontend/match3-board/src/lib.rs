@@ -2,7 +2,7 @@
 //!
 //! ```ignore
 //! let scene = use_scene(&position, &events_of_the_last_move, 1.0);
-//! html! { <>{ scoreboard(&scene.shown) }<Board {scene} label="Ada's board" /></> }
+//! html! { <>{ scene.scoreboard() }<Board {scene} label="Ada's board" /></> }
 //! ```
 //!
 //! A bundle that shows it imports `styles/index.css`. The board is as wide as its parent, and no taller
@@ -19,6 +19,7 @@ mod instructions;
 mod picture;
 mod scene;
 mod scoreboard;
+mod sound;
 pub mod words;
 
 pub use board::{Board, Player};
@@ -27,3 +28,4 @@ pub use instructions::instructions;
 pub use picture::picture;
 pub use scene::{Scene, use_scene};
 pub use scoreboard::{goals, scoreboard};
+pub use sound::use_sound;

@@ -8,6 +8,9 @@ use match3::{Event, Pos, Snapshot};
 use yew::prelude::*;
 
 use crate::beat::{Beat, beats};
+use crate::scoreboard;
+
+const REMEMBERED_BEATS: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -31,6 +34,10 @@ impl Scene {
         self.beat().is_none()
     }
 
+    pub fn scoreboard(&self) -> Html {
+        scoreboard(self.shown.moves_left, &self.shown.goals, self.shown.score)
+    }
+
     /// Whether a cell already shows what it will hold once the board has settled.
     pub(crate) fn is_final(&self, at: Pos) -> bool {
         self.shown.board.get(at) == self.script.end.board.get(at)
@@ -40,9 +47,19 @@ impl Scene {
         self.beat().map_or(&[], |beat| &beat.events)
     }
 
+    /// The events of this beat and the few before it, each with its key.
+    pub(crate) fn recent(&self) -> impl Iterator<Item = (String, &[Event])> {
+        let steps = self.step.saturating_sub(REMEMBERED_BEATS)..=self.step;
+        steps.filter_map(|step| Some((self.key_of(step), self.script.beats.get(step)?.events.as_slice())))
+    }
+
     /// Differs from beat to beat, so that elements are made anew and their animations start over.
     pub(crate) fn key(&self) -> String {
-        format!("{}.{}", self.script.serial, self.step)
+        self.key_of(self.step)
+    }
+
+    fn key_of(&self, step: usize) -> String {
+        format!("{}.{step}", self.script.serial)
     }
 
     pub(crate) fn beat_ms(&self) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! Moves left, goals and score.
 
-use match3::{GoalProgress, Snapshot};
+use match3::GoalProgress;
 use ui::widgets::{Icon, icon};
 use yew::prelude::*;
 
@@ -8,14 +8,14 @@ use crate::{art, words};
 
 const FEW_MOVES: u32 = 3;
 
-pub fn scoreboard(position: &Snapshot) -> Html {
+pub fn scoreboard(moves_left: u32, progress: &[GoalProgress], score: u64) -> Html {
     html! {
         <div class="m3-scoreboard" role="group" aria-label="Scoreboard">
-            <p class={classes!("m3-moves", (position.moves_left <= FEW_MOVES).then_some("few"))}>
-                <strong>{ position.moves_left }</strong>{ if position.moves_left == 1 { " move" } else { " moves" } }
+            <p class={classes!("m3-moves", (moves_left <= FEW_MOVES).then_some("few"))}>
+                <strong>{ moves_left }</strong>{ if moves_left == 1 { " move" } else { " moves" } }
             </p>
-            { goals(&position.goals) }
-            <p class="m3-score"><strong>{ position.score }</strong>{ " points" }</p>
+            { goals(progress) }
+            <p class="m3-score"><strong>{ score }</strong>{ " points" }</p>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! What an invite to a match-3 race loads. The server plays every move, so the engine is not in it.
 
 mod race;
+mod rivals;
 mod standings;
 
 use protocol::Game;

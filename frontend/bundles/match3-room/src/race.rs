@@ -1,14 +1,16 @@
 //! A race as one viewer sees it.
 
 use match3::{Move, Snapshot, Status};
-use match3_board::{Board, Player, instructions, scoreboard, use_scene, words};
-use protocol::{GameView, Match3Participant, Match3View, MoveOutcome};
+use match3_board::{Board, Player, instructions, use_scene, use_sound, words};
+use protocol::{GameView, MoveOutcome};
 use ui::live::{LiveMatch, use_answers};
 use ui::page::{announce, focus};
 use ui::play::{MatchProps, racers, use_rival_news};
-use ui::widgets::{Icon, error_notice, icon, player_name};
+use ui::sound::SoundSwitch;
+use ui::widgets::error_notice;
 use yew::prelude::*;
 
+use crate::rivals::{final_boards, scoreboards};
 use crate::standings::standings;
 
 /// The clock runs while pieces fall.
@@ -33,17 +35,17 @@ pub fn Race(MatchProps { live }: &MatchProps) -> Html {
                 } else if live.is_over() {
                     { final_boards(live, view) }
                 } else {
-                    <div class="card placeholder">
-                        { icon(Icon::EYE) }
-                        <p>{ "The boards stay hidden until the race is over, so that watching helps nobody." }</p>
-                    </div>
+                    { scoreboards(live, view) }
                 }
             </div>
             <div class="match-controls">
-                <p class="eyebrow">{ "Level: " }<bdi>{ &view.level_title }</bdi></p>
+                <div class="row">
+                    <p class="eyebrow grow">{ "Level: " }<bdi>{ &view.level_title }</bdi></p>
+                    { view.position.as_ref().map(|_| html! { <SoundSwitch /> }) }
+                </div>
                 if live.is_playing() {
                     { refusal.map(error_notice) }
-                    { instructions() }
+                    { instructions(false) }
                 } else if view.position.is_some() {
                     { final_boards(live, view) }
                 }
@@ -66,6 +68,7 @@ fn OwnBoard(OwnBoardProps { live, position, legal_moves }: &OwnBoardProps) -> Ht
         _ => &[],
     };
     let scene = use_scene(position, events, SPEED);
+    use_sound(&scene);
     use_answers(live, |answer| {
         if let Ok(MoveOutcome::Match3(outcome)) = &answer.outcome {
             announce(&words::outcome(&outcome.events, &outcome.position));
@@ -82,29 +85,21 @@ fn OwnBoard(OwnBoardProps { live, position, legal_moves }: &OwnBoardProps) -> Ht
     let player = (live.is_playing() && position.status == Status::Playing)
         .then(|| Player { legal_moves: legal_moves.clone(), onmove });
     let pending = live.pending.first().and_then(|play| Some(Move { from: play.from?, to: play.to }));
-    let is_waiting = scene.shown.status == Status::Lost && !live.is_over();
+    let why_waiting = match scene.shown.status {
+        _ if live.is_over() => None,
+        Status::Lost => Some("Out of moves."),
+        _ => {
+            live.me().filter(|me| live.state.resigned_user_ids.contains(&me.user_id)).map(|_| "You resigned.")
+        }
+    };
     html! {
         <>
-            { scoreboard(&scene.shown) }
+            { scene.scoreboard() }
             <Board {scene} label="Your board" {player} {pending}>
-                if is_waiting {
-                    <div class="m3-curtain"><p class="card" role="status">{ "Out of moves. The others are still playing." }</p></div>
+                if let Some(why) = why_waiting {
+                    <div class="m3-curtain"><p class="card" role="status">{ why }{ " The others are still playing." }</p></div>
                 }
             </Board>
         </>
     }
-}
-
-/// The others' boards, which the server sends once the race is over.
-fn final_boards(live: &LiveMatch, view: &Match3View) -> Html {
-    let figure = |other: &Match3Participant| {
-        let (player, board) = (live.player(&other.user_id)?, other.board.as_ref()?);
-        Some(html! {
-            <figure class="stack tight">
-                { match3_board::picture(board) }
-                <figcaption>{ player_name(&player.display_name, player.kind) }</figcaption>
-            </figure>
-        })
-    };
-    html! { <div class="m3-final-boards">{ for view.participants_state.iter().filter_map(figure) }</div> }
 }

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use ui::routes;
 use ui::widgets::Icon;
 use web_sys::HtmlInputElement;
@@ -23,6 +25,18 @@ pub fn header(title: &'static str) -> Html {
             </nav>
         </div>
     }
+}
+
+/// Calls `onreturn` when the visitor comes back from another tab or page, which may have stored something new.
+#[hook]
+pub fn use_return(onreturn: Callback<()>) {
+    use_effect_with(onreturn, |onreturn| {
+        let listeners = ["focus", "pageshow"].map(|event| {
+            let onreturn = onreturn.clone();
+            EventListener::new(&window(), event, move |_| onreturn.emit(()))
+        });
+        move || drop(listeners)
+    });
 }
 
 /// A handler that sets `state` to `value`.

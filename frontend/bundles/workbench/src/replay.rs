@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use match3::{Event, Game, Level, Snapshot};
-use match3_board::{Board, scoreboard, use_scene, words};
+use match3_board::{Board, use_scene, words};
 use protocol::{GameSetup, MatchPlayer, Move, Replay};
 use replay_page::{Progress, Stage};
 use yew::prelude::*;
@@ -74,6 +74,6 @@ struct WatchedProps {
 #[component]
 fn Watched(WatchedProps { position, events, label }: &WatchedProps) -> Html {
     let scene = use_scene(position, events, ANIMATION_SPEED);
-    let scores = scoreboard(&scene.shown);
+    let scores = scene.scoreboard();
     html! { <div class="stack tight">{ scores }<Board {scene} {label} /></div> }
 }

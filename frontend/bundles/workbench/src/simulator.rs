@@ -16,8 +16,10 @@ use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 pub const FIRST_SEED: u64 = 1;
 const MOST_WORKERS: f64 = 8.0;
-const FIRST_BATCH: u64 = 16;
-/// Batches grow until they take this long: messages then cost little, and progress still moves.
+/// Small, since one game of a huge level can take seconds.
+const FIRST_BATCH: u64 = 8;
+const FASTEST_GROWTH: f64 = 32.0;
+/// Batches are sized to take this long: messages then cost little, and progress still moves.
 const BATCH_MS: f64 = 40.0;
 
 thread_local! {
@@ -58,16 +60,15 @@ pub async fn measure(
         };
         let mut batch = FIRST_BATCH;
         while dealt.get() < games {
-            let share =
-                batch.min((games - dealt.get()).div_ceil(lanes).max(FIRST_BATCH)).min(games - dealt.get());
+            let left = games - dealt.get();
+            let share = batch.min(left.div_ceil(lanes).max(FIRST_BATCH)).min(left);
             let first_seed = first_seed.wrapping_add(dealt.replace(dealt.get() + share));
             let started = Date::now();
             let reply = worker
                 .ask(&json!({ "level": level, "bot": bot, "first_seed": first_seed, "games": share }))
                 .await?;
-            if Date::now() - started < BATCH_MS {
-                batch = share * 2;
-            }
+            let growth = (BATCH_MS / (Date::now() - started).max(1.0)).min(FASTEST_GROWTH);
+            batch = (share as f64 * growth).ceil() as u64;
             totals.borrow_mut().merge(&reply);
             progress(totals.borrow().games);
         }

@@ -35,10 +35,11 @@ pub fn chart(plan: &Plan, rows: &[Row], links: &[AttrValue]) -> Html {
                 }
                 <span><i class="band" />{ "band for greedy" }</span>
             </figcaption>
-            <div class="chart">
+            <div class="curve-chart">
                 <div class="axis" aria-hidden="true">{ for [100, 75, 50, 25, 0].map(|mark| html! { <span>{ mark }{ "%" }</span> }) }</div>
                 <ol class="bars">{ for plan.files.iter().enumerate().map(column) }</ol>
             </div>
+            <p class="small muted">{ "Choose a level to edit it." }</p>
         </figure>
     }
 }

@@ -24,7 +24,7 @@ use crate::page::{SAVE, header, number_field, progress_bar, sets, setter};
 use crate::simulator::{self, Broken, FIRST_SEED};
 
 const BOT_SETS: [(&[BotKind], &str); 3] = [
-    (&[Greedy, Random], "Greedy and random"),
+    (&[Greedy, Random], "Greedy, random"),
     (&[Greedy], "Greedy"),
     (&[Expert, Greedy, Random], "All three (slow)"),
 ];
@@ -74,14 +74,15 @@ pub fn Curve() -> Html {
         <div class="stack game-match3" {ondragover} {ondrop}>
             { header("Difficulty curve") }
             <div class="curve-settings">
-                <div class="stack tight">
-                    <p><b>{ count(files.len() as u32, source) }{ ". " }</b><span class="muted">{ "Drop level files here to measure them." }</span></p>
-                    <div class="row">
-                        { file_button(html! { "Choose files" }, ACCEPTED_FILES, true, onfiles) }
-                        if !chosen.is_empty() {
-                            <button class="button" onclick={sets(&chosen, Rc::default())}>{ "Built-in levels" }</button>
-                        }
-                    </div>
+                <div class="row">
+                    <p class="grow">
+                        <b>{ count(files.len() as u32, source) }{ ". " }</b>
+                        <span class="muted small drop-hint">{ "Drop level files here to measure them." }</span>
+                    </p>
+                    if !chosen.is_empty() {
+                        <button class="button" onclick={sets(&chosen, Rc::default())}>{ "Built-in levels" }</button>
+                    }
+                    { file_button(html! { "Choose files" }, ACCEPTED_FILES, true, onfiles) }
                 </div>
                 { select("Bots", BOT_SETS, &*bots, setter(&bots)) }
                 { select("Games", GAME_COUNTS.map(|games| (games, games.to_string())), &*games, setter(&games)) }
@@ -148,13 +149,13 @@ fn Results(ResultsProps { plan }: &ResultsProps) -> Html {
     };
     let status = match why_stopped {
         Some(why) => why.to_owned(),
-        None if is_done => format!("{} games played. Choose a level to edit it.", plan.total_games()),
+        None if is_done => format!("{} games played.", plan.total_games()),
         None => "Playing…".to_owned(),
     };
     html! {
         <>
             <div class="row spread curve-status">
-                <p class="muted" role="status">{ status }</p>
+                <p class="small muted" role="status">{ status }</p>
                 if is_done {
                     <button class="button" onclick={export}>{ icon(SAVE) }{ "Export CSV" }</button>
                 } else if why_stopped.is_some() {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use match3::{Draft, Level, Problem};
-use yew::Reducible;
+use yew::{Callback, Reducible};
 
 use super::drafts::Saved;
 use crate::level_file::LevelFile;
@@ -35,6 +35,11 @@ pub enum Edit {
 impl Edit {
     pub fn draft(change: impl FnOnce(&mut Draft) + 'static) -> Self {
         Self::Draft(Box::new(change))
+    }
+
+    /// Makes this edit so that one undo takes back it and nothing else.
+    pub fn make_alone(self, edit: &Callback<Self>) {
+        [Self::EndStep, self, Self::EndStep].into_iter().for_each(|step| edit.emit(step));
     }
 }
 

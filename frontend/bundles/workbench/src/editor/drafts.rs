@@ -44,6 +44,14 @@ impl Saved {
         shelved.or(open).unwrap_or_else(Self::blank)
     }
 
+    /// This draft's text on the shelf, if another tab has changed it there.
+    pub fn changed_elsewhere(&self) -> Option<String> {
+        shelf()
+            .into_iter()
+            .find(|draft| draft.id == self.id && draft.text != self.text)
+            .map(|draft| draft.text)
+    }
+
     /// False if the browser would not store it.
     pub fn keep(&self) -> bool {
         open_slot().save(self);

@@ -33,7 +33,7 @@ use self::search::Search;
 use self::toolbar::{toolbar, use_shortcuts};
 use crate::level_file::{LevelFile, Refusal};
 use crate::link;
-use crate::page::{header, sets, setter};
+use crate::page::{header, sets, setter, use_return};
 use crate::simulator::FIRST_SEED;
 
 #[component]
@@ -56,6 +56,15 @@ pub fn Editor() -> Html {
         let is_kept = is_kept.setter();
         move |saved| is_kept.set(saved.keep())
     });
+
+    // A draft that could not be stored differs from the shelf too, but is the newer of the two.
+    let catch_up =
+        use_callback((document.saved.clone(), *is_kept, edit.clone()), |(), (saved, is_kept, edit)| {
+            if let Some(text) = saved.changed_elsewhere().filter(|_| *is_kept) {
+                Edit::Text(text).make_alone(edit);
+            }
+        });
+    use_return(catch_up);
 
     let onopen = {
         let (refusal, shows_library) = (refusal.setter(), shows_library.setter());

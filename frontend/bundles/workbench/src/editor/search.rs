@@ -91,12 +91,9 @@ pub fn Search(SearchProps { level, edit }: &SearchProps) -> Html {
     }
 }
 
-/// Makes `level` the draft, as a step of its own to undo.
 fn replace(edit: &Callback<Edit>, level: &Level) {
     let new = level.draft().clone();
-    [Edit::EndStep, Edit::draft(|draft| *draft = new), Edit::EndStep]
-        .into_iter()
-        .for_each(|step| edit.emit(step));
+    Edit::draft(|draft| *draft = new).make_alone(edit);
 }
 
 async fn tune_moves(

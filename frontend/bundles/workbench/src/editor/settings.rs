@@ -49,8 +49,11 @@ pub fn settings(draft: &Draft, edit: &Callback<Edit>) -> Html {
                 { select("Height", numbered(1..=MAX_SIDE), &(draft.height() as u8), resize(|draft, height| [draft.width(), height])) }
                 { select("Colours", numbered(COLOR_RANGE), &draft.colors, changes(edit, |draft, colors| draft.colors = colors)) }
                 { number_field("Moves", draft.moves, changes(edit, |draft, moves| draft.moves = moves)) }
-                { number_field("Band from %", band.low, move_edge(|band| &mut band.low)) }
-                { number_field("Band to %", band.high, move_edge(|band| &mut band.high)) }
+                <fieldset class="field band-edges">
+                    <legend>{ "Band, in % won" }</legend>
+                    { number_input("Band from", band.low, move_edge(|band| &mut band.low)) }
+                    { number_input("Band to", band.high, move_edge(|band| &mut band.high)) }
+                </fieldset>
             </div>
             <h3>{ "Goals" }</h3>
             <ul class="stack tight">

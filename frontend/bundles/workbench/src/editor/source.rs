@@ -9,10 +9,31 @@ use super::document::Edit;
 const PROBLEMS_SHOWN: usize = 6;
 const LINES_NUMBERED: usize = 500;
 
+/// What a text area would lose of a file: its byte-order mark and its kind of line end.
+#[derive(Clone, Copy)]
+struct FileStyle {
+    mark: &'static str,
+    line_end: &'static str,
+}
+
+impl FileStyle {
+    fn split(text: &str) -> (Self, String) {
+        let mark = if text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+        (Self { mark, line_end }, text[mark.len()..].replace("\r\n", "\n").replace('\r', "\n"))
+    }
+
+    fn apply(self, typed: &str) -> String {
+        format!("{}{}", self.mark, typed.replace('\n', self.line_end))
+    }
+}
+
 pub fn source(text: &str, problems: &[Problem], edit: &Callback<Edit>) -> Html {
-    let lines = text.replace("\r\n", "\n").split(['\r', '\n']).count().min(LINES_NUMBERED);
-    let oninput = edit
-        .reform(|event: InputEvent| Edit::Text(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    let (style, value) = FileStyle::split(text);
+    let lines = value.split('\n').count().min(LINES_NUMBERED);
+    let oninput = edit.reform(move |event: InputEvent| {
+        Edit::Text(style.apply(&event.target_unchecked_into::<HtmlTextAreaElement>().value()))
+    });
     html! {
         <div class="source">
             <div aria-hidden="true">
@@ -28,7 +49,7 @@ pub fn source(text: &str, problems: &[Problem], edit: &Callback<Edit>) -> Html {
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="none"
-                value={text.to_owned()}
+                {value}
                 {oninput}
             />
         </div>

@@ -1,10 +1,8 @@
 //! Undo, open, save and share, as buttons and as shortcuts.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
 use ui::files::download;
+use ui::hooks::use_keys;
 use ui::widgets::{Icon, icon};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::document::{Document, Edit};
@@ -41,22 +39,26 @@ pub fn toolbar(document: &Document, edit: &Callback<Edit>, onlibrary: Callback<M
     }
 }
 
+enum Shortcut {
+    Edit(Edit),
+    Save,
+}
+
+fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
+    let is_held = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    match (is_held.then(|| event.key().to_lowercase())?.as_str(), event.shift_key()) {
+        ("z", false) => Some(Shortcut::Edit(Edit::Undo)),
+        ("z", true) | ("y", false) => Some(Shortcut::Edit(Edit::Redo)),
+        ("s", false) => Some(Shortcut::Save),
+        _ => None,
+    }
+}
+
 #[hook]
 pub fn use_shortcuts(saved: &Saved, edit: &Callback<Edit>) {
-    use_effect_with((saved.clone(), edit.clone()), |(saved, edit)| {
-        let (saved, edit) = (saved.clone(), edit.clone());
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            let is_shortcut = |key: &&KeyboardEvent| (key.ctrl_key() || key.meta_key()) && !key.alt_key();
-            let Some(key) = event.dyn_ref().filter(is_shortcut) else { return };
-            match (key.key().to_lowercase().as_str(), key.shift_key()) {
-                ("z", false) => edit.emit(Edit::Undo),
-                ("z", true) | ("y", false) => edit.emit(Edit::Redo),
-                ("s", false) => save(&saved),
-                _ => return,
-            }
-            event.prevent_default();
-        });
-        move || drop(listener)
+    let onkey = use_callback((saved.clone(), edit.clone()), |pressed, (saved, edit)| match pressed {
+        Shortcut::Edit(wanted) => edit.emit(wanted),
+        Shortcut::Save => save(saved),
     });
+    use_keys(shortcut, Some(onkey));
 }

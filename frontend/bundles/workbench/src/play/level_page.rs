@@ -85,24 +85,24 @@ pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
         .map(|goal| format!("{} {}", goal.target, words::goal(goal.kind, goal.color)));
     let task = format!("In {}: {}.", count(file.level.moves(), "move"), goals.collect::<Vec<_>>().join(", "));
     html! {
-        <div class="level-page game-match3">
+        <div class="level-page playing game-match3">
             <div class="level-title">
                 <a class="button quiet square" href="/match3" aria-label="All levels">{ icon(BACK) }</a>
                 <h1><bdi>{ file.title() }</bdi></h1>
                 <p class="eyebrow">{ index.map_or("Shared level".to_owned(), |index| format!("Level {}", index + 1)) }</p>
+                { index.and(tip(&file.text)).map(|tip| html! { <p class="small muted tip">{ tip }</p> }) }
             </div>
             <Table {attempt} {seed} {next} />
             <div class="card stack">
                 <div class="stack tight">
                     <h2>{ "The task" }</h2>
                     <p>{ task }</p>
-                    { index.and(tip(&file.text)).map(|tip| html! { <p class="muted">{ tip }</p> }) }
-                </div>
+                    </div>
                 <div class="row tools">
                     <Sharing file={file.clone()} />
                     <a class="button" href={link::to_edit(file.stem.as_deref(), &file.text)}>{ icon(Icon::PENCIL) }{ "Edit" }</a>
                 </div>
-                { instructions() }
+                { instructions(true) }
             </div>
         </div>
     }

@@ -9,12 +9,14 @@ use yew::prelude::*;
 use super::level_path;
 use super::records::{Records, stars};
 use crate::level_file::LevelFile;
-use crate::page::header;
+use crate::page::{header, setter, use_return};
 
 #[component]
 pub fn Levels() -> Html {
     use_title("Match-3");
-    let (records, levels) = (Records::load(), LevelFile::builtins());
+    let records = use_state_eq(Records::load);
+    use_return(setter(&records).reform(|()| Records::load()));
+    let levels = LevelFile::builtins();
     let next = records.next_level();
     let won = levels.iter().filter_map(|file| records.get(file.stem.as_ref()?)).count();
     let card = |(file, number): (&LevelFile, u64)| {
@@ -37,7 +39,7 @@ pub fn Levels() -> Html {
         <div class="stack game-match3">
             { header("Match-3") }
             <div class="row spread">
-                <p class="muted">{ format!("{won} of {} levels won on this device.", levels.len()) }</p>
+                <p class="muted grow">{ format!("{won} of {} levels won on this device.", levels.len()) }</p>
                 if let Some(id) = next {
                     <a class="button primary" href={level_path(id)}>
                         { icon(Icon::PLAY) }{ if won == 0 { "Play" } else { "Continue" } }

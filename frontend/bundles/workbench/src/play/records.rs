@@ -8,10 +8,10 @@ use ui::storage::Slot;
 use yew::prelude::*;
 
 /// By level id. Only levels that were won have one.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Records(BTreeMap<String, Record>);
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub stars: u8,
     pub score: u64,

@@ -2,9 +2,10 @@
 
 use gloo::timers::callback::Timeout;
 use match3::{Snapshot, Status};
-use match3_board::{Board, CURSOR, Player, goals, scoreboard, use_scene, words};
+use match3_board::{Board, CURSOR, Player, goals, use_scene, use_sound, words};
 use ui::format::count;
 use ui::page::{announce, focus};
+use ui::sound::SoundSwitch;
 use ui::widgets::{Icon, icon};
 use yew::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn fresh_seed() -> u64 {
 pub fn Table(TableProps { attempt, seed, next }: &TableProps) -> Html {
     let position = attempt.game.snapshot();
     let scene = use_scene(&position, &attempt.events, 1.0);
+    use_sound(&scene);
     let is_over = position.status != Status::Playing;
     let shows_ending = is_over && scene.is_settled();
     let moves_made = attempt.history.moves.len();
@@ -77,7 +79,7 @@ pub fn Table(TableProps { attempt, seed, next }: &TableProps) -> Html {
         .then(|| Player { legal_moves: attempt.game.legal_moves(), onmove: act.reform(Action::Play) });
     html! {
         <div class="table stack tight">
-            { scoreboard(&scene.shown) }
+            { scene.scoreboard() }
             <Board {scene} {player} hint={attempt.hint}>
                 if shows_ending {
                     { ending(attempt, &position, next.clone(), play_again) }
@@ -91,11 +93,13 @@ pub fn Table(TableProps { attempt, seed, next }: &TableProps) -> Html {
                     class="button"
                     disabled={is_over}
                     aria-pressed={(attempt.bot_is_playing && !is_over).to_string()}
+                    aria-label="Let the bot play"
                     onclick={act.reform(|_| Action::ToggleBot)}
                 >
-                    { icon(BOT) }{ "Let the bot play" }
+                    { icon(BOT) }<span class="if-wide">{ "Let the bot play" }</span><span class="if-narrow">{ "Bot" }</span>
                 </button>
                 <button class="button square" aria-label="Restart" title="Restart" onclick={restart}>{ icon(AGAIN) }</button>
+                <SoundSwitch />
             </div>
             <p class="sr-only" role="status">{ attempt.hint.map(words::instruction) }</p>
         </div>
