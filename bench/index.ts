@@ -1,4 +1,5 @@
 // What `./dev bench` measures. Each benchmark asserts its own answers, and yields its figures as it gets them.
+import { browserSimulation } from "./browser-simulation.ts";
 import { crowds } from "./crowds.ts";
 import { download } from "./download.ts";
 import { match3, sudoku } from "./engines.ts";
@@ -16,5 +17,6 @@ export const benchmarks: Record<string, Benchmark> = {
   download,
   sudoku,
   match3,
+  "browser-simulation": browserSimulation,
   "free-plan": freePlan,
 };

@@ -51,7 +51,7 @@ test("strangers cannot lock an owner out, from one address or many", async ({ st
   for (const address of [first, first, first, second]) await refused(guess(address), 401, "bad_credentials");
   await limited(guess(first, owner.password));
   await limited(guess(second));
-  for (const _ of [1, 2, 3, 4]) await ok(guess(owner.address, owner.password));
+  for (let tries = 0; tries < 4; tries++) await ok(guess(owner.address, owner.password));
 });
 
 test("IPv6 counts by /64", async ({ startServer }) => {
@@ -135,7 +135,7 @@ test("with KV failing, play goes on and limits still hold", async ({ startServer
 
   const client = server.client();
   const players = [await client.guest(), await client.guest()];
-  for (const _ of [1, 2]) await limited(client.post("/api/auth/guest"));
+  for (let tries = 0; tries < 2; tries++) await limited(client.post("/api/auth/guest"));
   const { matchId } = await race(players);
   await playSudoku(players[0], matchId);
   await recorded(server, matchId);

@@ -72,7 +72,7 @@ test("logs are JSON and hold no secrets", async ({ startServer }) => {
   const { matchId, code } = await race([user, other]);
   await playSudoku(user, matchId);
   await recorded(server, matchId);
-  for (const _ of [1, 2]) await login(server, user.username, "a guess", user.address);
+  for (let tries = 0; tries < 2; tries++) await login(server, user.username, "a guess", user.address);
   await server.sql("DROP TABLE sessions");
   await refused(login(server, user.username, user.password), 503, "unavailable");
 
