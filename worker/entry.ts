@@ -12,9 +12,9 @@ const DEADLINE_MS = 40_000;
 interface RustObject {
   fetch(request: Request): Promise<Response>;
   alarm(): Promise<unknown>;
-  webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): Promise<void>;
-  webSocketClose(socket: WebSocket, code: number, reason: string, wasClean: boolean): Promise<void>;
-  webSocketError(socket: WebSocket, error: unknown): Promise<void>;
+  /** Only a room has sockets. A binary frame has no text. */
+  receive(socket: WebSocket, text?: string): void;
+  partWith(socket: WebSocket): void;
 }
 
 async function withDeadline<T>(work: Promise<T>): Promise<T> {
@@ -27,11 +27,6 @@ async function withDeadline<T>(work: Promise<T>): Promise<T> {
   }
 }
 
-/** Rust is given one character too many, which is enough for it to refuse the frame, and no binary data. */
-function clipped(frame: string | ArrayBuffer): string | ArrayBuffer {
-  return typeof frame === "string" ? frame.slice(0, MAX_FRAME_LENGTH + 1) : new ArrayBuffer(0);
-}
-
 function guarded(Rust: new (state: DurableObjectState, env: unknown) => RustObject): typeof DurableObject<unknown> {
   return class extends DurableObject<unknown> {
     readonly #rust: RustObject = new Rust(this.ctx, this.env);
@@ -42,14 +37,15 @@ function guarded(Rust: new (state: DurableObjectState, env: unknown) => RustObje
     override async alarm(): Promise<void> {
       await withDeadline(this.#rust.alarm());
     }
-    override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): Promise<void> {
-      return this.#rust.webSocketMessage(socket, clipped(frame));
+    override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): void {
+      // One character too many is enough for Rust to refuse the frame.
+      this.#rust.receive(socket, typeof frame === "string" ? frame.slice(0, MAX_FRAME_LENGTH + 1) : undefined);
     }
-    override webSocketClose(socket: WebSocket, code: number, reason: string, wasClean: boolean): Promise<void> {
-      return this.#rust.webSocketClose(socket, code, reason, wasClean);
+    override webSocketClose(socket: WebSocket): void {
+      this.#rust.partWith(socket);
     }
-    override webSocketError(socket: WebSocket, error: unknown): Promise<void> {
-      return this.#rust.webSocketError(socket, error);
+    override webSocketError(socket: WebSocket): void {
+      this.#rust.partWith(socket);
     }
   };
 }

@@ -13,7 +13,10 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     if depth(bytes) > MAX_DEPTH {
         return Err(malformed(format!("JSON may be nested at most {MAX_DEPTH} deep.")));
     }
-    // The syntax is judged first: a value of the wrong shape can look like bad syntax to the typed reader.
+    if let Ok(value) = serde_json::from_slice(bytes) {
+        return Ok(value);
+    }
+    // The rest finds out why not. Syntax comes first: to the typed reader, a wrong shape can look like bad syntax.
     if let Err(error) = serde_json::from_slice::<serde::de::IgnoredAny>(bytes) {
         return Err(malformed(format!("The JSON is malformed: {error}.")));
     }

@@ -48,7 +48,7 @@ struct Window {
     tripped: u8,
 }
 
-#[durable_object]
+#[durable_object(alarm)]
 pub struct CounterObject {
     state: State,
 }

@@ -30,7 +30,7 @@ pub async fn verify(env: &Env, password: &str, hash: Option<&str>) -> Fallible<b
     super::ask(super::any_stub(env, "HASHERS")?, &call).await
 }
 
-#[durable_object]
+#[durable_object(fetch)]
 pub struct HasherObject;
 
 impl DurableObject for HasherObject {

@@ -23,7 +23,7 @@ pub async fn import(env: &Env, file: &[u8], index: Option<u32>) -> Fallible<Solv
     super::ask(super::any_stub(env, "PUZZLES")?, &PuzzleCall::Import { file: file.to_vec(), index }).await
 }
 
-#[durable_object]
+#[durable_object(fetch)]
 pub struct PuzzleObject;
 
 impl DurableObject for PuzzleObject {

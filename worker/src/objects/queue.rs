@@ -47,7 +47,7 @@ pub async fn ask(env: &Env, call: &QueueCall) -> Fallible<Ticket> {
     super::ask(super::stub(env, "QUEUE", "all")?, call).await
 }
 
-#[durable_object]
+#[durable_object(fetch)]
 pub struct QueueObject {
     state: State,
     env: Env,

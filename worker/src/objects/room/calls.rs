@@ -49,41 +49,40 @@ impl Host {
     pub async fn answer(self: &Rc<Self>, call: RoomCall) -> Reply {
         match call {
             RoomCall::OpenLobby { opening, creator, settings } => {
-                self.open(|limits, now| Room::open(opening, creator, settings, limits, now)).await?;
-                reply::ok(&self.run(|room, _| Ok(room.lobby_view(None))).await?)
+                self.open(|limits, now| Room::open(opening, creator, settings, limits, now))?;
+                reply::ok(&self.run(|room, _| Ok(room.lobby_view(None)))?)
             }
             RoomCall::OpenSolo { id, match_id, player, puzzle, terms } => {
                 let user_id = player.id.clone();
                 self.open(|limits, now| {
                     Room::solo(id, player, puzzle, terms, new_draw(match_id), limits, now)
-                })
-                .await?;
-                reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now)).await?)
+                })?;
+                reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now))?)
             }
             RoomCall::Glance { origin } => {
-                reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin)))).await?)
+                reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Lobby { user_id, origin, action } => {
                 let act = |room: &mut Room, now| {
                     act_in_lobby(room, &user_id, action, now).map(|()| room.lobby_view(Some(&origin)))
                 };
-                reply::ok(&self.visit(act).await?)
+                reply::ok(&self.visit(act)?)
             }
             RoomCall::Start { host_id } => reply::ok(&self.start(&host_id).await?),
             RoomCall::Match { user_id, match_id, action } => {
-                reply::ok(&self.act_in_match(&user_id, &Channel::Match(match_id), action).await?)
+                reply::ok(&self.act_in_match(&user_id, &Channel::Match(match_id), action)?)
             }
             RoomCall::Poll { user_id, channel, after, wait } => {
                 reply::ok(&self.poll(&user_id, &channel, after, wait).await?)
             }
             RoomCall::IsPlaying { user_id, match_id } => {
-                match self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id))).await {
+                match self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id))) {
                     Err(failure) if failure.is(ErrorCode::NotFound) => reply::ok(&false),
                     playing => reply::ok(&playing?),
                 }
             }
-            RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id)).await?),
-            RoomCall::Table(action) => self.act_at_table(action).await,
+            RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id))?),
+            RoomCall::Table(action) => self.act_at_table(action),
             RoomCall::Expire => reply::ok(&self.expire_if_idle().await?),
         }
     }
@@ -95,7 +94,7 @@ impl Host {
             room.check_start(host_id, now).map(|()| Lineup::of(room))
         };
         for _ in 0..3 {
-            let lineup = self.visit(check).await?;
+            let lineup = self.visit(check)?;
             if lineup.mode == Mode::Ranked {
                 // A rematch starts from the ratings that the last match left.
                 self.deliver().await;
@@ -109,14 +108,14 @@ impl Host {
                 room.start(host_id, new_draw(match_id.clone()), &players, now)
                     .map(|()| Some(Started { match_id }))
             };
-            if let Some(started) = self.run(start).await? {
+            if let Some(started) = self.run(start)? {
                 return Ok(started);
             }
         }
         Err(Failure::new(ErrorCode::NotReady, "People are still coming and going. Try again."))
     }
 
-    async fn act_in_match(
+    fn act_in_match(
         self: &Rc<Self>,
         user_id: &str,
         channel: &Channel,
@@ -132,7 +131,6 @@ impl Host {
             }
             room.board_event(user_id, channel, now)
         })
-        .await
     }
 
     async fn poll(
@@ -147,7 +145,7 @@ impl Host {
             Ok(Page { events, seq: room.seq(), server_time: to_seconds(now) })
         };
         // Anything that attending causes is stored and sent first, so that it cannot wake this very poll.
-        self.visit(|room, now| room.attend(user_id, now)).await?;
+        self.visit(|room, now| room.attend(user_id, now))?;
         let read_or_queue = |room: &mut Room, now| {
             let page: Page = read(room, now)?;
             let must_wait = wait > 0 && page.events.is_empty() && !room.is_over(channel);
@@ -155,16 +153,15 @@ impl Host {
                 || self.polls.borrow_mut().add(user_id, channel, room.is_seated(user_id), self.capacity()?);
             Ok((page, must_wait.then(queue).transpose()?))
         };
-        let (page, woken) = self.run(read_or_queue).await?;
+        let (page, woken) = self.run(read_or_queue)?;
         let Some(woken) = woken else { return Ok(page) };
         within(wait, woken).await;
-        self.run(|room, now| read(room, now)).await
+        self.run(|room, now| read(room, now))
     }
 
-    async fn act_at_table(self: &Rc<Self>, action: TableAction) -> Reply {
+    fn act_at_table(self: &Rc<Self>, action: TableAction) -> Reply {
         if let TableAction::Open(name) = &action {
-            self.open(|limits, now| open_table::open(name, new_draw(new_match_id(name)), limits, now))
-                .await?;
+            self.open(|limits, now| open_table::open(name, new_draw(new_match_id(name)), limits, now))?;
         }
         let act = |room: &mut Room, now| {
             match action {
@@ -174,7 +171,7 @@ impl Host {
             }
             open_table::view(room, now)
         };
-        reply::ok(&self.run(act).await?)
+        reply::ok(&self.run(act)?)
     }
 }
 

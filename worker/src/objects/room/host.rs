@@ -57,22 +57,21 @@ impl Host {
     }
 
     /// Makes the room, unless it exists.
-    pub async fn open(
+    pub fn open(
         self: &Rc<Self>,
         make: impl FnOnce(Limits, Millis) -> Result<Room, ApiError>,
     ) -> Fallible<()> {
-        self.store.learn_alarm().await?;
         let room = self.take_room()?.map_or_else(|| make(self.limits()?, now()), Ok)?;
         self.room.replace(Some(room));
-        self.run(|_, _| Ok(())).await
+        self.run(|_, _| Ok(()))
     }
 
-    /// Runs `command` on the room, then stores and sends whatever happened, even if it was refused.
-    pub async fn run<T>(
+    /// Runs `command` on the room, then stores and sends whatever happened, even if it was refused. It never
+    /// awaits, so no other event can come between reading the room and storing the change.
+    pub fn run<T>(
         self: &Rc<Self>,
         command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
     ) -> Fallible<T> {
-        self.store.learn_alarm().await?;
         let (mut room, now) = (self.take_room()?.ok_or_else(no_such_room)?, now());
         let had_outbox = room.has_undelivered();
         let outcome = command(&mut room, now);
@@ -89,7 +88,7 @@ impl Host {
     }
 
     /// Like [`Host::run`], after bringing the clocks and presence up to date. Moves skip that, for speed.
-    pub async fn visit<T>(
+    pub fn visit<T>(
         self: &Rc<Self>,
         command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
     ) -> Fallible<T> {
@@ -97,7 +96,6 @@ impl Host {
             self.sockets.borrow().report_to(room, self.limits()?.presence, now)?;
             command(room, now)
         })
-        .await
     }
 
     /// Returns whether any socket was closed.
@@ -123,9 +121,9 @@ impl Host {
     /// Empties the outbox into D1. What fails stays there, and the alarm is already set for another try.
     pub async fn deliver(self: &Rc<Self>) {
         let attempt = async {
-            for archive in self.run(|room, _| Ok(room.undelivered().collect::<Vec<_>>())).await? {
+            for archive in self.run(|room, _| Ok(room.undelivered().collect::<Vec<_>>()))? {
                 Db::new(&self.env)?.record_match(&archive).await?;
-                self.run(|room, now| room.mark_delivered(&archive.result.match_id, now)).await?;
+                self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
                 log(
                     "match_recorded",
                     json!({ "game": archive.setup.game(), "mode": archive.mode, "reason": archive.result.reason }),
@@ -149,7 +147,7 @@ impl Host {
     }
 
     pub async fn expire_if_idle(self: &Rc<Self>) -> Fallible<RoomFate> {
-        match self.visit(|room, now| Ok((room.is_expired(now), room.active_at()))).await {
+        match self.visit(|room, now| Ok((room.is_expired(now), room.active_at()))) {
             Ok((false, active_at)) => return Ok(RoomFate::Alive { active_at }),
             Ok((true, _)) => {}
             Err(failure) if failure.is(ErrorCode::NotFound) => return Ok(RoomFate::Gone),

@@ -8,7 +8,7 @@ use room::{
     time::{Millis, SECOND},
 };
 use serde::Deserialize;
-use worker::{Response, WebSocket, WebSocketIncomingMessage, WebSocketPair};
+use worker::{Response, WebSocket, WebSocketPair};
 
 use super::{
     host::Host,
@@ -30,9 +30,12 @@ const MAX_FRAME_BYTES: usize = 4096;
 /// A socket that goes on to this multiple of its allowance is closed.
 const FLOOD_FACTOR: u32 = 10;
 
+/// `None` if it is binary.
+type Frame<'a> = Option<&'a str>;
+
 impl Host {
-    pub async fn accept_socket(self: &Rc<Self>, channel: &str) -> Reply {
-        self.run(|_, _| Ok(())).await?;
+    pub fn accept_socket(self: &Rc<Self>, channel: &str) -> Reply {
+        self.run(|_, _| Ok(()))?;
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         let greeted =
             self.sockets.borrow_mut().accept(&self.state, server.clone(), serde_json::from_str(channel)?)?;
@@ -48,31 +51,26 @@ impl Host {
         Ok(Response::from_websocket(client)?)
     }
 
-    pub async fn receive(self: &Rc<Self>, socket: &WebSocket, frame: WebSocketIncomingMessage) {
+    pub fn receive(self: &Rc<Self>, socket: &WebSocket, frame: Frame) {
         let Some(Attachment { channel, user_id }) = self.sockets.borrow_mut().attachment(socket) else {
             return;
         };
         let Some(user_id) = user_id else {
-            if let Err(failure) = self.greet(socket, &channel, &frame).await {
+            if let Err(failure) = self.greet(socket, &channel, frame) {
                 self.sockets.borrow_mut().remove(socket, Some(failure.into_answer("socket hello")));
             }
             return;
         };
-        if let Err(failure) = self.obey(socket, &user_id, &channel, &frame).await {
+        if let Err(failure) = self.obey(socket, &user_id, &channel, frame) {
             send_error(socket, failure.into_answer("socket message"));
         }
     }
 
-    async fn greet(
-        self: &Rc<Self>,
-        socket: &WebSocket,
-        channel: &Channel,
-        frame: &WebSocketIncomingMessage,
-    ) -> Fallible<()> {
+    fn greet(self: &Rc<Self>, socket: &WebSocket, channel: &Channel, frame: Frame) -> Fallible<()> {
         let Hello { token, after } = json::parse(text_of(frame)?)?;
         let user_id = token::verify(Config(&self.env), &token)?.sub;
         // Whatever is overdue happens before the socket is named, so that it hears of it once, in order.
-        self.run(|room, now| room.advance(now)).await?;
+        self.run(|room, now| room.advance(now))?;
         self.run(|room, now| {
             let missed = room.catch_up(&user_id, channel, after, now)?;
             let mut sockets = self.sockets.borrow_mut();
@@ -83,16 +81,15 @@ impl Host {
             }
             sockets.report_to(room, self.limits()?.presence, now)
         })
-        .await
     }
 
     /// A legal move is never limited. Everything else counts against the socket's allowance.
-    async fn obey(
+    fn obey(
         self: &Rc<Self>,
         socket: &WebSocket,
         user_id: &str,
         channel: &Channel,
-        frame: &WebSocketIncomingMessage,
+        frame: Frame,
     ) -> Fallible<()> {
         let message = match read_message(frame) {
             Ok(message) => message,
@@ -103,33 +100,27 @@ impl Host {
         match message {
             ClientMessage::Move(request) => {
                 let move_id = request.move_id.clone();
-                match self.run(|room, now| room.play(user_id, channel, request, now)).await {
-                    Ok(answer) if !answer.repeated => {}
-                    outcome => {
-                        self.limit(socket, move_id.clone())?;
-                        send(
-                            socket,
-                            outcome
-                                .map_err(|failure| failure.into_answer("move").for_move(move_id))?
-                                .event
-                                .get(),
-                        );
-                    }
+                let outcome = self.run(|room, now| room.play(user_id, channel, request, now));
+                // A new move's answer has been broadcast.
+                if !outcome.as_ref().is_ok_and(|answer| !answer.repeated) {
+                    self.limit(socket, move_id.clone())?;
+                    let answer = outcome.map_err(|failure| failure.into_answer("move").for_move(move_id))?;
+                    send(socket, answer.event.get());
                 }
             }
             ClientMessage::Resign => {
-                if let Err(failure) = self.run(|room, now| room.resign(user_id, channel, now)).await {
+                if let Err(failure) = self.run(|room, now| room.resign(user_id, channel, now)) {
                     self.limit(socket, None)?;
                     return Err(failure);
                 }
             }
             ClientMessage::TimeUp => {
                 self.limit(socket, None)?;
-                self.visit(|_, _| Ok(())).await?;
+                self.visit(|_, _| Ok(()))?;
             }
             ClientMessage::Sync => {
                 self.limit(socket, None)?;
-                send_all(socket, &self.visit(|room, now| room.catch_up(user_id, channel, None, now)).await?);
+                send_all(socket, &self.visit(|room, now| room.catch_up(user_id, channel, None, now))?);
             }
         }
         Ok(())
@@ -148,9 +139,9 @@ impl Host {
         Err(refusal)
     }
 
-    pub async fn part_with(self: &Rc<Self>, socket: &WebSocket) {
+    pub fn part_with(self: &Rc<Self>, socket: &WebSocket) {
         self.sockets.borrow_mut().remove(socket, None);
-        match self.visit(|_, _| Ok(())).await {
+        match self.visit(|_, _| Ok(())) {
             Err(failure) if !failure.is(ErrorCode::NotFound) => failure.log("socket close"),
             _ => {}
         }
@@ -161,21 +152,19 @@ fn send_all(socket: &WebSocket, events: &[RawEvent]) {
     events.iter().for_each(|event| send(socket, event.get()));
 }
 
-fn text_of(frame: &WebSocketIncomingMessage) -> Result<&[u8], ApiError> {
+fn text_of(frame: Frame<'_>) -> Result<&[u8], ApiError> {
     match frame {
-        WebSocketIncomingMessage::String(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
-        WebSocketIncomingMessage::String(_) => Err(ApiError::new(
+        Some(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
+        Some(_) => Err(ApiError::new(
             ErrorCode::TooLarge,
             format!("A frame may be at most {MAX_FRAME_BYTES} bytes."),
         )),
-        WebSocketIncomingMessage::Binary(_) => {
-            Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames."))
-        }
+        None => Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames.")),
     }
 }
 
 /// Reads the type first and the rest after, so that an error can name its field.
-fn read_message(frame: &WebSocketIncomingMessage) -> Result<ClientMessage, ApiError> {
+fn read_message(frame: Frame) -> Result<ClientMessage, ApiError> {
     #[derive(Deserialize)]
     #[serde(rename_all = "snake_case")]
     enum Kind {

@@ -10,14 +10,13 @@ mod store;
 
 use std::rc::Rc;
 
-use worker::{
-    DurableObject, Env, Request, Response, State, WebSocket, WebSocketIncomingMessage, durable_object,
-};
+use wasm_bindgen::prelude::wasm_bindgen;
+use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
 pub use self::handle::{LobbyAction, MatchAction, RoomCall, RoomHandle, TableAction, no_such_room};
 use self::host::Host;
 
-#[durable_object]
+#[durable_object(alarm)]
 pub struct RoomObject {
     host: Rc<Host>,
 }
@@ -29,7 +28,7 @@ impl DurableObject for RoomObject {
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
         match request.headers().get(handle::CHANNEL_HEADER)? {
-            Some(channel) => super::respond("room socket", self.host.accept_socket(&channel).await),
+            Some(channel) => super::respond("room socket", self.host.accept_socket(&channel)),
             None => super::answer("room", request, async |call| self.host.answer(call).await).await,
         }
     }
@@ -39,29 +38,18 @@ impl DurableObject for RoomObject {
         self.host.wake_by_alarm().await.map_err(|failure| failure.into_answer("room alarm").detail)?;
         Response::empty()
     }
+}
 
-    async fn websocket_message(
-        &self,
-        socket: WebSocket,
-        frame: WebSocketIncomingMessage,
-    ) -> worker::Result<()> {
-        self.host.receive(&socket, frame).await;
-        Ok(())
+/// workers-rs would make a promise of each socket event, which costs more than a move does.
+#[wasm_bindgen]
+impl RoomObject {
+    /// `text` is `None` for a binary frame.
+    pub fn receive(&self, socket: web_sys::WebSocket, text: Option<String>) {
+        self.host.receive(&socket.into(), text.as_deref());
     }
 
-    async fn websocket_close(
-        &self,
-        socket: WebSocket,
-        _code: usize,
-        _reason: String,
-        _clean: bool,
-    ) -> worker::Result<()> {
-        self.host.part_with(&socket).await;
-        Ok(())
-    }
-
-    async fn websocket_error(&self, socket: WebSocket, _error: worker::Error) -> worker::Result<()> {
-        self.host.part_with(&socket).await;
-        Ok(())
+    #[wasm_bindgen(js_name = partWith)]
+    pub fn part_with(&self, socket: web_sys::WebSocket) {
+        self.host.part_with(&socket.into());
     }
 }

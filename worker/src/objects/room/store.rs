@@ -1,6 +1,6 @@
 //! A room's storage: one table of records, and one alarm.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use room::{Limits, Record, Room, time::Millis};
 use worker::{SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
@@ -18,13 +18,21 @@ enum Alarm {
 pub struct Store {
     storage: Storage,
     sql: SqlStorage,
-    alarm: Cell<Alarm>,
+    alarm: Rc<Cell<Alarm>>,
 }
 
 impl Store {
+    /// Holds the object's first event back until the stored alarm is known, which saves setting it again.
     pub fn new(state: &State) -> Self {
-        let storage = state.storage();
-        Self { sql: storage.sql(), storage, alarm: Cell::new(Alarm::Unknown) }
+        let alarm = Rc::new(Cell::new(Alarm::Unknown));
+        let (storage, learned) = (state.storage(), Rc::clone(&alarm));
+        let _gate = state.block_concurrency_while(async move {
+            if let (Ok(stored), Alarm::Unknown) = (storage.get_alarm().await, learned.get()) {
+                learned.set(stored.map_or(Alarm::Unset, |at| Alarm::At(at as Millis)));
+            }
+            Ok(())
+        });
+        Self { sql: state.storage().sql(), storage: state.storage(), alarm }
     }
 
     /// Creates nothing, so that asking for an unknown room leaves no trace.
@@ -55,15 +63,6 @@ impl Store {
             if record.is_checkpoint() {
                 self.sql.exec("DELETE FROM log WHERE position < last_insert_rowid()", None)?;
             }
-        }
-        Ok(())
-    }
-
-    /// Must have run before [`Store::wake_by`]. Awaiting the object's own storage lets no other event in.
-    pub async fn learn_alarm(&self) -> Fallible<()> {
-        if let Alarm::Unknown = self.alarm.get() {
-            let stored = self.storage.get_alarm().await?;
-            self.alarm.set(stored.map_or(Alarm::Unset, |at| Alarm::At(at as Millis)));
         }
         Ok(())
     }
