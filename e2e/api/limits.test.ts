@@ -141,3 +141,35 @@ test("with KV failing, play goes on and limits still hold", async ({ startServer
   await recorded(server, matchId);
   for (const step of ["read block", "write block"]) expect(server.logs.join()).toContain(step);
 });
+
+test("repeating a move counts as traffic, in a match and at a table", async ({ startServer }) => {
+  const server = await startServer({ limits: { ADDRESS_LIMIT: { limit: 8, period: 10 } } });
+  const [players, stranger, roomId] = [await guests(server, 2), server.client(), freshName()];
+  const { path, moves } = await race(players);
+  const state = await ok(stranger.post("/api/game", { roomId }));
+  for (const repeat of [
+    () => players[0].post(`${path}/moves`, { ...moves[0], move_id: 1 }),
+    () => stranger.put("/api/game", { roomId, state }),
+  ]) {
+    await ok(repeat());
+    await expect.poll(async () => (await repeat()).status, { intervals: [0] }).toBe(429);
+  }
+  await ok(players[0].post(`${path}/moves`, moves[1]));
+});
+
+test("thirty people who try a dead link can still follow a live one", async ({ server }) => {
+  const school = server.client();
+  const { code } = await openLobby([await server.guest()]);
+  for (let person = 0; person < 30; person++) {
+    await school.get("/lobby/NOSUCH22");
+    await refused(school.get("/api/invites/NOSUCH22"), 404, "not_found");
+  }
+  await ok(school.get(`/api/invites/${code}`));
+});
+
+test("going back to the daily puzzle opens no new room, and is not counted as one", async ({ startServer }) => {
+  const server = await startServer({ vars: { LIMIT_ACCOUNT_ROOMS: "1/600" } });
+  const player = await server.guest();
+  const { id } = await ok(player.post("/api/daily"));
+  expect(await ok(player.post("/api/daily"))).toMatchObject({ id });
+});

@@ -140,3 +140,24 @@ test("FRONTEND_URL sets where invite links point", async ({ startServer }) => {
   const lobby = await openLobby([await server.guest()]);
   expect(lobby.invite_url).toBe(`https://games.example/lobby/${lobby.code}`);
 });
+
+test("a banned host has no powers left", async ({ server }) => {
+  const [host, other] = await guests(server, 2);
+  const path = `/api/lobbies/${(await openLobby([host, other])).code}`;
+  await server.sql("UPDATE users SET status = 'banned' WHERE id = ?", host.id);
+  await refused(host.patch(path, { difficulty: "hard" }), 403, "banned");
+  await refused(host.post(`${path}/kick`, { user_id: other.id }), 403, "banned");
+  await refused(host.post(`${path}/bots`, { level: "easy" }), 403, "banned");
+});
+
+test("a watcher who sits down is present for as long as their socket is open", async ({ startServer }) => {
+  const server = await startServer({ vars: { PRESENCE_SECONDS: 1 } });
+  const [host, watcher] = await guests(server, 2);
+  const { code } = await openLobby([host]);
+  const socket = await watcher.connect(`/ws/lobby/${code}`);
+  await socket.next("lobby");
+  await ok(watcher.post(`/api/lobbies/${code}/join`));
+  const seats = () => socket.messages.flatMap((message) => message.lobby?.players ?? []);
+  await socket.next((message) => message.lobby?.host_id === watcher.id);
+  expect(seats().filter((seat) => seat.user_id === watcher.id && !seat.present)).toEqual([]);
+});

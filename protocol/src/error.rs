@@ -109,8 +109,6 @@ pub enum ErrorCode {
     /// The path takes other methods, listed in `Allow`.
     MethodNotAllowed,
 
-    /// It can be played only once.
-    AlreadyPlayed,
     /// The player has already filled that Sudoku cell.
     CellFilled,
     /// That Sudoku cell is a given.
@@ -188,10 +186,9 @@ impl ErrorCode {
             | WrongPassword => 403,
             NotFound => 404,
             MethodNotAllowed => 405,
-            AlreadyPlayed | CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull
-            | MatchFinished | MatchInProgress | NotEnoughPlayers | NotFinished | NotReady | NotStarted
-            | NotYourTurn | OutOfMatch | RankedNeedsAccounts | StateMismatch | StillCounts
-            | TooManyPlayers => 409,
+            CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull | MatchFinished
+            | MatchInProgress | NotEnoughPlayers | NotFinished | NotReady | NotStarted | NotYourTurn
+            | OutOfMatch | RankedNeedsAccounts | StateMismatch | StillCounts | TooManyPlayers => 409,
             TooLarge => 413,
             InvalidInput | InvalidJson | ManySolutions | NoSolution | SeveralPuzzles | UnreadablePuzzle => {
                 422

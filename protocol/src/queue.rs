@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, MatchId, Mode};
 
-/// `POST /api/queue`. A user has one ticket, so this replaces any other.
+/// `POST /api/queue`. A user has one ticket, so this replaces any other that is still waiting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct QueueRequest {

@@ -64,11 +64,12 @@ pub(crate) struct Log {
     /// Events up to this one have been folded away.
     floor: Seq,
     events: Vec<LoggedEvent>,
+    bytes: usize,
 }
 
 impl Log {
     pub fn starting_after(floor: Seq) -> Self {
-        Self { floor, events: Vec::new() }
+        Self { floor, ..Self::default() }
     }
 
     pub fn seq(&self) -> Seq {
@@ -76,7 +77,11 @@ impl Log {
     }
 
     pub fn extend(&mut self, events: impl IntoIterator<Item = LoggedEvent>) {
-        self.events.extend(events);
+        self.events.extend(events.into_iter().inspect(|event| self.bytes += event.json.get().len()));
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
     /// `None` if some of those events are gone, or `seq` has not happened.

@@ -209,7 +209,7 @@ impl Match {
 
     fn refuse_if_out(&self, seat: usize) -> Result<(), ApiError> {
         match self.resigned.get(seat) {
-            _ if !self.is_running() => Err(ApiError::new(ErrorCode::MatchFinished, "This match is over.")),
+            _ if !self.is_running() => Err(match_over()),
             Some(false) => Ok(()),
             _ => Err(ApiError::new(ErrorCode::OutOfMatch, "You have resigned from this match.")),
         }
@@ -264,4 +264,8 @@ impl Match {
             view: self.rules.view(self.sight(seat, now), players),
         }
     }
+}
+
+pub(crate) fn match_over() -> ApiError {
+    ApiError::new(ErrorCode::MatchFinished, "This match is over.")
 }

@@ -61,12 +61,13 @@ pub fn view(room: &Room, now: Millis) -> Result<Table, ApiError> {
     })
 }
 
-/// Plays the claimed move for the side to move, if it is legal and leads to the claimed layers.
-pub fn update(room: &mut Room, claim: &TableState, now: Millis) -> Result<(), ApiError> {
+/// Plays the claimed move for the side to move, if it is legal and leads to the claimed layers. Returns whether
+/// the claim only repeated the table's state.
+pub fn update(room: &mut Room, claim: &TableState, now: Millis) -> Result<bool, ApiError> {
     let table = view(room, now)?;
     let stored_cell = table.last_move_pos.map(|TableMove { row, col, .. }| TableCell { row, col });
     if (claim.board, claim.territory, claim.last_move_pos) == (table.board, table.territory, stored_cell) {
-        return Ok(());
+        return Ok(true);
     }
     let mismatch = |detail| ApiError::new(ErrorCode::StateMismatch, detail);
     let TableCell { row, col } =
@@ -87,7 +88,7 @@ pub fn update(room: &mut Room, claim: &TableState, now: Millis) -> Result<(), Ap
     let mover = room.lobby_view(None).players.swap_remove(usize::from(table.current_player) - 1).user_id;
     let request =
         MoveRequest { play: Move { cell: Some(cell), ..Move::default() }, move_id: None, match_id: None };
-    room.play(&mover, &Channel::Lobby, request, now).map(drop)
+    room.play(&mover, &Channel::Lobby, request, now).map(|answer| answer.repeated)
 }
 
 pub fn reset(room: &mut Room, draw: Draw, now: Millis) -> Result<(), ApiError> {

@@ -81,6 +81,11 @@ impl GoalProgress {
         self.done >= self.target
     }
 
+    /// What counts as progress in a race.
+    pub fn counted(&self) -> u32 {
+        self.done.min(self.target)
+    }
+
     pub fn remaining(&self) -> u32 {
         self.target.saturating_sub(self.done)
     }

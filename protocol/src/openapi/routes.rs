@@ -140,7 +140,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[NotFound, Kicked]),
         Route::ConfigureLobby => new(Lobbies, "configureLobby", "Change the settings or the game")
             .note("Host only. A change clears the players' `ready`.")
-            .token()
+            .user()
             .optional_json::<SettingsRequest>()
             .ok::<Lobby>("The changed lobby.")
             .errors(AS_HOST)
@@ -162,13 +162,13 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[NotFound, NotSeated]),
         Route::Kick => new(Lobbies, "kickPlayer", "Remove a player")
             .note("Host only. A kicked user cannot come back.")
-            .token()
+            .user()
             .json::<KickRequest>()
             .ok::<Lobby>("The lobby, without them.")
             .errors(AS_HOST),
         Route::AddBot => new(Lobbies, "addBot", "Seat a built-in bot")
             .note("Host only, in a casual lobby.")
-            .token()
+            .user()
             .json::<BotRequest>()
             .ok::<Lobby>("The lobby, with the bot seated.")
             .errors(AS_HOST)

@@ -175,7 +175,7 @@ impl Rules for Race {
 
     fn standing(&self, seat: usize, _reason: EndReason) -> Standing {
         let Match3Progress { goals, score, status, .. } = self.progress(seat);
-        let goal_progress = goals.iter().map(|goal| i64::from(goal.done.min(goal.target))).sum();
+        let goal_progress = goals.iter().map(|goal| i64::from(goal.counted())).sum();
         Standing {
             merit: (goal_progress, score.into()),
             score,

@@ -5,13 +5,13 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Room, match_over};
+use super::Room;
 use crate::{
     Channel, Limits, Opening, RawEvent, STARTING_RATING, Settings, SolvedPuzzle,
     change::Change,
     games,
     lobby::Seat,
-    matches::{Deal, Match},
+    matches::{Deal, Match, match_over},
     time::{Millis, SECOND},
 };
 

@@ -5,7 +5,7 @@ mod lobby_commands;
 mod match_commands;
 mod views;
 
-use protocol::{ApiError, EndReason, ErrorCode, ServerMessage, User};
+use protocol::{ApiError, EndReason, ServerMessage, User};
 
 pub(crate) use self::lobby_commands::refuse_unless_eligible;
 pub use self::match_commands::{Answer, Draw, RatedUser, Solo};
@@ -14,9 +14,12 @@ use crate::{
     change::{Change, Checkpoint, FORMAT},
     lobby::Lobby,
     log::{Announcement, Audience, Log},
-    matches::{Label, Match},
+    matches::{Label, Match, match_over},
     time::Millis,
 };
+
+/// A few match-3 races with long cascades weigh more than many records of any other kind.
+const MAX_LOG_BYTES: usize = 4 << 20;
 
 /// Every command first lets the clocks run up to its `now`, so even a refused one can leave records.
 /// Store [`Room::take_unsaved`] before answering or broadcasting anything.
@@ -109,7 +112,7 @@ impl Room {
     /// A match has only so many moves, but the lobby can change without end, so this is where a long log is
     /// folded. Doing it first lets everyone who is up to date resume.
     fn commit_to_lobby(&mut self, change: Change, at: Millis) -> Result<(), ApiError> {
-        if self.records >= self.limits.log_records {
+        if self.records >= self.limits.log_records || self.log.bytes() >= MAX_LOG_BYTES {
             self.fold_log();
         }
         self.commit(change, at)
@@ -207,8 +210,4 @@ impl Room {
 
 fn checkpoint_record(checkpoint: Checkpoint, at: Millis) -> Record {
     Record { format: FORMAT, at, change: Change::Checkpoint(Box::new(checkpoint)), events: Vec::new() }
-}
-
-fn match_over() -> ApiError {
-    ApiError::new(ErrorCode::MatchFinished, "This match is over.")
 }

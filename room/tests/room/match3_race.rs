@@ -1,4 +1,5 @@
 use protocol::{BotLevel, EndReason, ErrorCode::*};
+use room::Limits;
 use serde_json::{Value, json};
 
 use crate::hall::{Hall, refusal};
@@ -67,11 +68,27 @@ fn ranked_takes_built_in_levels_only() {
 
 #[test]
 fn endless_cascades_still_fit_a_row() {
-    let mut hall = Hall::playing(&["a", "b"], level(12, 3, 200, 1_000_000));
-    let unsent = (0..200).filter(|_| play_nth(&mut hall, "a", 0)["events"] == json!([])).count();
+    let mut hall = Hall::playing(&["a", "b"], level(12, 3, 999, 1_000_000));
+    let unsent = (0..999).filter(|_| play_nth(&mut hall, "a", 0)["events"] == json!([])).count();
     hall.save();
     assert!(unsent > 0);
     assert!(hall.rows.iter().all(|row| row.len() < 500_000));
+}
+
+#[test]
+fn a_log_of_few_but_heavy_records_is_folded() {
+    let limits = Limits { log_records: usize::MAX, ..Limits::default() };
+    let mut hall = Hall::with_limits(&["a", "b"], level(12, 3, 400, 1_000_000), limits);
+    hall.start("a").unwrap();
+    for player in ["a", "b"].repeat(400) {
+        play_nth(&mut hall, player, 0);
+    }
+    hall.save();
+    assert!(hall.rows.len() > 800);
+
+    hall.start("a").unwrap();
+    hall.save();
+    assert!(hall.rows.len() < 10);
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Rule {
     pub const PUZZLES: Self = rule("LIMIT_PUZZLES", 600, 3600, "new puzzles from your network");
     pub const ACCOUNT_PUZZLES: Self = rule("LIMIT_ACCOUNT_PUZZLES", 120, 3600, "new puzzles");
     pub const CODE_GUESSES: Self =
-        rule("LIMIT_CODE_GUESSES", 60, 600, "unknown room codes from your network");
+        rule("LIMIT_CODE_GUESSES", 300, 600, "unknown room codes from your network");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
     pub const ALL: [Self; 11] = [

@@ -42,7 +42,9 @@ pub async fn show(call: &Call) -> Reply {
 
 pub async fn start(call: &Call) -> Reply {
     let (account, db, day) = (call.account().await?, call.db()?, now() / DAY);
-    call.limit_new_room(&account.id).await?;
+    if db.daily_attempt(day, &account.id).await?.is_none() {
+        call.limit_new_room(&account.id).await?;
+    }
     let puzzle = puzzle_of(call, day).await?;
     let new_id = new_match_id(&new_room_id());
     let attempt = db.claim_daily_attempt(day, &account.id, &new_id, now()).await?.ok_or_else(not_returned)?;

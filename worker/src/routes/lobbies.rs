@@ -36,7 +36,7 @@ pub async fn show(call: &Call) -> Reply {
 }
 
 pub async fn configure(call: &Call) -> Reply {
-    let (user_id, request) = (call.claims()?.sub, call.json()?);
+    let (user_id, request) = (call.account().await?.id, call.json()?);
     let puzzle = brought_puzzle(call, &request).await?;
     reply::ok(&act(call, &user_id, LobbyAction::Configure(Box::new(request), puzzle)).await?)
 }
@@ -61,7 +61,7 @@ pub async fn leave(call: &Call) -> Reply {
 }
 
 pub async fn kick(call: &Call) -> Reply {
-    let (host_id, KickRequest { user_id }) = (call.claims()?.sub, call.json()?);
+    let (host_id, KickRequest { user_id }) = (call.account().await?.id, call.json()?);
     unseated(call, act(call, &host_id, LobbyAction::Kick(user_id.clone())).await?, &user_id).await
 }
 
@@ -72,7 +72,7 @@ async fn unseated(call: &Call, lobby: Lobby, user_id: &str) -> Reply {
 }
 
 pub async fn add_bot(call: &Call) -> Reply {
-    let (host_id, BotRequest { level }) = (call.claims()?.sub, call.json()?);
+    let (host_id, BotRequest { level }) = (call.account().await?.id, call.json()?);
     reply::ok(&act(call, &host_id, LobbyAction::AddBot(level)).await?)
 }
 

@@ -10,7 +10,7 @@ use crate::{
         reply::{self, Reply},
     },
     json,
-    objects::room::{MatchAction, RoomCall, RoomHandle},
+    objects::room::{Acted, MatchAction, RoomCall, RoomHandle},
     platform::now,
 };
 
@@ -27,9 +27,17 @@ pub async fn resign(call: &Call) -> Reply {
 }
 
 async fn act(call: &Call, user_id: UserId, action: MatchAction) -> Reply {
-    let event: RawEvent =
-        room_of(call)?.ask(&RoomCall::Match { user_id, match_id: call.parameter.clone(), action }).await?;
-    reply::ok(&event)
+    let question = RoomCall::Match { user_id, match_id: call.parameter.clone(), action };
+    relay(call, room_of(call)?, &question).await
+}
+
+/// A repeated move is no new legal move, so it counts as traffic.
+pub async fn relay(call: &Call, room: RoomHandle<'_>, question: &RoomCall) -> Reply {
+    let acted: Acted<RawEvent> = room.ask(question).await?;
+    if acted.repeated {
+        call.limit_traffic(None).await?;
+    }
+    reply::ok(&acted.reply)
 }
 
 pub async fn events(call: &Call) -> Reply {

@@ -1,13 +1,11 @@
 //! Open Territory tables, each a room named after the table.
 
-use protocol::{ApiError, ErrorCode, Table, TableRequest, TableUpdate};
+use protocol::{ApiError, ErrorCode, TableRequest, TableUpdate};
 use room::open_table;
 
+use super::matches;
 use crate::{
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    http::{Call, reply::Reply},
     limits::Rule,
     objects::room::{RoomCall, RoomHandle, TableAction},
     platform::now,
@@ -46,6 +44,5 @@ fn room_id(name: &str) -> String {
 
 async fn act(call: &Call, name: &str, action: TableAction) -> Reply {
     open_table::check_name(name)?;
-    let table: Table = RoomHandle::new(&call.env, &room_id(name)).ask(&RoomCall::Table(action)).await?;
-    reply::ok(&table)
+    matches::relay(call, RoomHandle::new(&call.env, &room_id(name)), &RoomCall::Table(action)).await
 }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use protocol::{ApiError, ErrorCode, Game, Mode, Seq, Started, UserId};
 use room::{
-    Channel, RawEvent, Room, open_table,
+    Answer, Channel, RawEvent, Room, open_table,
     time::{Millis, to_seconds},
 };
 use serde::Serialize;
 
-use super::{LobbyAction, MatchAction, RoomCall, TableAction, host::Host};
+use super::{Acted, LobbyAction, MatchAction, RoomCall, TableAction, host::Host};
 use crate::{
     db::Db,
     failure::{Failure, Fallible},
@@ -63,10 +63,9 @@ impl Host {
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Lobby { user_id, origin, action } => {
-                let act = |room: &mut Room, now| {
-                    act_in_lobby(room, &user_id, action, now).map(|()| room.lobby_view(Some(&origin)))
-                };
-                reply::ok(&self.visit(act)?)
+                self.visit(|room, now| act_in_lobby(room, &user_id, action, now))?;
+                // Someone who has just sat down may have had a socket open already, so attendance is taken again.
+                reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Start { host_id } => reply::ok(&self.start(&host_id).await?),
             RoomCall::Match { user_id, match_id, action } => {
@@ -120,16 +119,17 @@ impl Host {
         user_id: &str,
         channel: &Channel,
         action: MatchAction,
-    ) -> Fallible<RawEvent> {
+    ) -> Fallible<Acted<RawEvent>> {
         self.run(|room, now| {
             match action {
                 MatchAction::Play(request) => {
-                    return room.play(user_id, channel, request, now).map(|answer| answer.event);
+                    let Answer { event, repeated } = room.play(user_id, channel, request, now)?;
+                    return Ok(Acted { reply: event, repeated });
                 }
                 MatchAction::Resign => room.resign(user_id, channel, now)?,
                 MatchAction::Look => room.attend(user_id, now)?,
             }
-            room.board_event(user_id, channel, now)
+            Ok(Acted { reply: room.board_event(user_id, channel, now)?, repeated: false })
         })
     }
 
@@ -164,12 +164,13 @@ impl Host {
             self.open(|limits, now| open_table::open(name, new_draw(new_match_id(name)), limits, now))?;
         }
         let act = |room: &mut Room, now| {
+            let mut repeated = false;
             match action {
                 TableAction::Look | TableAction::Open(_) => {}
-                TableAction::Update(claim) => open_table::update(room, &claim, now)?,
+                TableAction::Update(claim) => repeated = open_table::update(room, &claim, now)?,
                 TableAction::Reset => open_table::reset(room, new_draw(new_match_id(room.id())), now)?,
             }
-            open_table::view(room, now)
+            Ok(Acted { reply: open_table::view(room, now)?, repeated })
         };
         reply::ok(&self.run(act)?)
     }

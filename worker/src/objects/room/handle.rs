@@ -32,7 +32,7 @@ pub enum RoomCall {
     Lobby { user_id: UserId, origin: String, action: LobbyAction },
     /// `Started`
     Start { host_id: UserId },
-    /// `Event`
+    /// `Acted<Event>`
     Match { user_id: UserId, match_id: MatchId, action: MatchAction },
     /// `EventPage`
     Poll { user_id: UserId, channel: Channel, after: Option<Seq>, wait: Millis },
@@ -40,7 +40,7 @@ pub enum RoomCall {
     IsPlaying { user_id: UserId, match_id: MatchId },
     /// `ArchivedMatch`
     Archive(MatchId),
-    /// `Table`
+    /// `Acted<Table>`
     Table(TableAction),
     /// `RoomFate`
     Expire,
@@ -70,6 +70,13 @@ pub enum TableAction {
     Open(String),
     Update(Box<TableState>),
     Reset,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Acted<T> {
+    pub reply: T,
+    /// It was a move that had been made before.
+    pub repeated: bool,
 }
 
 pub fn no_such_room() -> Failure {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
-pub use self::handle::{LobbyAction, MatchAction, RoomCall, RoomHandle, TableAction, no_such_room};
+pub use self::handle::{Acted, LobbyAction, MatchAction, RoomCall, RoomHandle, TableAction, no_such_room};
 use self::host::Host;
 
 #[durable_object(alarm)]
