@@ -1,13 +1,13 @@
 // From Rust to a module that a browser can load: cargo, wasm-bindgen, then wasm-opt.
-import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
+import { capture, run } from "../../scripts/lib/processes.ts";
 import type { Bundle, Workspace } from "./bundles.ts";
 import { ROOT } from "./paths.ts";
+import { SHORTEN_NAMES, type ShortNames, withShortNames } from "./short-names.ts";
 
 const TARGET = "wasm32-unknown-unknown";
 const WASM_OPT = join(ROOT, "node_modules/.bin/wasm-opt");
@@ -65,19 +65,19 @@ async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Comp
   const stamp = join(folder, "input.sha256");
   const digest = createHash("sha256")
     .update(await readFile(input))
-    .update(OPTIMISE.join())
+    .update([...OPTIMISE, SHORTEN_NAMES].join())
     .digest("hex");
   if (existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return compiled;
 
   await rm(folder, { recursive: true, force: true });
   const flags = ["--target=web", "--no-typescript", "--no-demangle", "--omit-default-module-path"];
   await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags]);
-  if (!fast) await run(WASM_OPT, [compiled.wasm, ...OPTIMISE, "-o", compiled.wasm]);
+  if (!fast) await optimise(compiled);
   await writeFile(stamp, digest);
   return compiled;
 }
 
-async function run(command: string, args: string[]): Promise<void> {
-  const [status] = (await once(spawn(command, args, { cwd: ROOT, stdio: "inherit" }), "exit")) as [number | null];
-  if (status !== 0) throw new Error(`${command} failed while building the app`);
+async function optimise({ glue, wasm }: Compiled): Promise<void> {
+  const names = JSON.parse(await capture(WASM_OPT, [wasm, ...OPTIMISE, SHORTEN_NAMES, "-o", wasm])) as ShortNames;
+  await writeFile(glue, withShortNames(await readFile(glue, "utf8"), names));
 }
