@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import {
-  button, expect, freshName, heading, ok, openLobby, playSudoku, seat, startMatch, test, visitAs,
+  button, expect, freshName, heading, ok, openLobby, playSudoku, race, resign, seat, startMatch, test, visitAs,
 } from "./app.ts";
+import { fragment, level, movesLeft, openRows } from "./match3.ts";
 
 const PASSWORD = "correct horse battery";
 
@@ -138,4 +139,25 @@ test("history comes a page at a time, newest first", async ({ page, server }) =>
   await expect(rows).toHaveText([/^Lost/]);
   await expect(page.getByRole("link", { name: "Older" })).toHaveCount(0);
   await expect(rows.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /^\/replay\/./);
+});
+
+test("a shared level outlasts the skip link and signing in", async ({ page, server }) => {
+  const ada = await server.register();
+  await page.goto(`/match3/shared${fragment(level(["moves 17", "goal color 0 9"], openRows(7)))}`);
+  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  await page.reload();
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await signIn(page, ada.username, ada.password!);
+  await expect(movesLeft(page)).toHaveText("17");
+});
+
+test("a guest who registers at a result plays again as an account", async ({ page, server }) => {
+  const [{ code }, name] = [await race(page, server), freshName()];
+  await resign(page);
+  await expect(button(page, "Play again")).toBeVisible();
+  await page.goto(`/register?next=/lobby/${code}`);
+  await register(page, name);
+  await button(page, "Play again").click();
+  await expect(seat(page, "You")).toContainText(name);
 });

@@ -171,3 +171,26 @@ test("hosting passes on when the host vanishes", async ({ newPage, startServer }
   }).toPass();
   await expect(seat(friend, "Ada")).toContainText("Away");
 });
+
+test("with the database down, a race by polling goes on to its result", async ({ newPage, startServer }) => {
+  const [server, page] = [await startServer(), await newPage()];
+  (await Wire.tap(page)).refusing = true;
+  const { bo, matchId } = await race(page, server);
+  await server.sql("ALTER TABLE rooms RENAME TO away");
+  await playSudoku(bo, matchId, 2);
+  await finishGrid(page);
+  await expect(heading(page, "You win!")).toBeVisible();
+});
+
+test("a hidden page gets its socket back after an outage", async ({ page, server }) => {
+  await page.clock.install();
+  const wire = await Wire.tap(page);
+  const { bo, matchId } = await race(page, server);
+  await setHidden(page, true);
+  await wire.disconnect();
+  await expect.poll(() => wire.refused).toBeGreaterThanOrEqual(2);
+  await wire.reconnect();
+  await playSudoku(bo, matchId, 1);
+  await page.clock.runFor(12_000);
+  await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "1");
+});

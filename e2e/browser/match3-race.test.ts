@@ -150,6 +150,7 @@ test("no room downloads any of the workbench or its simulator", async ({ page, s
     const { ada, code } = await finishedMatch(server, game);
     await visitAs(page, ada, `/lobby/${code}`);
     await expect(result(page)).toBeVisible();
+    await page.evaluate(() => localStorage.clear());
   }
   expect(bundles()).toEqual(["match3-room"]);
   await page.goto("/match3/editor");

@@ -95,7 +95,7 @@ test("a match-3 replay arrives at the server's scores from one shared start", as
   const { ada, matchId } = await finishedMatch(server, "match3");
   const { result } = await ok(ada.get(`/api/matches/${matchId}/replay`));
   const squares = (name: string) =>
-    page.getByRole("grid", { name }).getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.ariaLabel));
+    page.getByRole("grid", { name: new RegExp(name) }).getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.ariaLabel));
   await page.goto(`/replay/${matchId}`);
   for (const { seat, score } of result.places) {
     await expect(page.locator(".replay-board").nth(seat - 1)).toContainText(`${score} points`);

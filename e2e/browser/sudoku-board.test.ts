@@ -127,3 +127,15 @@ test("a pinch makes no move, and a double tap neither zooms nor costs two mistak
   const view = await adasView();
   expect([view.mistakes, view.board_state.filter(Boolean).length]).toEqual([1, 1]);
 });
+
+test("the key of a digit that has none left does nothing", async ({ page, server }) => {
+  const { moves, adasView } = await race(page, server);
+  const { value } = moves[0];
+  for (const move of moves.filter((move) => move.value === value)) await enter(page, move);
+  const other = moves.find((move) => move.value !== value)!;
+  await cell(page, other.cell).click();
+  await button(page, `${value}, 0 left`).click({ force: true });
+  await enter(page, other);
+  await expect(cell(page, other.cell)).toHaveClass(/entered/);
+  expect((await adasView()).mistakes).toBe(0);
+});

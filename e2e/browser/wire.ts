@@ -6,6 +6,8 @@ export class Wire {
   refusing = false;
   /** How many sockets have reached the server. */
   opened = 0;
+  /** How many have been turned away. */
+  refused = 0;
   #current?: { sides: WebSocketRoute[]; losing: Set<"up" | "down"> };
   readonly #page: Page;
 
@@ -15,8 +17,13 @@ export class Wire {
 
   static async tap(page: Page): Promise<Wire> {
     const wire = new Wire(page);
-    await page.routeWebSocket(/\/ws\//, (client) => (wire.refusing ? client.close() : wire.#connect(client)));
+    await page.routeWebSocket(/\/ws\//, (client) => (wire.refusing ? wire.#refuse(client) : wire.#connect(client)));
     return wire;
+  }
+
+  #refuse(client: WebSocketRoute): Promise<void> {
+    this.refused++;
+    return client.close();
   }
 
   #connect(client: WebSocketRoute): void {

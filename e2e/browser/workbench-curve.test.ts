@@ -28,7 +28,7 @@ test("the curve of the built-in levels is the command line's, and a bar leads to
 
   const column = page.getByRole("link", { name: /^Edit Summit, greedy/ });
   const [plot, band, bar] = await Promise.all([".plot", ".band", ".greedy"].map(async (part) => (await column.locator(part).boundingBox())!));
-  expect(bar!.height / plot!.height).toBeCloseTo(Number(rows.find(([name]) => name === "12-summit")![4]), 1);
+  expect(bar!.height / plot!.height).toBeCloseTo(Number(rows.find(([name]) => name === "12-summit")![3]), 1);
   expect(bar!.y).toBeGreaterThan(band!.y);
   expect(bar!.y).toBeLessThan(band!.y + band!.height);
   await column.click();

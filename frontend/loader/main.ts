@@ -55,6 +55,11 @@ function meta(key: string): string | undefined {
 
 function wireFrame(): void {
   for (const button of document.querySelectorAll(".theme-toggle")) wireThemeButton(button);
+  // Following this link would replace the fragment, which can hold a level or a reset token.
+  document.querySelector(".skip-link")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    document.getElementById("main")?.focus();
+  });
   document.getElementById("reload")?.addEventListener("click", () => {
     location.reload();
   });

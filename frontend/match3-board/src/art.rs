@@ -14,7 +14,7 @@ pub struct Gem {
     glint: &'static str,
 }
 
-pub const GEMS: [Gem; 6] = [
+const GEMS: [Gem; 6] = [
     Gem {
         name: "red heart",
         fill: "#ee4b48",

@@ -59,7 +59,7 @@ pub fn use_playback(film: &Rc<Film>) -> UseReducerHandle<Playback> {
 }
 
 impl Playback {
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.index == self.film.last_index() && self.time_ms >= self.film.duration_ms
     }
 

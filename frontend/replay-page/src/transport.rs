@@ -9,7 +9,6 @@ use yew::prelude::*;
 use crate::playback::{Command, Playback, SPEEDS};
 
 const START: Icon = Icon("M6 5v14M18 5l-8 7 8 7z");
-const BACK: Icon = Icon("M15 5l-7 7 7 7");
 const PAUSE: Icon = Icon("M8 5v14M16 5v14");
 const FORWARD: Icon = Icon("M9 5l7 7-7 7");
 const END: Icon = Icon("M18 5v14M6 5l8 7-8 7z");
@@ -48,7 +47,7 @@ pub fn transport(playback: &Playback, send: &Callback<Command>) -> Html {
             </div>
             <div class="transport-buttons">
                 { button("button", "To the start", START, Command::Start) }
-                { button("button", "Previous move", BACK, Command::Back) }
+                { button("button", "Previous move", Icon::BACK, Command::Back) }
                 { button("button primary", label, picture, Command::PlayOrPause) }
                 { button("button", "Next move", FORWARD, Command::Forward) }
                 { button("button", "To the end", END, Command::End) }

@@ -36,10 +36,10 @@ pub fn LobbyView(LobbyProps { lobby, user, link, action, guide }: &LobbyProps) -
     // Joining again is what shows the room a new name, or that a guest has registered.
     let outdated =
         visitor.seat().is_some_and(|seat| seat.display_name != user.display_name || seat.kind != user.kind);
-    let rejoin = visitor.sends(visitor.request("join"));
+    let (runner, rejoin) = (action.clone(), visitor.request("join"));
     use_effect_with(outdated, move |&outdated| {
         if outdated {
-            rejoin.emit(());
+            runner.run(rejoin.send());
         }
     });
 

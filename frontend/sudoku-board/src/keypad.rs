@@ -14,7 +14,7 @@ pub fn keypad(view: &SudokuView, noting: bool, input: &Callback<Input>, extra_to
                 class="button"
                 aria-label={format!("{digit}, {left} left")}
                 aria-disabled={(left == 0).then_some("true")}
-                onclick={press(Input::Digit(digit))}
+                onclick={(left > 0).then(|| press(Input::Digit(digit)))}
             >
                 <b>{ digit }</b><small data-left={left.to_string()} />
             </button>

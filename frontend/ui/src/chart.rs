@@ -32,7 +32,7 @@ impl Chart {
             <div class="chart" role="img" aria-label={self.description}>
                 <div class="chart-scale">{ for [high, low.midpoint(high), low].map(|value| html! { <span>{ value }</span> }) }</div>
                 <div class="chart-plot">
-                    <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                         <path class="chart-grid" d="M0 0h1000M0 500h1000M0 1000h1000" />
                         for line in &self.lines {
                             <polyline class={classes!("chart-line", line.class)} points={line.points.iter().map(plotted).collect::<String>()} />

@@ -20,6 +20,7 @@ pub fn returning(page: &str) -> String {
     let back = match path().as_str() {
         "/login" | "/register" => next(),
         "/reset" => "/".to_owned(),
+        here @ "/match3/shared" => format!("{here}#{}", fragment()),
         here => format!("{here}{}", window().location().search().unwrap_or_default()),
     };
     if back == "/" { page.to_owned() } else { format!("{page}?next={}", js_sys::encode_uri_component(&back)) }

@@ -1,6 +1,6 @@
 //! How far everyone has come with the goals.
 
-use match3::Status;
+use match3::{GoalProgress, Status};
 use protocol::{Match3View, MatchPlayer};
 use ui::format;
 use ui::live::LiveMatch;
@@ -25,7 +25,7 @@ fn racer<'a>(live: &LiveMatch, view: &Match3View, player: &'a MatchPlayer) -> Op
     Some(Racer {
         player,
         is_me: other.is_none(),
-        done: goals.iter().map(|goal| goal.done.min(goal.target)).fold(0, u32::saturating_add),
+        done: goals.iter().map(GoalProgress::counted).fold(0, u32::saturating_add),
         total: goals.iter().map(|goal| goal.target).fold(0, u32::saturating_add),
         detail: html! { format::count(moves_left, "move") },
         out,

@@ -9,8 +9,6 @@ use ui::widgets::{Icon, icon};
 use web_sys::Element;
 use yew::prelude::*;
 
-const BULB: Icon = Icon("M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
-
 /// One stage of a hint.
 struct Step {
     /// What the button that leads here says.
@@ -43,7 +41,7 @@ pub fn HintedBoard(MatchProps { live }: &MatchProps) -> Html {
     });
     let tools = html! {
         <button class="button" aria-keyshortcuts="H" title="Shortcut: H" onclick={advance.reform(drop)}>
-            { icon(BULB) }{ next.map_or("Hide", |step| step.prompt) }
+            { icon(Icon::BULB) }{ next.map_or("Hide", |step| step.prompt) }
         </button>
     };
     html! {

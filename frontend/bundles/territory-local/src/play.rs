@@ -9,8 +9,6 @@ use crate::bot::use_bot;
 use crate::game::LocalGame;
 use crate::setup::new_game;
 
-const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
-
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
     pub game: LocalGame,
@@ -57,7 +55,7 @@ pub fn Play(PlayProps { game, onchange, onleave }: &PlayProps) -> Html {
             }
             <Table {scene} {seats} {viewer} {is_over} {onplay}>
                 <button class="button" aria-disabled={undo.is_none().then_some("true")} onclick={undo}>
-                    { icon(UNDO) }{ "Undo" }
+                    { icon(Icon::UNDO) }{ "Undo" }
                 </button>
             </Table>
         </div>

@@ -1,6 +1,7 @@
 use protocol::BotLevel;
 use territory_board::guide;
 use ui::format;
+use ui::hooks::setter;
 use ui::page::{focus, use_title};
 use ui::widgets::choice;
 use yew::prelude::*;
@@ -49,10 +50,10 @@ pub fn Setup(SetupProps { previous, onstart }: &SetupProps) -> Html {
                     </p>
                 </div>
                 <form class="card stack" aria-label="New game" {onsubmit}>
-                    { choice("Opponent", [(true, "A bot"), (false, "A friend here")], &against_bot, pick(&against_bot)) }
+                    { choice("Opponent", [(true, "A bot"), (false, "A friend here")], &against_bot, setter(&against_bot)) }
                     if *against_bot {
-                        { choice("Bot level", levels, &level, pick(&level)) }
-                        { choice("First move", [(false, "You"), (true, "The bot")], &begins, pick(&begins)) }
+                        { choice("Bot level", levels, &level, setter(&level)) }
+                        { choice("First move", [(false, "You"), (true, "The bot")], &begins, setter(&begins)) }
                     }
                     <button class="button primary large">{ "Start game" }</button>
                     if let Some(onclick) = resume {
@@ -72,9 +73,4 @@ pub fn Setup(SetupProps { previous, onstart }: &SetupProps) -> Html {
 pub fn new_game(bot: Option<(BotLevel, bool)>) -> LocalGame {
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
     LocalGame::new(bot.map(|(level, begins)| Bot { level, begins, seed }))
-}
-
-fn pick<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
-    let setter = state.setter();
-    Callback::from(move |value| setter.set(value))
 }

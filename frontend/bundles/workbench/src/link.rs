@@ -1,5 +1,5 @@
 //! A level inside a link. The fragment is `v1.` and the level's text, zlib-compressed, in URL-safe Base64.
-//! A fragment never reaches a server, and zlib's checksum shows when a link was cut short.
+//! Nothing is stored for it, and zlib's checksum shows when a link was cut short.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -45,12 +45,6 @@ pub fn sets<E, T: Clone + 'static>(state: &UseStateHandle<T>, value: T) -> Callb
     Callback::from(move |_| setter.set(value.clone()))
 }
 
-/// A handler that sets `state` to whatever it is given.
-pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
-    let setter = state.setter();
-    Callback::from(move |value| setter.set(value))
-}
-
 /// An input for a whole number, which reports each one typed and goes back to `value` if left without one.
 pub fn number_input<T: Display + FromStr + 'static>(label: &str, value: T, onnumber: Callback<T>) -> Html {
     let value = AttrValue::from(value.to_string());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use match3::{Event, Game, Level, Snapshot};
+use match3::{Event, Game, GoalProgress, Level, Snapshot};
 use match3_board::{Board, use_scene, words};
 use protocol::{GameSetup, MatchPlayer, Move, Replay};
 use replay_page::{Progress, Stage};
@@ -52,7 +52,7 @@ impl Stage for Race {
     fn progress(&self, index: usize) -> Progress {
         let goals = self.games[index].0.snapshot().goals;
         Progress {
-            done: goals.iter().map(|goal| goal.done.min(goal.target)).sum(),
+            done: goals.iter().map(GoalProgress::counted).sum(),
             total: goals.iter().map(|goal| goal.target).sum(),
             detail: String::new(),
         }

@@ -82,7 +82,7 @@ struct Shared {
     /// Replaced for each attempt, so that one never hears from the last one's socket or requests.
     signals: RefCell<Option<UnboundedSender<Signal>>>,
     seq: Cell<Seq>,
-    in_match: Cell<bool>,
+    running: RefCell<Option<MatchId>>,
     /// A match has ended, and only its next `board_state` shows what was hidden.
     wants_reveal: Cell<bool>,
     /// A match channel has nothing more to say.
@@ -105,7 +105,7 @@ impl Connection {
             outbox: RefCell::default(),
             signals: RefCell::default(),
             seq: Cell::default(),
-            in_match: Cell::default(),
+            running: RefCell::default(),
             wants_reveal: Cell::default(),
             exhausted: Cell::default(),
         });
@@ -208,9 +208,9 @@ impl Shared {
         match &message {
             ServerMessage::BoardState(state) => {
                 let active = state.status == MatchStatus::Active;
-                self.in_match.set(active);
+                self.running.replace(active.then(|| state.match_id.clone()));
                 self.exhausted.set(!active && matches!(self.channel, Channel::Match(_)));
-                self.outbox.borrow_mut().restart(active.then_some(&state.match_id));
+                self.outbox.borrow_mut().restart(self.running.borrow().as_ref());
                 self.updates.emit(Update::ServerTime(state.server_time));
                 self.updates.emit(Update::Message(message));
                 self.report_pending();

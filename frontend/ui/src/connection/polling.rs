@@ -3,7 +3,7 @@
 use futures::channel::mpsc::UnboundedSender;
 use futures::future::{AbortHandle, abortable};
 use futures::{FutureExt, StreamExt};
-use protocol::{Event, EventPage, MoveRequest, Seq};
+use protocol::{ErrorCode, Event, EventPage, MoveRequest, Seq};
 use wasm_bindgen_futures::spawn_local;
 
 use super::outbox::MoveWatch;
@@ -14,13 +14,26 @@ use crate::page;
 const WAIT_S: u32 = 25;
 /// Between matches, sockets get another chance after this long.
 const RETRY_SOCKET_AFTER_S: u32 = 120;
+/// How long a stopgap lasts: polling a match in place of its lobby, or waiting hidden with no connection.
+const STOPGAP_S: u32 = 10;
 
 /// Ends well when the channel has no more to say, or when it is time to try a socket again.
 pub async fn run(shared: &Shared) -> Result<()> {
+    let outcome = follow(shared, &shared.channel).await;
+    let running = shared.running.borrow().clone();
+    match (&outcome, running) {
+        // It takes the database to find a lobby, but not to find a match.
+        (Err(error), Some(id)) if error.code == ErrorCode::Unavailable => {
+            follow(shared, &Channel::Match(id)).await.or(outcome)
+        }
+        _ => outcome,
+    }
+}
+
+async fn follow(shared: &Shared, channel: &Channel) -> Result<()> {
     let (sender, mut signals) = shared.new_attempt();
-    let poll = |after| {
-        page::is_visible().then(|| Call::start(events(&shared.channel, after), &sender, Signal::Polled))
-    };
+    let poll =
+        |after| page::is_visible().then(|| Call::start(events(channel, after), &sender, Signal::Polled));
 
     let mut _polling = poll(None);
     // One at a time, so that moves arrive in the order they were made.
@@ -35,7 +48,13 @@ pub async fn run(shared: &Shared) -> Result<()> {
                 shared.report(Link::Polling);
                 shared.updates.emit(Update::ServerTime(server_time));
                 events.into_iter().for_each(|event| shared.receive(event));
-                if shared.exhausted.get() || (age_s >= RETRY_SOCKET_AFTER_S && !shared.in_match.get()) {
+                let between_matches = shared.running.borrow().is_none();
+                let is_done = if *channel == shared.channel {
+                    shared.exhausted.get() || (between_matches && age_s >= RETRY_SOCKET_AFTER_S)
+                } else {
+                    between_matches || age_s >= STOPGAP_S
+                };
+                if is_done {
                     break;
                 }
                 _polling = poll((!shared.wants_reveal.take()).then_some(seq));
@@ -53,6 +72,9 @@ pub async fn run(shared: &Shared) -> Result<()> {
             Signal::Wake | Signal::Hide | Signal::Offline => _polling = poll(None),
             Signal::Tick => {
                 age_s += 1;
+                if !live && age_s >= STOPGAP_S && !page::is_visible() {
+                    break;
+                }
                 if moves.is_overdue(&shared.outbox.borrow()) {
                     shared.report(Link::Reconnecting);
                     (moves, posting, _polling) = (MoveWatch::default(), None, poll(None));

@@ -79,8 +79,11 @@ pub async fn run(shared: &Shared) -> SocketEnd {
                     }
                     return SocketEnd::Blocked;
                 }
-                let patience =
-                    if shared.in_match.get() { SYNC_IN_MATCH_AFTER_S } else { SYNC_IN_LOBBY_AFTER_S };
+                let patience = if shared.running.borrow().is_some() {
+                    SYNC_IN_MATCH_AFTER_S
+                } else {
+                    SYNC_IN_LOBBY_AFTER_S
+                };
                 if quiet_s >= patience && answer_due_s.is_none() && page::is_visible() {
                     socket.check_in();
                     answer_due_s = Some(age_s + ANSWER_WITHIN_S);

@@ -12,6 +12,12 @@ pub fn use_flag() -> (bool, Callback<bool>) {
     (*flag, Callback::from(move |on| flag.set(on)))
 }
 
+/// A handler that sets `state` to whatever it is given.
+pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let setter = state.setter();
+    Callback::from(move |value| setter.set(value))
+}
+
 /// Passes on the keys that `read` makes sense of, wherever the focus is, and keeps them from the browser.
 #[hook]
 pub fn use_keys<T: 'static>(read: fn(&KeyboardEvent) -> Option<T>, onkey: Option<Callback<T>>) {

@@ -150,7 +150,12 @@ impl Reducible for Room {
                 room.answers.push(Rc::new(Answer { serial, play, outcome }));
             }
             Update::Message(ServerMessage::Lobby { lobby }) => room.lobby = Some(lobby.into()),
-            Update::Message(ServerMessage::BoardState(state)) => room.state = Some(state.into()),
+            Update::Message(ServerMessage::BoardState(state)) => {
+                if room.state.as_ref().is_some_and(|old| old.match_id != state.match_id) {
+                    room.answers.clear();
+                }
+                room.state = Some(state.into());
+            }
             Update::Message(message) => {
                 if let Some(state) = &mut room.state {
                     apply::apply(Rc::make_mut(state), message);

@@ -5,6 +5,8 @@ use yew::prelude::*;
 pub struct Icon(pub &'static str);
 
 impl Icon {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BULB: Self = Self("M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z");
     pub const CHECK: Self = Self("M5 13l4 4L19 7");
     pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4v5l3 2");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
@@ -20,6 +22,7 @@ impl Icon {
         Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const TROPHY: Self = Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6m9-6h4q0 6-5 6m-4 3v5m-4 0h8");
+    pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
 }
 
 /// Decoration: whatever holds it needs a text or a label of its own.

@@ -40,7 +40,9 @@ impl Draft {
             ("band", [old, self].map(Self::band_line)),
         ] {
             if before != after {
-                editor.set_line(keyed(key).next_back(), after, grid_start);
+                let place =
+                    lines.first().filter(|_| key == "name").map_or(grid_start, |top| top.fields[0].start);
+                editor.set_line(keyed(key).next_back(), after, place);
             }
         }
         editor.set_value(&sources.moves?, old.moves, self.moves);

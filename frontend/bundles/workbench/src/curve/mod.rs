@@ -10,6 +10,7 @@ use match3::BotKind::{self, Expert, Greedy, Random};
 use match3::SIMULATE_GAMES;
 use ui::files::{download, drop_target, file_button};
 use ui::format::count;
+use ui::hooks::setter;
 use ui::page::use_title;
 use ui::storage::Slot;
 use ui::widgets::{icon, select};
@@ -20,7 +21,7 @@ use yew::prelude::*;
 use self::run::{Plan, Row};
 use crate::level_file::{ACCEPTED_FILES, LevelFile, Refusal};
 use crate::link;
-use crate::page::{SAVE, header, number_field, progress_bar, sets, setter};
+use crate::page::{SAVE, header, number_field, progress_bar, sets};
 use crate::simulator::{self, Broken, FIRST_SEED};
 
 const BOT_SETS: [(&[BotKind], &str); 3] = [

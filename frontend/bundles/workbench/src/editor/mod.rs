@@ -15,6 +15,7 @@ mod tiles;
 mod toolbar;
 
 use ui::files::drop_target;
+use ui::hooks::setter;
 use ui::page::{focus, use_title};
 use ui::routes;
 use ui::widgets::choice;
@@ -33,7 +34,7 @@ use self::search::Search;
 use self::toolbar::{toolbar, use_shortcuts};
 use crate::level_file::{LevelFile, Refusal};
 use crate::link;
-use crate::page::{header, sets, setter, use_return};
+use crate::page::{header, sets, use_return};
 use crate::simulator::FIRST_SEED;
 
 #[component]

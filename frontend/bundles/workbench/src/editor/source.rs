@@ -51,6 +51,7 @@ pub fn source(text: &str, problems: &[Problem], edit: &Callback<Edit>) -> Html {
                 autocapitalize="none"
                 {value}
                 {oninput}
+                onfocus={edit.reform(|_| Edit::EndStep)}
             />
         </div>
     }

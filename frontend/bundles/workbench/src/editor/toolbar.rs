@@ -10,7 +10,6 @@ use super::drafts::Saved;
 use crate::page::SAVE;
 use crate::sharing::Sharing;
 
-const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
 const REDO: Icon = Icon("M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
 const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
 
@@ -30,7 +29,7 @@ pub fn toolbar(document: &Document, edit: &Callback<Edit>, onlibrary: Callback<M
     };
     html! {
         <div class="row toolbar">
-            { history("Undo", UNDO, document.can_undo(), || Edit::Undo) }
+            { history("Undo", Icon::UNDO, document.can_undo(), || Edit::Undo) }
             { history("Redo", REDO, document.can_redo(), || Edit::Redo) }
             <button class="button" onclick={onlibrary}>{ icon(FOLDER) }{ "Open" }</button>
             <button class="button" onclick={move |_| save(&saved)}>{ icon(SAVE) }{ "Save" }</button>

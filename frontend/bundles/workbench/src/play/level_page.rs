@@ -18,8 +18,6 @@ use crate::level_file::LevelFile;
 use crate::link;
 use crate::sharing::Sharing;
 
-const BACK: Icon = Icon("M15 5l-7 7 7 7");
-
 #[derive(PartialEq, Properties)]
 pub struct LevelPageProps {
     pub file: LevelFile,
@@ -87,7 +85,7 @@ pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
     html! {
         <div class="level-page playing game-match3">
             <div class="level-title">
-                <a class="button quiet square" href="/match3" aria-label="All levels">{ icon(BACK) }</a>
+                <a class="button quiet square" href="/match3" aria-label="All levels">{ icon(Icon::BACK) }</a>
                 <h1><bdi>{ file.title() }</bdi></h1>
                 <p class="eyebrow">{ index.map_or("Shared level".to_owned(), |index| format!("Level {}", index + 1)) }</p>
                 { index.and(tip(&file.text)).map(|tip| html! { <p class="small muted tip">{ tip }</p> }) }

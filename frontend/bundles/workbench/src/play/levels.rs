@@ -2,6 +2,7 @@
 
 use match3::Game;
 use match3_board::picture;
+use ui::hooks::setter;
 use ui::page::use_title;
 use ui::widgets::{Icon, icon};
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use yew::prelude::*;
 use super::level_path;
 use super::records::{Records, stars};
 use crate::level_file::LevelFile;
-use crate::page::{header, setter, use_return};
+use crate::page::{header, use_return};
 
 #[component]
 pub fn Levels() -> Html {

@@ -13,7 +13,6 @@ use super::attempt::{Action, Attempt};
 use super::records::{Record, stars};
 
 const BOT_PAUSE_MS: u32 = 350;
-const BULB: Icon = Icon("M9 18h6m-5 3h4M9 15c0-3-3-3-3-6a6 6 0 0 1 12 0c0 3-3 3-3 6z");
 const BOT: Icon = Icon("M5 8h14v11H5zm7 0V4M9 13v1m6-1v1M2 12v3m20-3v3");
 const AGAIN: Icon = Icon("M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5");
 
@@ -87,7 +86,7 @@ pub fn Table(TableProps { attempt, seed, next }: &TableProps) -> Html {
             </Board>
             <div class="row tools">
                 <button class="button" disabled={is_over} onclick={act.reform(|_| Action::Hint)}>
-                    { icon(BULB) }{ "Hint" }
+                    { icon(Icon::BULB) }{ "Hint" }
                 </button>
                 <button
                     class="button"
