@@ -16,8 +16,8 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Table {
     Small(Box<(Layout<u64>, State<u64>)>),
-    Medium(Box<(Layout<u128>, State<u128>)>),
-    Large(Box<(Layout<Wide>, State<Wide>)>),
+    Medium(Box<(Layout<Wide<2>>, State<Wide<2>>)>),
+    Large(Box<(Layout<Wide<3>>, State<Wide<3>>)>),
 }
 
 /// Evaluates an expression on the `(layout, state)` of a [`Table`], whatever its word.

@@ -1,4 +1,4 @@
-//! Sets of cells as machine words. A board uses the narrowest word that holds it.
+//! Sets of cells as machine words. A board uses the fewest words that hold it.
 
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
@@ -71,110 +71,146 @@ pub(crate) trait Bits:
     }
 }
 
-macro_rules! native_bits {
-    ($($word:ty),*) => {$(
-        impl Bits for $word {
-            const NONE: Self = 0;
-            const ALL: Self = !0;
+impl Bits for u64 {
+    const NONE: Self = 0;
+    const ALL: Self = !0;
 
-            #[inline]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline]
-            fn count(self) -> u32 {
-                self.count_ones()
-            }
-
-            #[inline]
-            fn lowest(self) -> Index {
-                self.trailing_zeros()
-            }
-        }
-    )*};
-}
-native_bits!(u64, u128);
-
-/// 192 bits, for the boards of more than 128 cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wide {
-    low: u128,
-    high: u64,
-}
-
-impl Bits for Wide {
-    const NONE: Self = Self { low: 0, high: 0 };
-    const ALL: Self = Self { low: !0, high: !0 };
-
+    #[inline]
     fn plus(self, other: Self) -> Self {
-        let (low, carry) = self.low.overflowing_add(other.low);
-        Self { low, high: self.high.wrapping_add(other.high).wrapping_add(carry.into()) }
+        self.wrapping_add(other)
     }
 
+    #[inline]
     fn count(self) -> u32 {
-        self.low.count_ones() + self.high.count_ones()
+        self.count_ones()
     }
 
+    #[inline]
     fn lowest(self) -> Index {
-        if self.low == 0 { 128 + self.high.trailing_zeros() } else { self.low.trailing_zeros() }
+        self.trailing_zeros()
     }
 }
 
-impl From<bool> for Wide {
+/// Several words, lowest first, for boards of more than 64 cells. In Wasm, each shift of a `u128` would be a call.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Wide<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Wide<WORDS> {
+    #[inline(always)]
+    fn from_fn(word_at: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        (0..WORDS).for_each(|at| words[at] = word_at(at));
+        Self(words)
+    }
+
+    /// Zero beyond either end.
+    #[inline(always)]
+    fn word(self, at: usize) -> u64 {
+        self.0.get(at).copied().unwrap_or(0)
+    }
+}
+
+impl<const WORDS: usize> Bits for Wide<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+    const ALL: Self = Self([!0; WORDS]);
+
+    #[inline(always)]
+    fn plus(mut self, other: Self) -> Self {
+        let mut carry = false;
+        for (word, added) in self.0.iter_mut().zip(other.0) {
+            (*word, carry) = word.carrying_add(added, carry);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Index {
+        self.0.iter().rfold(0, |above, &word| if word == 0 { 64 + above } else { word.trailing_zeros() })
+    }
+}
+
+impl<const WORDS: usize> PartialEq for Wide<WORDS> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).0.iter().fold(0, |differs, word| differs | word) == 0
+    }
+}
+
+impl<const WORDS: usize> Default for Wide<WORDS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<const WORDS: usize> From<bool> for Wide<WORDS> {
+    #[inline(always)]
     fn from(bit: bool) -> Self {
-        Self { low: bit.into(), high: 0 }
+        Self::from_fn(|at| u64::from(bit && at == 0))
     }
 }
 
-impl Not for Wide {
+impl<const WORDS: usize> Not for Wide<WORDS> {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
-        Self { low: !self.low, high: !self.high }
+        self ^ Self::ALL
     }
 }
 
 macro_rules! wordwise {
     ($($operator:ident $method:ident),*) => {$(
-        impl $operator for Wide {
+        impl<const WORDS: usize> $operator for Wide<WORDS> {
             type Output = Self;
 
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self { low: self.low.$method(other.low), high: self.high.$method(other.high) }
+                Self::from_fn(|at| self.0[at].$method(other.0[at]))
             }
         }
     )*};
 }
 wordwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl BitAndAssign for Wide {
+impl<const WORDS: usize> BitAndAssign for Wide<WORDS> {
+    #[inline(always)]
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
-impl BitOrAssign for Wide {
+impl<const WORDS: usize> BitOrAssign for Wide<WORDS> {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl Shl<u32> for Wide {
+impl<const WORDS: usize> Shl<u32> for Wide<WORDS> {
     type Output = Self;
 
-    fn shl(self, by: u32) -> Self {
-        let carried = if by < 128 { self.low.unbounded_shr(128 - by) } else { self.low << (by - 128) };
-        Self { low: self.low.unbounded_shl(by), high: self.high.unbounded_shl(by) | carried as u64 }
+    #[inline(always)]
+    fn shl(mut self, by: u32) -> Self {
+        for word in 1..WORDS as u32 {
+            self = if by >= 64 * word { Self::from_fn(|at| self.word(at.wrapping_sub(1))) } else { self };
+        }
+        Self::from_fn(|at| self.0[at] << (by % 64) | self.word(at.wrapping_sub(1)) >> 1 >> (63 - by % 64))
     }
 }
 
-impl Shr<u32> for Wide {
+impl<const WORDS: usize> Shr<u32> for Wide<WORDS> {
     type Output = Self;
 
-    fn shr(self, by: u32) -> Self {
-        let high = u128::from(self.high);
-        let carried = if by < 128 { high.unbounded_shl(128 - by) } else { high >> (by - 128) };
-        Self { low: self.low.unbounded_shr(by) | carried, high: self.high.unbounded_shr(by) }
+    #[inline(always)]
+    fn shr(mut self, by: u32) -> Self {
+        for word in 1..WORDS as u32 {
+            self = if by >= 64 * word { Self::from_fn(|at| self.word(at + 1)) } else { self };
+        }
+        Self::from_fn(|at| self.0[at] >> (by % 64) | self.word(at + 1) << 1 << (63 - by % 64))
     }
 }
