@@ -4,12 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { Failure } from "../scripts/lib/failure.ts";
 import { attempt, run } from "../scripts/lib/processes.ts";
 import { inProject } from "../scripts/lib/project.ts";
-import { atLeast, atMost, type Figure, median, show } from "./lib/figure.ts";
+import { atLeast, atMost, type Figure, show } from "./lib/figure.ts";
 
 const DATA = "../shared/data";
 const PUZZLES = `cut -c1-81 ${DATA}/sudoku/rated.txt`;
-const QQWING = `${PUZZLES} | qqwing --solve --count-solutions --nosolution --one-line`;
-const ROUNDS = 11;
+const QQWING = "qqwing --solve --count-solutions --nosolution --one-line";
+const ROUNDS = 31;
+/** The shell times to a millisecond, which is a tenth of one run of our solver. */
+const REPEATS = 10;
 
 interface Timing {
   cpu: number;
@@ -26,18 +28,18 @@ async function time(command: string): Promise<Timing> {
   return { cpu: user + system, wall, output: stdout };
 }
 
-/** Runs the commands in turn, several times, and gives each one's median times. */
+/** Runs the commands in turn, several times, and gives each one's least times: a busy machine only ever adds to them. */
 async function timeInTurn<Name extends string>(commands: Record<Name, string>): Promise<Record<Name, Timing>> {
   const runs: [string, Timing][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, command] of Object.entries<string>(commands)) runs.push([name, await time(command)]);
   }
-  const typical = (name: string): [string, Timing] => {
+  const best = (name: string): [string, Timing] => {
     const own = runs.filter(([runName]) => runName === name).map(([, timing]) => timing);
-    const [cpu, wall] = [median(own.map((one) => one.cpu)), median(own.map((one) => one.wall))];
+    const [cpu, wall] = [Math.min(...own.map((one) => one.cpu)), Math.min(...own.map((one) => one.wall))];
     return [name, { cpu, wall, output: own[0]?.output ?? "" }];
   };
-  return Object.fromEntries(Object.keys(commands).map(typical)) as Record<Name, Timing>;
+  return Object.fromEntries(Object.keys(commands).map(best)) as Record<Name, Timing>;
 }
 
 async function whatIsMissing(): Promise<Figure | undefined> {
@@ -50,13 +52,18 @@ export async function* sudoku(): AsyncGenerator<Figure> {
   const missing = await whatIsMissing();
   if (missing) return yield missing;
   await run("cargo", ["build", "--quiet", "--release", "-p", "gridhall-sudoku", "--example", "count_solutions"]);
-  const { qqwing, ours } = await timeInTurn({ qqwing: QQWING, ours: `${PUZZLES} | target/release/examples/count_solutions` });
+  await time(`${PUZZLES} >target/puzzles.txt`);
+  const { qqwing, ours } = await timeInTurn({
+    qqwing: `${QQWING} <target/puzzles.txt`,
+    ours: `for _ in {1..${REPEATS}}; do target/release/examples/count_solutions <target/puzzles.txt; done`,
+  });
 
   const counts = ours.output.trim().split("\n");
   assert.deepEqual(new Set(counts), new Set(["1"]));
-  assert.equal(qqwing.output.match(/is unique/g)?.length, counts.length);
-  const detail = `${show(ours.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU, for ${show(counts.length)} puzzles`;
-  yield atLeast("Uniqueness check, times as fast as qqwing", qqwing.cpu / ours.cpu, 40, detail);
+  const [puzzles, cpu] = [counts.length / REPEATS, ours.cpu / REPEATS];
+  assert.equal(qqwing.output.match(/is unique/g)?.length, puzzles);
+  const detail = `${show(cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU, for ${show(puzzles)} puzzles`;
+  yield atLeast("Uniqueness check, times as fast as qqwing", qqwing.cpu / cpu, 40, detail);
 }
 
 export async function* match3(): AsyncGenerator<Figure> {
@@ -64,12 +71,18 @@ export async function* match3(): AsyncGenerator<Figure> {
   if (missing) return yield missing;
   await run("cargo", ["build", "--quiet", "--release", "-p", "m3lab"]);
   const curve = `target/release/m3lab curve ${DATA}/match3/levels --runs 1000`;
-  const { qqwing, one, two } = await timeInTurn({ qqwing: QQWING, one: `${curve} --threads 1`, two: `${curve} --threads 2` });
+  const { qqwing, one, two } = await timeInTurn({
+    qqwing: `${PUZZLES} | ${QQWING}`,
+    one: `${curve} --threads 1`,
+    two: `${curve} --threads 2`,
+  });
 
-  assert.equal(one.output, two.output);
-  await time(`${curve} --csv target/curve.csv`);
   const rowsOf = (file: string): string[] => readFileSync(inProject(file), "utf8").trim().split(/\r?\n/);
-  assert.deepEqual(rowsOf("target/curve.csv"), rowsOf(`${DATA}/match3/curve.csv`));
+  for (const threads of [1, 2]) {
+    await time(`${curve} --threads ${threads} --csv target/curve.csv`);
+    const withoutSpeed = rowsOf("target/curve.csv").map((row) => row.slice(0, row.lastIndexOf(",")));
+    assert.deepEqual(withoutSpeed, rowsOf(`${DATA}/match3/curve.csv`));
+  }
   const cpu = `${show(one.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU`;
   yield atMost("Difficulty curve, against qqwing's time", one.cpu / qqwing.cpu, 0.4, cpu);
   const wall = `${show(two.wall * 1000)} ms against ${show(one.wall * 1000)} ms`;
