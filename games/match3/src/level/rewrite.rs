@@ -34,14 +34,14 @@ impl Draft {
                 .map(Line::header_fields)
         };
 
+        let first_setting = lines.iter().find_map(|line| line.header_fields().first())?.start;
         for (key, [before, after]) in [
             ("name", [old, self].map(Self::name_line)),
             ("size", [old, self].map(|draft| Some(draft.size_line()))),
             ("band", [old, self].map(Self::band_line)),
         ] {
             if before != after {
-                let place =
-                    lines.first().filter(|_| key == "name").map_or(grid_start, |top| top.fields[0].start);
+                let place = if key == "name" { first_setting } else { grid_start };
                 editor.set_line(keyed(key).next_back(), after, place);
             }
         }

@@ -139,7 +139,7 @@ fn rewriting_changes_only_what_changed() {
 
     (draft.name, draft.goals[0].kind) = ("New".into(), GoalKind::Ice);
     draft.resize(2, 2);
-    let expected = "# note\r\nsize 2 2\r\nmoves 5\r\nMOVES  12 # tuned\r\ngoal ice 2\r\nname New\r\ncolors 4\r\ngrid\r\n.g . # row\r\n. .";
+    let expected = "# note\r\nname New\r\nsize 2 2\r\nmoves 5\r\nMOVES  12 # tuned\r\ngoal ice 2\r\ncolors 4\r\ngrid\r\n.g . # row\r\n. .";
     assert_eq!(draft.rewrite(text), expected);
     assert_eq!(draft.rewrite("no level"), draft.to_string());
 }
