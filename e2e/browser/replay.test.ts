@@ -95,7 +95,7 @@ test("a match-3 replay arrives at the server's scores from one shared start", as
   const { ada, matchId } = await finishedMatch(server, "match3");
   const { result } = await ok(ada.get(`/api/matches/${matchId}/replay`));
   const squares = (name: string) =>
-    page.getByRole("grid", { name: new RegExp(name) }).getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.ariaLabel));
+    page.getByRole("grid", { name: `Board of ${name}` }).getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.ariaLabel));
   await page.goto(`/replay/${matchId}`);
   for (const { seat, score } of result.places) {
     await expect(page.locator(".replay-board").nth(seat - 1)).toContainText(`${score} points`);
@@ -156,7 +156,8 @@ test("a profile charts the rating in each game that has one", async ({ page, ser
   await page.goto(`/u/${ada.username}`);
   const chart = (name: string) => page.getByRole("region", { name }).getByRole("img");
   await expect(chart("Sudoku")).toHaveAccessibleName(/^From 1200 on .* to 1199 on .* highest was 1216/);
-  await expect(chart("Sudoku").locator("polyline")).toHaveAttribute("points", /^0,666 500,400 1000,683 $/);
+  // 1200, 1216 and 1199, on a scale from 1220 at the top to 1180.
+  await expect(chart("Sudoku").locator("polyline")).toHaveAttribute("points", "0,500 500,100 1000,525 ");
   await expect(chart("Territory")).toHaveAccessibleName(/to 1184/);
   await expect(chart("Match-3")).toHaveCount(0);
   await expectAccessible(page);
