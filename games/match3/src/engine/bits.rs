@@ -1,5 +1,6 @@
 //! Sets of cells as machine words. A board uses the fewest words that hold it.
 
+use std::array::from_fn;
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
@@ -96,13 +97,6 @@ impl Bits for u64 {
 pub(crate) struct Wide<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Wide<WORDS> {
-    #[inline(always)]
-    fn from_fn(word_at: impl Fn(usize) -> u64) -> Self {
-        let mut words = [0; WORDS];
-        (0..WORDS).for_each(|at| words[at] = word_at(at));
-        Self(words)
-    }
-
     /// Zero beyond either end.
     #[inline(always)]
     fn word(self, at: usize) -> u64 {
@@ -134,6 +128,7 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     }
 }
 
+// Deriving this makes the Wasm larger.
 impl<const WORDS: usize> PartialEq for Wide<WORDS> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
@@ -150,7 +145,7 @@ impl<const WORDS: usize> Default for Wide<WORDS> {
 impl<const WORDS: usize> From<bool> for Wide<WORDS> {
     #[inline(always)]
     fn from(bit: bool) -> Self {
-        Self::from_fn(|at| u64::from(bit && at == 0))
+        Self(from_fn(|at| u64::from(bit && at == 0)))
     }
 }
 
@@ -170,7 +165,7 @@ macro_rules! wordwise {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self::from_fn(|at| self.0[at].$method(other.0[at]))
+                Self(from_fn(|at| self.0[at].$method(other.0[at])))
             }
         }
     )*};
@@ -191,15 +186,16 @@ impl<const WORDS: usize> BitOrAssign for Wide<WORDS> {
     }
 }
 
+// Both shifts move the carried bits in two steps, since one step could be by 64. `unbounded_shr` makes the Wasm larger.
 impl<const WORDS: usize> Shl<u32> for Wide<WORDS> {
     type Output = Self;
 
     #[inline(always)]
     fn shl(mut self, by: u32) -> Self {
         for word in 1..WORDS as u32 {
-            self = if by >= 64 * word { Self::from_fn(|at| self.word(at.wrapping_sub(1))) } else { self };
+            self = if by >= 64 * word { Self(from_fn(|at| self.word(at.wrapping_sub(1)))) } else { self };
         }
-        Self::from_fn(|at| self.0[at] << (by % 64) | self.word(at.wrapping_sub(1)) >> 1 >> (63 - by % 64))
+        Self(from_fn(|at| self.0[at] << (by % 64) | self.word(at.wrapping_sub(1)) >> 1 >> (63 - by % 64)))
     }
 }
 
@@ -209,8 +205,8 @@ impl<const WORDS: usize> Shr<u32> for Wide<WORDS> {
     #[inline(always)]
     fn shr(mut self, by: u32) -> Self {
         for word in 1..WORDS as u32 {
-            self = if by >= 64 * word { Self::from_fn(|at| self.word(at + 1)) } else { self };
+            self = if by >= 64 * word { Self(from_fn(|at| self.word(at + 1))) } else { self };
         }
-        Self::from_fn(|at| self.0[at] >> (by % 64) | self.word(at + 1) << 1 << (63 - by % 64))
+        Self(from_fn(|at| self.0[at] >> (by % 64) | self.word(at + 1) << 1 << (63 - by % 64)))
     }
 }
