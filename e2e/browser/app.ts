@@ -38,6 +38,8 @@ function watched(page: Page, faults: string[]): Page {
 /** Opens `path` as a player who was made through the API. */
 export async function visitAs(page: Page, player: Player, path: string): Promise<void> {
   const [name, value] = player.cookie.split(/=(.*)/) as [string, string];
+  // The server sets its cookie on a narrower path, so an earlier player's would be sent first.
+  await page.context().clearCookies({ name });
   await page.context().addCookies([{ name, value, url: player.url, httpOnly: true }]);
   await page.goto(player.url + path);
 }

@@ -151,7 +151,6 @@ test("no room downloads any of the workbench or its simulator", async ({ page, s
     await visitAs(page, ada, `/lobby/${code}`);
     await expect(result(page)).toBeVisible();
     await page.evaluate(() => localStorage.clear());
-    await page.context().clearCookies();
   }
   expect(bundles()).toEqual(["match3-room"]);
   await page.goto("/match3/editor");
