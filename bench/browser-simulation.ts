@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { chromium, type Page } from "@playwright/test";
+import { csvRows, withoutSpeed } from "../e2e/support/curve.ts";
 import { Server } from "../e2e/support/server.ts";
 import { findChromium } from "../scripts/lib/chromium.ts";
 import { capture } from "../scripts/lib/processes.ts";
@@ -13,17 +14,16 @@ const GAMES = 1000;
 const ROUNDS = 5;
 
 interface Curve {
-  figures: string[];
+  figures: string[][];
   seconds: number;
 }
 
 /** Both sides time each row by the wall clock, and put its speed in the last column. */
 async function readCurve(file: string): Promise<Curve> {
-  const rows = (await readFile(file, "utf8")).trim().split("\n").slice(1);
-  const cut = (row: string): number => row.lastIndexOf(",");
+  const csv = await readFile(file, "utf8");
   return {
-    figures: rows.map((row) => row.slice(0, cut(row))),
-    seconds: rows.reduce((sum, row) => sum + GAMES / Number(row.slice(cut(row) + 1)), 0),
+    figures: withoutSpeed(csv),
+    seconds: csvRows(csv).slice(1).reduce((sum, row) => sum + GAMES / Number(row.at(-1)), 0),
   };
 }
 

@@ -1,6 +1,7 @@
 // The Sudoku solver and the match-3 simulator, natively, against Debian's qqwing.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { csvRows, withoutSpeed } from "../e2e/support/curve.ts";
 import { Failure } from "../scripts/lib/failure.ts";
 import { attempt, run } from "../scripts/lib/processes.ts";
 import { inProject } from "../scripts/lib/project.ts";
@@ -77,11 +78,10 @@ export async function* match3(): AsyncGenerator<Figure> {
     two: `${curve} --threads 2`,
   });
 
-  const rowsOf = (file: string): string[] => readFileSync(inProject(file), "utf8").trim().split(/\r?\n/);
+  const read = (file: string): string => readFileSync(inProject(file), "utf8");
   for (const threads of [1, 2]) {
     await time(`${curve} --threads ${threads} --csv target/curve.csv`);
-    const withoutSpeed = rowsOf("target/curve.csv").map((row) => row.slice(0, row.lastIndexOf(",")));
-    assert.deepEqual(withoutSpeed, rowsOf(`${DATA}/match3/curve.csv`));
+    assert.deepEqual(withoutSpeed(read("target/curve.csv")), csvRows(read(`${DATA}/match3/curve.csv`)));
   }
   const cpu = `${show(one.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU`;
   yield atMost("Difficulty curve, against qqwing's time", one.cpu / qqwing.cpu, 0.4, cpu);

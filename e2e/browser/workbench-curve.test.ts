@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { withoutSpeed } from "../support/curve.ts";
 import { button, expect, expectAccessible, PHONE, test } from "./app.ts";
 import { download, drop, level, link, m3lab, openRows } from "./match3.ts";
 import { HEAVY_LEVEL, number, source } from "./workbench.ts";
@@ -9,7 +10,6 @@ const figures = (page: Page) => page.getByRole("region", { name: "Figures" }).lo
 
 /** The exported CSV is m3lab's but for its last column, the speed. Returns its rows. */
 async function expectCurveOf(page: Page, ...args: string[]): Promise<string[][]> {
-  const withoutSpeed = (csv: string) => csv.trim().split("\n").map((line) => line.split(",").slice(0, -1));
   const path = test.info().outputPath("curve.csv");
   await m3lab("curve", ...args, "--csv", path);
   await expect(button(page, "Export CSV")).toBeVisible({ timeout: 90_000 });
