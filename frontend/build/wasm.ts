@@ -8,6 +8,7 @@ import { capture, run } from "../../scripts/lib/processes.ts";
 import type { Bundle, Workspace } from "./bundles.ts";
 import { ROOT } from "./paths.ts";
 import { SHORTEN_NAMES, type ShortNames, withShortNames } from "./short-names.ts";
+import { withUnbrokenRenders, YEWS_TIMER } from "./unbroken-renders.ts";
 
 const TARGET = "wasm32-unknown-unknown";
 const WASM_OPT = join(ROOT, "node_modules/.bin/wasm-opt");
@@ -65,13 +66,15 @@ async function bind(bundle: Bundle, output: string, fast: boolean): Promise<Comp
   const stamp = join(folder, "input.sha256");
   const digest = createHash("sha256")
     .update(await readFile(input))
-    .update([...OPTIMISE, SHORTEN_NAMES].join())
+    .update([...OPTIMISE, SHORTEN_NAMES, YEWS_TIMER].join())
     .digest("hex");
   if (existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return compiled;
 
   await rm(folder, { recursive: true, force: true });
   const flags = ["--target=web", "--no-typescript", "--no-demangle", "--omit-default-module-path"];
   await run("wasm-bindgen", [input, "--out-dir", folder, "--out-name=app", ...flags]);
+  const isPage = bundle.paths.length > 0;
+  if (isPage) await writeFile(compiled.glue, withUnbrokenRenders(await readFile(compiled.glue, "utf8")));
   if (!fast) await optimise(compiled);
   await writeFile(stamp, digest);
   return compiled;

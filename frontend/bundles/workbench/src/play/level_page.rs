@@ -95,7 +95,7 @@ pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
                 <div class="stack tight">
                     <h2>{ "The task" }</h2>
                     <p>{ task }</p>
-                    </div>
+                </div>
                 <div class="row tools">
                     <Sharing file={file.clone()} />
                     <a class="button" href={link::to_edit(file.stem.as_deref(), &file.text)}>{ icon(Icon::PENCIL) }{ "Edit" }</a>
