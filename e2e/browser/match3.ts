@@ -105,9 +105,11 @@ export async function listen(page: Page): Promise<() => Promise<string[]>> {
   return () => said.jsonValue();
 }
 
-export async function download(page: Page, buttonName: string): Promise<{ name: string; path: string; text: string }> {
+export const download = (page: Page, buttonName: string) => downloadBy(page, () => button(page, buttonName).click());
+
+export async function downloadBy(page: Page, act: () => Promise<void>): Promise<{ name: string; path: string; text: string }> {
   const pending = page.waitForEvent("download");
-  await button(page, buttonName).click();
+  await act();
   const file = await pending;
   const path = await file.path();
   return { name: file.suggestedFilename(), path, text: await readFile(path, "utf8") };

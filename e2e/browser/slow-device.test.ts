@@ -1,9 +1,8 @@
 // However slow a render is, the next key, click or reload finds it finished.
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./app.ts";
-import { drop, fragment, level, movesLeft, openRows, square, STILL } from "./match3.ts";
-import { arrowTo, cellsWith, OPENING, startLocal, tile } from "./territory.ts";
+import { downloadBy, drop, fragment, level, movesLeft, openRows, square, STILL } from "./match3.ts";
+import { arrowTo, cellsWith, OPENING, startLocal, tile, TWO_PEOPLE } from "./territory.ts";
 import { edit, number, radio, source } from "./workbench.ts";
 
 const SMALL = level(["moves 6", "colors 4", "goal color 0 99"], openRows(5));
@@ -29,8 +28,8 @@ test("Ctrl+S saves the edit made just before it", async ({ page }) => {
   await edit(page, SMALL);
   await stall(page);
   await number(page, "Moves").fill("7");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
-  expect(await readFile(await file.path(), "utf8")).toBe(SMALL.replace("moves 6", "moves 7"));
+  const file = await downloadBy(page, () => page.keyboard.press("Control+s"));
+  expect(file.text).toBe(SMALL.replace("moves 6", "moves 7"));
 });
 
 test("a brush paints as soon as it is chosen", async ({ page }) => {
@@ -42,7 +41,7 @@ test("a brush paints as soon as it is chosen", async ({ page }) => {
 });
 
 test("quick Territory moves each build on the one before", async ({ page }) => {
-  await startLocal(page, "A friend here");
+  await startLocal(page, TWO_PEOPLE);
   await expect(tile(page, 40)).toBeFocused();
   await stall(page);
   for (const cell of OPENING) {

@@ -1,7 +1,5 @@
 import { button, expect, expectAccessible, PHONE, test } from "./app.ts";
-import { arrowTo, cellsWith, clickAll, listen, MIDDLE_ROW, OPENING, scores, startLocal, tile, turnsLeft } from "./territory.ts";
-
-const TWO_PEOPLE = "A friend here";
+import { arrowTo, cellsWith, clickAll, listen, MIDDLE_ROW, OPENING, scores, startLocal, tile, turnsLeft, TWO_PEOPLE } from "./territory.ts";
 
 test("pointing at a cell previews its claim, and playing it clears the run and claims the line", async ({ page }) => {
   await startLocal(page, TWO_PEOPLE);

@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, heading, result, test } from "./app.ts";
-import { cellsWith, clickAll, OPENING, playOut, prompt, readBoard, scores, startLocal, tile, turnsLeft } from "./territory.ts";
+import { cellsWith, clickAll, OPENING, playOut, prompt, readBoard, scores, startLocal, tile, turnsLeft, TWO_PEOPLE } from "./territory.ts";
 
 const KEY = "gridhall.v1.territory-game";
 
@@ -7,7 +7,7 @@ test("two people finish a game with no call to the server, through a reload and 
   const calls: string[] = [];
   page.context().on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
   page.on("websocket", (socket) => calls.push(socket.url()));
-  await startLocal(page, "A friend here");
+  await startLocal(page, TWO_PEOPLE);
   await expect(button(page, "Undo")).toBeDisabled();
   await clickAll(page, OPENING);
   const opening = await readBoard(page);
@@ -82,10 +82,10 @@ test("a bot that cannot load says so, and can be tried again", async ({ newPage 
 });
 
 test("looking at a new game's settings does not lose the unfinished one", async ({ page }) => {
-  await startLocal(page, "A friend here");
+  await startLocal(page, TWO_PEOPLE);
   await clickAll(page, OPENING);
   await button(page, "New game").click();
-  await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: TWO_PEOPLE })).toBeChecked();
   await button(page, "Back to the unfinished game").click();
   await expect(turnsLeft(page)).toHaveText("46 turns left");
 });

@@ -2,6 +2,8 @@
 import type { Page } from "@playwright/test";
 import { button, expect, ok, type Player, type Server, startMatch, visitAs } from "./app.ts";
 
+export const TWO_PEOPLE = "A friend here";
+
 /** After these the first player has two in the middle row, and cell 41 would claim all of that row. */
 export const OPENING = [39, 0, 40, 80];
 export const MIDDLE_ROW = [36, 37, 38, 39, 40, 41, 42, 43, 44];
