@@ -11,7 +11,7 @@ use crate::hints::follow_hints;
 use crate::reading::resaved;
 
 fn reference(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/sudoku").join(name);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data/sudoku").join(name);
     if !path.exists() {
         // Written directly, because the test harness hides what a passing test prints.
         writeln!(std::io::stderr().lock(), "skipped: no reference data in ../shared/data/sudoku/{name}")

@@ -8,7 +8,7 @@ use super::{cell, position};
 use crate::{IllegalMove, Outcome, Position};
 
 fn records(file: &str) -> Vec<Value> {
-    let path = format!("{}/../../../shared/data/territory/{file}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../../../../shared/data/territory/{file}", env!("CARGO_MANIFEST_DIR"));
     let Ok(text) = std::fs::read_to_string(path) else {
         // Written directly, because the test harness hides what a passing test prints.
         writeln!(std::io::stderr().lock(), "skipped: no reference data in ../shared/data/territory/{file}")

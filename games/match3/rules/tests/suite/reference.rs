@@ -8,7 +8,7 @@ use match3::{Bot, BotKind, CSV_HEADER, Game, Level, Move, Status, csv_row, simul
 use serde_json::{Value, json};
 
 fn data() -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/match3");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data/match3");
     if !path.is_dir() {
         // Written past the test harness, which would swallow `eprintln!`.
         std::io::stderr().write_all(b"skipped: no reference data in ../shared/data/match3\n").unwrap();
