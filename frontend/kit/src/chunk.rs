@@ -1,0 +1,80 @@
+//! Parts of the app that are downloaded when they are first needed.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use catalogue::t;
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use protocol::ErrorCode;
+#[doc(hidden)]
+pub use wasm_split_helpers as splitting;
+use wasm_split_helpers::SplitLoaderError;
+use yew::prelude::*;
+
+use crate::failure::{Failure, Result};
+use crate::hooks::{Fetch, use_load};
+use crate::loader;
+
+thread_local! {
+    /// The names of the chunks that are here.
+    static LOADED: RefCell<BTreeSet<&'static str>> = const { RefCell::new(BTreeSet::new()) };
+}
+
+pub type Loading<T> = LocalBoxFuture<'static, std::result::Result<T, SplitLoaderError>>;
+
+/// A value, usually a function, whose code is in a chunk. [`chunk!`](crate::chunk!) makes one.
+#[derive(Clone, Copy)]
+pub struct Chunk<T: 'static> {
+    #[doc(hidden)]
+    pub name: &'static str,
+    #[doc(hidden)]
+    pub start: fn() -> Loading<T>,
+}
+
+/// `chunk!(name, Type, value)` is a [`Chunk<Type>`]. All code that only `value` leads to goes into the chunk of that
+/// name, which several values may share.
+#[macro_export]
+macro_rules! chunk {
+    ($name:ident, $type:ty, $value:expr) => {{
+        // The function takes the chunk's name from the caller, which gives each use an entry point of its own.
+        #[$crate::chunk::splitting::wasm_split($name, fallible, wasm_split_path = $crate::chunk::splitting)]
+        fn $name() -> ::core::result::Result<$type, $crate::chunk::splitting::SplitLoaderError> {
+            Ok($value)
+        }
+        $crate::chunk::Chunk { name: stringify!($name), start: || Box::pin($name()) }
+    }};
+}
+
+impl<T> Chunk<T> {
+    /// After a deploy the old version's chunks are gone, and then the page reloads into the new one.
+    pub async fn load(self) -> Result<T> {
+        match (self.start)().await {
+            Ok(value) => {
+                LOADED.with_borrow_mut(|loaded| loaded.insert(self.name));
+                Ok(value)
+            }
+            Err(_) => {
+                loader::reload_if_upgraded().await;
+                Err(Failure::new(ErrorCode::Unavailable, t!("error.chunk")))
+            }
+        }
+    }
+
+    fn if_loaded(self) -> Option<T> {
+        let is_here = LOADED.with_borrow(|loaded| loaded.contains(self.name));
+        is_here.then(self.start)?.now_or_never()?.ok()
+    }
+}
+
+/// Loads a chunk. One that is already here is ready in the first render, so that going back to a page shows no wait.
+#[hook]
+pub fn use_chunk<T: Copy + 'static>(chunk: Chunk<T>) -> Fetch<T> {
+    let fetch = use_load(chunk.name.to_owned(), move |_| chunk.load().boxed_local());
+    // The value that `fetch` holds may still be the previous chunk's.
+    let result = match chunk.if_loaded() {
+        Some(value) => Some(Ok(value).into()),
+        None => fetch.result.filter(|result| result.is_err()),
+    };
+    Fetch { result, reload: fetch.reload }
+}

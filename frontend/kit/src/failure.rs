@@ -1,0 +1,112 @@
+//! What went wrong, in words for a person. The server's own `detail` is for programs, and is never shown.
+
+use catalogue::t;
+use protocol::{ApiError, ErrorCode};
+
+use crate::format;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub code: ErrorCode,
+    pub text: String,
+    /// Seconds until a limit lifts.
+    pub retry_after: Option<u32>,
+}
+
+impl Failure {
+    pub fn new(code: ErrorCode, text: impl Into<String>) -> Self {
+        Self { code, text: text.into(), retry_after: None }
+    }
+
+    /// Replaces the text if the failure has this `code`, for a page that knows better what the code means there.
+    pub fn reworded(self, code: ErrorCode, text: impl Into<String>) -> Self {
+        if self.code == code { Self { text: text.into(), ..self } } else { self }
+    }
+
+    /// Whether the same request could succeed later.
+    pub fn is_temporary(&self) -> bool {
+        matches!(self.code.status(), 429 | 503)
+    }
+}
+
+impl From<ApiError> for Failure {
+    fn from(error: ApiError) -> Self {
+        let text = match (error.code, error.retry_after) {
+            (ErrorCode::RateLimited, Some(seconds)) => t!("error.wait", wait = format::wait(seconds)),
+            (ErrorCode::InvalidInput, _) => field_rule(error.field.as_deref()).to_owned(),
+            (code, _) => explanation(code).to_owned(),
+        };
+        Self { code: error.code, text, retry_after: error.retry_after }
+    }
+}
+
+fn field_rule(field: Option<&str>) -> &'static str {
+    match field {
+        Some("username") => t!("error.field.username"),
+        Some("email") => t!("error.field.email"),
+        Some("password" | "new_password") => t!("error.field.password"),
+        Some("name" | "display_name") => t!("error.field.name"),
+        _ => explanation(ErrorCode::InvalidInput),
+    }
+}
+
+fn explanation(code: ErrorCode) -> &'static str {
+    use ErrorCode::*;
+    match code {
+        UsernameTaken => t!("error.username_taken"),
+        EmailTaken => t!("error.email_taken"),
+        MissingToken | InvalidToken | TokenExpired | NoSession => t!("error.signed_out"),
+        BadCredentials => t!("error.bad_credentials"),
+        AccountRequired => t!("error.account_required"),
+        Banned => t!("error.banned"),
+        Kicked => t!("error.kicked"),
+        NotHost => t!("error.not_host"),
+        NotSeated => t!("error.not_seated"),
+        RegistrationClosed => t!("error.registration_closed"),
+        WrongPassword => t!("error.wrong_password"),
+        NotFound => t!("error.not_found"),
+        CellFilled | CellGiven | IllegalMove | StateMismatch => t!("error.illegal_move"),
+        LobbyFull => t!("error.lobby_full"),
+        MatchFinished => t!("error.match_finished"),
+        MatchInProgress | GameNotOver => t!("error.match_in_progress"),
+        NotEnoughPlayers => t!("error.not_enough_players"),
+        NotFinished => t!("error.not_finished"),
+        NotReady => t!("error.not_ready"),
+        NotStarted => t!("error.not_started"),
+        NotYourTurn => t!("error.not_your_turn"),
+        OutOfMatch => t!("error.out_of_match"),
+        RankedNeedsAccounts => t!("error.ranked_needs_accounts"),
+        StillCounts => t!("error.still_counts"),
+        TooManyPlayers => t!("error.too_many_players"),
+        TooLarge => t!("error.too_large"),
+        InvalidInput | ManySolutions | NoSolution | SeveralPuzzles | UnreadablePuzzle => {
+            t!("error.invalid_input")
+        }
+        RateLimited => t!("error.rate_limited"),
+        RoomCrowded => t!("error.room_crowded"),
+        Misconfigured => t!("error.misconfigured"),
+        ForeignOrigin | MethodNotAllowed | InvalidJson | UpgradeRequired => t!("error.misunderstood"),
+        Unavailable => t!("error.unavailable"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_text_follows_from_the_code_and_values_and_never_from_the_detail() {
+        let text = |error: ApiError| Failure::from(error).text;
+        assert_eq!(text(ApiError::new(ErrorCode::NotYourTurn, "for programs")), "It is not your turn.");
+        assert_eq!(
+            text(ApiError::invalid("new_password", "for programs")),
+            "A password has 8 to 72 characters."
+        );
+        assert_eq!(
+            text(ApiError::new(ErrorCode::RateLimited, "for programs").retry_after(121)),
+            "Too many attempts. Try again in 3 minutes."
+        );
+    }
+}

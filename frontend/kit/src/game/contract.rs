@@ -1,0 +1,50 @@
+use protocol::{GameTypes, MatchPlayer};
+use yew::Html;
+
+use super::card::Card;
+use super::replayer::Replayer;
+use super::settings::SettingsForm;
+use crate::live::LiveGame;
+
+type Settings<G> = <<G as GameUi>::Wire as GameTypes>::Settings;
+type Setup<G> = <<G as GameUi>::Wire as GameTypes>::Setup;
+type Move<G> = <<G as GameUi>::Wire as GameTypes>::Move;
+type View<G> = <<G as GameUi>::Wire as GameTypes>::View;
+type Outcome<G> = <<G as GameUi>::Wire as GameTypes>::Outcome;
+type News<G> = <<G as GameUi>::Wire as GameTypes>::News;
+
+/// A game's side of the pages that all games share: the home page, the room and the replay.
+pub trait GameUi: 'static {
+    type Wire: GameTypes;
+    type Replayer: Replayer<Move = Move<Self>> + 'static;
+
+    /// The only part that every visitor downloads.
+    fn card() -> Card;
+
+    /// How to play, for the lobby.
+    fn guide() -> Html;
+
+    /// The settings as a few short facts, such as "Hard" and "10 min".
+    fn settings_facts(settings: &Settings<Self>) -> Vec<String>;
+
+    /// The game's own fields of the host's form.
+    fn settings_fields(form: &SettingsForm<Self::Wire>) -> Html;
+
+    /// Copies the outcome of the viewer's own move into their view. No rule of the game is computed here.
+    fn apply_outcome(view: &mut View<Self>, outcome: Outcome<Self>);
+
+    /// Copies what everyone was told into the view.
+    fn apply_news(view: &mut View<Self>, news: News<Self>);
+
+    /// When the clock runs out, in a game whose moves change that.
+    fn deadline(_view: &View<Self>) -> Option<f64> {
+        None
+    }
+
+    /// Draws a match from the end of its countdown on, for players and spectators, as up to three siblings with
+    /// the classes `match-board`, `match-standings` and `match-controls`. It is mounted afresh for each match.
+    fn board(live: LiveGame<Self::Wire>) -> Html;
+
+    /// Sets a finished match up as it was dealt. `None` if its record makes no sense.
+    fn replayer(setup: Setup<Self>, players: &[MatchPlayer]) -> Option<Self::Replayer>;
+}

@@ -1,0 +1,56 @@
+//! One HTTP exchange with the site. Dropping its future cancels it.
+
+use catalogue::t;
+use gloo::net::http::{Method, RequestBuilder};
+use gloo::timers::callback::Timeout;
+use protocol::{ApiError, ErrorCode};
+use serde::de::DeserializeOwned;
+use web_sys::AbortController;
+
+use crate::failure::{Failure, Result};
+
+/// Longer than the longest poll.
+const TIMEOUT_MS: u32 = 30_000;
+
+#[derive(Clone)]
+pub struct Body {
+    pub content_type: &'static str,
+    pub content: Vec<u8>,
+}
+
+/// The text of a successful reply.
+pub async fn exchange(method: Method, path: &str, body: Option<&Body>, token: Option<String>) -> Result<String> {
+    let abort = AbortOnDrop(AbortController::new().map_err(unreachable)?);
+    let controller = abort.0.clone();
+    let _timeout = Timeout::new(TIMEOUT_MS, move || controller.abort());
+
+    let mut builder = RequestBuilder::new(path).method(method).abort_signal(Some(&abort.0.signal()));
+    if let Some(token) = token {
+        builder = builder.header("Authorization", &format!("Bearer {token}"));
+    }
+    let request = match body {
+        Some(Body { content_type, content }) => {
+            builder.header("Content-Type", content_type).body(js_sys::Uint8Array::from(content.as_slice()))
+        }
+        None => builder.build(),
+    };
+    let response = request.map_err(unreachable)?.send().await.map_err(unreachable)?;
+    let text = response.text().await.map_err(unreachable)?;
+    if response.ok() { Ok(text) } else { Err(parse::<ApiError>(&text)?.into()) }
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|_| Failure::new(ErrorCode::Unavailable, t!("error.unreadable_reply")))
+}
+
+fn unreachable<Cause>(_: Cause) -> Failure {
+    Failure::new(ErrorCode::Unavailable, t!("error.unreachable"))
+}
+
+struct AbortOnDrop(AbortController);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}

@@ -1,0 +1,125 @@
+//! A game as the app lists it: with its types erased, and its code in chunks.
+
+use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Replay, Seat};
+use yew::prelude::*;
+
+use crate::chunk::Chunk;
+use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, use_game};
+use crate::live::LiveMatch;
+use crate::play::match_frame;
+
+/// [`game!`](crate::game!) makes one.
+pub struct Game {
+    pub card: fn() -> Card,
+    pub room: Chunk<RoomParts>,
+    pub replay: Chunk<StartReplay>,
+    pub sections: &'static [Section],
+}
+
+/// `game!(Ui, room: CHUNK, replay: CHUNK, sections: &[...])` is the [`Game`] of a [`GameUi`].
+#[macro_export]
+macro_rules! game {
+    ($ui:ty, room: $room:ident, replay: $replay:ident, sections: $sections:expr $(,)?) => {
+        $crate::listing::Game {
+            card: <$ui as $crate::game::GameUi>::card,
+            room: $crate::chunk!($room, $crate::listing::RoomParts, $crate::listing::RoomParts::of::<$ui>()),
+            replay: $crate::chunk!($replay, $crate::listing::StartReplay, $crate::listing::start_replay::<$ui>),
+            sections: $sections,
+        }
+    };
+}
+
+/// Draws the page at the current address.
+pub type Pages = fn() -> Html;
+
+/// Pages of a game's own, outside any room.
+pub struct Section {
+    /// Each stands for itself and all that is below it. Of all sections, the longest that fits wins.
+    pub paths: &'static [&'static str],
+    pub pages: Chunk<Pages>,
+}
+
+/// What the room page needs of a game.
+#[derive(Clone, Copy)]
+pub struct RoomParts {
+    pub guide: fn() -> Html,
+    pub settings_facts: fn(&Lobby) -> Vec<String>,
+    /// Takes the change that is on its way to the room, and the way to send another.
+    pub settings_fields: fn(&Lobby, &GameData, Callback<GameData>) -> Html,
+    /// Takes the buttons that go under the result.
+    pub show_match: fn(LiveMatch, Html) -> Html,
+}
+
+impl RoomParts {
+    pub fn of<G: GameUi>() -> Self {
+        Self {
+            guide: G::guide,
+            settings_facts: |lobby| lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default(),
+            settings_fields: settings_fields::<G>,
+            show_match: |live, next_steps| html! { <Match<G> {live} {next_steps} /> },
+        }
+    }
+}
+
+fn settings_fields<G: GameUi>(lobby: &Lobby, asked: &GameData, send: Callback<GameData>) -> Html {
+    let Ok(current) = lobby.settings.read() else { return Html::default() };
+    G::settings_fields(&SettingsForm {
+        current,
+        asked: asked.read().unwrap_or_default(),
+        mode: lobby.mode,
+        send: send.reform(|change| GameData::of(&change)),
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct MatchProps {
+    live: LiveMatch,
+    next_steps: Html,
+}
+
+#[component]
+fn Match<G: GameUi>(MatchProps { live, next_steps }: &MatchProps) -> Html {
+    let Some(live) = use_game::<G>(live) else { return Html::default() };
+    match_frame(&G::card(), &live, G::board(live.clone()), next_steps.clone())
+}
+
+/// A [`Replayer`] that takes moves as they are recorded.
+pub type AnyReplayer = Box<dyn Replayer<Move = GameData>>;
+
+/// `None` if the record makes no sense.
+pub type StartReplay = fn(&Replay) -> Option<AnyReplayer>;
+
+pub fn start_replay<G: GameUi>(replay: &Replay) -> Option<AnyReplayer> {
+    let replayer = G::replayer(replay.setup.read().ok()?, &replay.players)?;
+    Some(Box::new(ReadingMoves::<G>(replayer)))
+}
+
+struct ReadingMoves<G: GameUi>(G::Replayer);
+
+impl<G: GameUi> Replayer for ReadingMoves<G> {
+    type Move = GameData;
+
+    fn title(&self) -> Option<String> {
+        self.0.title()
+    }
+
+    fn measure(&self) -> &'static str {
+        self.0.measure()
+    }
+
+    fn play(&mut self, player: &MatchPlayer, play: GameData) -> Option<String> {
+        self.0.play(player, play.read::<<G::Wire as GameTypes>::Move>().ok()?)
+    }
+
+    fn progress(&self, seat: Seat) -> Progress {
+        self.0.progress(seat)
+    }
+
+    fn board(&self, player: &MatchPlayer) -> Html {
+        self.0.board(player)
+    }
+
+    fn shares_board(&self) -> bool {
+        self.0.shares_board()
+    }
+}

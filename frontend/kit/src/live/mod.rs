@@ -1,0 +1,14 @@
+//! A room as it is now, kept current by its connection.
+
+mod clock;
+mod hook;
+mod live_game;
+mod live_match;
+mod room_state;
+
+pub use self::clock::ServerClock;
+pub use self::hook::{Live, use_live};
+pub use self::live_game::{GameAnswer, LiveGame, use_answers};
+pub(crate) use self::live_match::GameEvent;
+pub use self::live_match::{Answer, LiveMatch};
+pub use crate::connection::{Channel, Link};

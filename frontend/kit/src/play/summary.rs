@@ -1,0 +1,95 @@
+use catalogue::t;
+use protocol::{EndReason, MatchEnd, MatchPlayer, Outcome, Place, Seat, UserId};
+use yew::prelude::*;
+
+use crate::format;
+use crate::game::Card;
+use crate::widgets::{Icon, avatar, icon, player_name, rating_change};
+
+/// The verdict and the places, as one viewer is told them.
+#[derive(Clone, Copy)]
+pub struct Summary<'a> {
+    pub card: &'a Card,
+    pub players: &'a [MatchPlayer],
+    pub end: &'a MatchEnd,
+    pub your_seat: Option<Seat>,
+}
+
+impl<'a> Summary<'a> {
+    /// For inside an element of the class `result`.
+    pub fn view(self) -> Html {
+        let for_others = Self { your_seat: None, ..self }.verdict();
+        let celebrated = match self.my_outcome() {
+            Some(mine) => mine == Outcome::Win,
+            None => self.end.winner_id.is_some(),
+        };
+        html! {
+            <>
+                <div class="stack tight result-head">
+                    { icon(if celebrated { Icon::TROPHY } else { Icon::FLAG }) }
+                    <h2 id="verdict" tabindex="-1" data-for-others={for_others}>{ self.verdict() }</h2>
+                    <p class="muted">{ self.cause() }</p>
+                </div>
+                <ol class="places">{ for self.end.places.iter().filter_map(|place| self.place_row(place)) }</ol>
+            </>
+        }
+    }
+
+    pub(super) fn cause(self) -> &'static str {
+        match self.end.reason {
+            EndReason::Completed => self.card.completed,
+            EndReason::TimeUp => t!("result.cause.time_up"),
+            EndReason::MistakeLimit => t!("result.cause.mistake_limit"),
+            EndReason::OutOfMoves => t!("result.cause.out_of_moves"),
+            EndReason::Resigned if self.players.len() == 1 => t!("result.cause.given_up"),
+            EndReason::Resigned => t!("result.cause.resigned"),
+        }
+    }
+
+    fn player(self, user_id: &UserId) -> Option<&'a MatchPlayer> {
+        self.players.iter().find(|player| player.user_id == *user_id)
+    }
+
+    fn my_outcome(self) -> Option<Outcome> {
+        self.end.places.iter().find(|place| Some(place.seat) == self.your_seat).map(|place| place.result)
+    }
+
+    fn verdict(self) -> String {
+        let alone = self.players.len() == 1;
+        let winner = self.end.winner_id.as_ref().and_then(|id| self.player(id));
+        match (self.my_outcome(), winner) {
+            (_, Some(_)) if alone => t!("result.verdict.solved").into(),
+            (Some(Outcome::Win), _) => t!("result.verdict.you_win").into(),
+            (_, Some(winner)) => t!("result.verdict.winner", name = format::isolated(&winner.display_name)),
+            (_, None) if alone => t!("result.verdict.unsolved").into(),
+            (Some(Outcome::Loss), None) => t!("result.verdict.leaders_drew").into(),
+            (_, None) => t!("result.verdict.draw").into(),
+        }
+    }
+
+    fn place_row(self, place: &Place) -> Option<Html> {
+        let player = self.player(&place.user_id)?;
+        let facts = [
+            Some((self.card.score)(place.score)),
+            place.mistakes.map(format::mistakes),
+            place.solve_time_ms.map(|ms| format::clock(ms / 1_000)),
+            place.resigned.then(|| t!("result.resigned").to_owned()),
+        ];
+        Some(html! {
+            <li key={place.seat.number()}>
+                <span class="place">{ place.place }</span>
+                { avatar(&player.display_name, player.seat) }
+                <div class="grow">
+                    { player_name(&player.display_name, player.kind) }
+                    <p class="small muted">{ format::facts(facts) }</p>
+                </div>
+                if let (Some(before), Some(after)) = (place.elo_before, place.elo_after) {
+                    <p class="new-rating">
+                        <span class="sr-only">{ t!("result.new_rating") }{ " " }</span>
+                        { after }{ " " }{ rating_change(after - before) }
+                    </p>
+                }
+            </li>
+        })
+    }
+}

@@ -1,0 +1,24 @@
+//! Opening a room, from any page.
+
+use catalogue::t;
+use protocol::{ErrorCode, Lobby, SettingsRequest};
+
+use crate::failure::{Failure, Result};
+use crate::{api, format, routes, session};
+
+/// Long enough to find the keyboard.
+const COUNTDOWN_S: u8 = 3;
+
+/// Creates a room and goes there, as a new guest if need be.
+pub async fn open(settings: SettingsRequest) -> Result<()> {
+    session::ensure(None).await?;
+    let settings = SettingsRequest { countdown_s: Some(COUNTDOWN_S), ..settings };
+    let lobby: Lobby = api::post("/api/lobbies").body(&settings).json().await.map_err(name_the_limit)?;
+    routes::go(&routes::lobby(&lobby.code));
+    Ok(())
+}
+
+fn name_the_limit(failure: Failure) -> Failure {
+    let Some(seconds) = failure.retry_after else { return failure };
+    failure.reworded(ErrorCode::RateLimited, t!("error.too_many_rooms", wait = format::wait(seconds)))
+}

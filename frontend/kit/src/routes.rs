@@ -1,0 +1,128 @@
+//! The addresses of the pages that belong to no game, and moving between pages.
+
+use gloo::history::{BrowserHistory, History};
+use gloo::utils::{history, window};
+use web_sys::UrlSearchParams;
+use yew_router::Routable;
+
+/// Any other address is a game's, or nobody's.
+#[derive(Clone, PartialEq, Routable)]
+pub enum Route {
+    #[at("/")]
+    Home,
+    #[at("/lobby/:code")]
+    Lobby { code: String },
+    #[at("/replay/:match_id")]
+    Replay { match_id: String },
+    #[at("/quick")]
+    QuickMatch,
+    #[at("/leaderboard")]
+    Leaderboard,
+    #[at("/u/:username")]
+    Profile { username: String },
+    #[at("/account")]
+    Account,
+    #[at("/login")]
+    Login,
+    #[at("/register")]
+    Register,
+    #[at("/reset")]
+    Reset,
+    #[at("/docs")]
+    Docs,
+}
+
+pub fn lobby(code: &str) -> String {
+    Route::Lobby { code: code.to_owned() }.to_path()
+}
+
+pub fn profile(username: &str) -> String {
+    Route::Profile { username: username.to_owned() }.to_path()
+}
+
+pub fn replay(match_id: &str) -> String {
+    Route::Replay { match_id: match_id.to_owned() }.to_path()
+}
+
+/// `text` as one part of an address. A route's parameters are decoded, so they need this on their way to the API.
+pub fn encoded(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+/// `page` (`/login` or `/register`), set to come back to where the visitor was.
+pub fn returning(page: &str) -> String {
+    let back = match Route::recognize(&path()) {
+        Some(Route::Login | Route::Register) => next(),
+        // Its fragment is a secret.
+        Some(Route::Reset) => "/".to_owned(),
+        _ => here(),
+    };
+    if back == "/" { page.to_owned() } else { format!("{page}?next={}", encoded(&back)) }
+}
+
+/// The current path, query and fragment.
+fn here() -> String {
+    let location = window().location();
+    [location.pathname(), location.search(), location.hash()].into_iter().flatten().collect()
+}
+
+/// Where to go after signing in: always a page of this site.
+pub fn next() -> String {
+    query("next").filter(|next| is_local(next)).unwrap_or_else(|| "/".to_owned())
+}
+
+/// Browsers read `\` as `/` and skip tabs and line ends, so each of those could smuggle in a `//host`.
+fn is_local(address: &str) -> bool {
+    address.starts_with('/')
+        && !address.starts_with("//")
+        && address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
+}
+
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+pub fn query(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}
+
+/// What follows the `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+/// `path` as a link to send to someone.
+pub fn absolute(path: &str) -> String {
+    window().location().origin().unwrap_or_default() + path
+}
+
+/// Shows the page at `address`, which is on this site, without loading a document.
+pub fn go(address: &str) {
+    BrowserHistory::new().push(address);
+}
+
+/// Goes to `address` and leaves the current page out of the history.
+pub fn redirect(address: &str) {
+    BrowserHistory::new().replace(address);
+}
+
+/// Changes the address of the current page, which stays as it is.
+pub fn rewrite(address: &str) {
+    let entry = history().state().unwrap_or_default();
+    let _ = history().replace_state_with_url(&entry, "", Some(address));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_local;
+
+    #[test]
+    fn only_this_site_is_local() {
+        assert!(is_local("/lobby/ABCD2345?x=1"));
+        for foreign in
+            ["", "//example.org", "/\\example.org", "/\t/example.org", "https://example.org", "x:y"]
+        {
+            assert!(!is_local(foreign), "{foreign:?}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use catalogue::t;
+use protocol::{Seat, UserKind};
+use yew::prelude::*;
+
+use crate::{format, routes};
+
+/// The class that tints an element in a seat's colour.
+pub fn seat_class(seat: Seat) -> &'static str {
+    const CLASSES: [&str; 4] = ["seat-1", "seat-2", "seat-3", "seat-4"];
+    CLASSES[seat.index() % CLASSES.len()]
+}
+
+/// A name's initial, on the seat's shape and colour.
+pub fn avatar(name: &str, seat: Seat) -> Html {
+    let initial = name.chars().next().unwrap_or(' ').to_ascii_uppercase().to_string();
+    html! { <span class={classes!("avatar", seat_class(seat))} data-initial={initial} aria-hidden="true" /> }
+}
+
+/// A display name, labelled if it is a guest's or a bot's, so that neither can pass for an account.
+pub fn player_name(name: &str, kind: UserKind) -> Html {
+    let label = match kind {
+        UserKind::Account => None,
+        UserKind::Guest => Some(("badge", t!("player.guest"))),
+        UserKind::Bot => Some(("badge bot", t!("player.bot"))),
+    };
+    html! {
+        <span class="player-name">
+            <bdi>{ name }</bdi>
+            if let Some((class, text)) = label {
+                <span {class}>{ text }</span>
+            }
+        </span>
+    }
+}
+
+/// [`player_name`] as a link to the profile.
+pub fn player_link(username: &str, name: &str, kind: UserKind) -> Html {
+    html! { <a class="player-name" href={routes::profile(username)}>{ player_name(name, kind) }</a> }
+}
+
+pub fn rating_change(change: i32) -> Html {
+    let class = match change {
+        1.. => "gain",
+        0 => "muted",
+        _ => "loss",
+    };
+    html! { <span {class}>{ format::signed(change) }</span> }
+}
