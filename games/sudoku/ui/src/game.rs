@@ -1,29 +1,52 @@
-//! What an invite to a Sudoku race loads. Its size is under test: add nothing that a racer does not need.
+//! Sudoku's side of the pages that all games share.
 
-use protocol::Game;
-use room_page::{RoomPage, rules};
-use sudoku_board::SudokuBoard;
-use ui::widgets::NotFound;
-use wasm_bindgen::prelude::wasm_bindgen;
-use yew::html;
+use catalogue::t;
+use kit::game::{Card, GameUi, SettingsForm};
+use kit::live::LiveGame;
+use kit::widgets::rules;
+use protocol::MatchPlayer;
+use sudoku_online::{Sudoku, SudokuNews, SudokuOutcome, SudokuSettings, SudokuSetup, SudokuView};
+use yew::prelude::*;
 
-const RULES: [&str; 3] = [
-    "Everyone gets the same puzzle on a grid of their own. Each row, column and box takes 1 to 9 once.",
-    "A right digit stays. A wrong one is a mistake, and one too many puts you out.",
-    "The first full grid wins. If time runs out, the most right cells do.",
-];
+use crate::board::SudokuBoard;
+use crate::replay::SudokuReplayer;
+use crate::{card, settings, view};
 
-#[wasm_bindgen]
-pub fn start() {
-    ui::mount(|path| match path {
-        ["lobby", code] => html! {
-            <RoomPage
-                code={code.to_string()}
-                game={Game::Sudoku}
-                board={|live| html! { <SudokuBoard {live} /> }}
-                guide={rules(RULES)}
-            />
-        },
-        _ => html! { <NotFound /> },
-    });
+pub struct SudokuUi;
+
+impl GameUi for SudokuUi {
+    type Wire = Sudoku;
+    type Replayer = SudokuReplayer;
+
+    fn card() -> Card {
+        card::card()
+    }
+
+    fn guide() -> Html {
+        rules([t!("guide.puzzle"), t!("guide.mistakes"), t!("guide.winning")])
+    }
+
+    fn settings_facts(settings: &SudokuSettings) -> Vec<String> {
+        settings::facts(settings)
+    }
+
+    fn settings_fields(form: &SettingsForm<Sudoku>) -> Html {
+        settings::fields(form)
+    }
+
+    fn apply_outcome(view: &mut SudokuView, outcome: SudokuOutcome) {
+        view::apply_outcome(view, outcome);
+    }
+
+    fn apply_news(view: &mut SudokuView, news: SudokuNews) {
+        view::apply_news(view, news);
+    }
+
+    fn board(live: LiveGame<Sudoku>) -> Html {
+        html! { <SudokuBoard {live} /> }
+    }
+
+    fn replayer(setup: SudokuSetup, players: &[MatchPlayer]) -> Option<SudokuReplayer> {
+        SudokuReplayer::new(&setup, players.len())
+    }
 }

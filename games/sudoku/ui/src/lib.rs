@@ -1,14 +1,28 @@
-//! Sudoku on a page. [`Grid`] only draws what it is given; [`SudokuBoard`] plays a live match on one.
+//! Sudoku in the app: the race, practice with hints, the daily puzzle, brought puzzles and replays.
 
 mod board;
+mod card;
+mod difficulty;
+#[cfg(test)]
+mod fixtures;
+mod game;
 mod grid;
-mod input;
-mod keypad;
-mod keys;
 mod notes;
-mod pencil;
-mod standings;
+mod pages;
+mod paths;
+mod replay;
+mod settings;
+mod view;
 
-pub use board::SudokuBoard;
-pub use grid::{Grid, Highlight};
-pub use notes::Notes;
+use kit::listing::{Game, Pages, Section};
+
+/// The solver is in `sudoku_pages` alone, so a race neither downloads it nor has hints at hand.
+pub static GAME: Game = kit::game!(
+    game::SudokuUi,
+    room: sudoku_room,
+    replay: sudoku_pages,
+    sections: &[Section {
+        paths: &[paths::PRACTICE, paths::DAILY, paths::IMPORT],
+        pages: kit::chunk!(sudoku_pages, Pages, pages::current_page),
+    }],
+);

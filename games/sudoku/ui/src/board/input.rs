@@ -1,93 +1,120 @@
-//! From a key or a tap to a move, and from the server's answer back to the pencil.
+//! From a key or a tap to a move, and from the server's answer back to the board.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use protocol::{GameView, Move, MoveOutcome, SudokuView};
+use catalogue::t;
+use kit::hooks::use_keys;
+use kit::live::{GameAnswer, LiveGame, use_answers};
+use kit::page::announce;
 use sudoku::Cell;
-use ui::format;
-use ui::hooks::use_keys;
-use ui::live::{Answer, LiveMatch};
-use ui::page::announce;
+use sudoku_online::{Sudoku, SudokuMove};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::keys::{self, Input};
+use super::input_state::{InputState, Reaction, Verdict};
+use super::keys::{self, Input};
+use crate::grid::focus_cell;
 use crate::notes::Notes;
-use crate::pencil::Pencil;
+use crate::view;
 
-pub fn can_move(live: &LiveMatch, view: &SudokuView) -> bool {
-    live.is_playing() && live.me().is_some_and(|me| !view.eliminated_user_ids.contains(&me.user_id))
+/// What [`use_controls`] returns.
+pub struct Controls {
+    pub state: InputState,
+    pub onselect: Callback<Cell>,
+    /// `None` unless the viewer can move.
+    pub oninput: Option<Callback<Input>>,
 }
 
-pub fn entry(play: &Move) -> Option<(Cell, u8)> {
-    Some((Cell::new(play.cell?)?, play.value?))
-}
-
-pub fn take_answer(answer: &Answer, pencil: &PencilHandle) {
-    let Some((cell, digit)) = entry(&answer.play) else { return };
-    let correct = match &answer.outcome {
-        Ok(MoveOutcome::Sudoku(outcome)) => {
-            announce(&format!("{digit} is {}.", if outcome.correct { "right" } else { "wrong" }));
-            Some(outcome.correct)
-        }
-        Ok(_) => None,
-        Err(refusal) => {
-            announce(&format::error(refusal));
-            None
-        }
+/// Keys are taken from anywhere on the page but a text field or a dialog.
+#[hook]
+pub fn use_controls(live: &LiveGame<Sudoku>) -> Controls {
+    let match_id = &live.state.match_id;
+    let store = InputStore {
+        state: use_mut_ref(|| InputState::with_notes(Notes::load(match_id))),
+        match_id: match_id.as_str().into(),
+        redraw: use_force_update(),
     };
-    pencil.update(|pencil| pencil.answered(cell, digit, correct));
+    let oninput = can_move(live).then(|| input_handler(live, store.clone()));
+    use_keys(read_key, oninput.clone());
+    use_answers(live, {
+        let store = store.clone();
+        move |answer| take_answer(answer, &store)
+    });
+    let state = store.state.borrow().clone();
+    let onselect = Callback::from(move |cell| store.update(|state| state.select(cell)));
+    Controls { state, onselect, oninput }
 }
 
-/// Changes take effect at once, so that keys pressed faster than the page renders see each other.
+/// Changes take effect and are saved at once, so that keys pressed faster than the page renders see each other.
 #[derive(Clone)]
-pub struct PencilHandle {
-    pub state: Rc<RefCell<Pencil>>,
+struct InputStore {
+    state: Rc<RefCell<InputState>>,
     match_id: Rc<str>,
     redraw: UseForceUpdateHandle,
 }
 
-impl PencilHandle {
-    pub fn update(&self, change: impl FnOnce(&mut Pencil)) {
-        let mut pencil = self.state.borrow().clone();
-        change(&mut pencil);
-        let before = self.state.replace(pencil.clone());
-        if before.notes != pencil.notes {
-            pencil.notes.save(&self.match_id);
+impl InputStore {
+    fn update<T>(&self, change: impl FnOnce(&mut InputState) -> T) -> T {
+        let mut after = self.state.borrow().clone();
+        let result = change(&mut after);
+        let before = self.state.replace(after.clone());
+        if before.notes != after.notes {
+            after.notes.save(&self.match_id);
         }
-        if before != pencil {
+        if before != after {
             self.redraw.force_update();
         }
+        result
     }
 }
 
-#[hook]
-pub fn use_pencil(match_id: &str) -> PencilHandle {
-    let state = use_mut_ref(|| Pencil::with_notes(Notes::load(match_id)));
-    PencilHandle { state, match_id: match_id.into(), redraw: use_force_update() }
+fn can_move(live: &LiveGame<Sudoku>) -> bool {
+    let is_eliminated = live.me().is_some_and(|me| live.view.eliminated_user_ids.contains(&me.user_id));
+    live.is_playing() && !is_eliminated
 }
 
-/// The keypad's callback. Keys reach it from anywhere on the page but a text field or a dialog.
-#[hook]
-pub fn use_input(live: &LiveMatch, pencil: &PencilHandle) -> Callback<Input> {
-    let (live, pencil) = (live.clone(), pencil.clone());
-    let listening = matches!(&live.state.view, GameView::Sudoku(view) if can_move(&live, view));
-    let input = Callback::from(move |input| {
-        let GameView::Sudoku(view) = &live.state.view else { return };
-        let mut play = None;
-        pencil.update(|pencil| play = pencil.input(input, view));
-        play.into_iter().for_each(|play| live.play.emit(play));
-    });
-    use_keys(read_key, listening.then(|| input.clone()));
-    input
+fn input_handler(live: &LiveGame<Sudoku>, store: InputStore) -> Callback<Input> {
+    let filled = view::filled_so_far(&live.view);
+    let send = live.play.clone();
+    Callback::from(move |input| {
+        if let Some(reaction) = store.update(|state| state.take_input(input, &filled)) {
+            react(reaction, &send);
+        }
+    })
+}
+
+fn react(reaction: Reaction, send: &Callback<SudokuMove>) {
+    match reaction {
+        Reaction::Play(play) => send.emit(play),
+        // Not in an effect, which could run late and take the focus back from a cell that was picked since.
+        Reaction::Focus(cell) => focus_cell(cell),
+        Reaction::AlreadyWrong(digit) => announce(&t!("announce.already_wrong", digit)),
+        Reaction::NotesOn => announce(t!("announce.notes_on")),
+        Reaction::NotesOff => announce(t!("announce.notes_off")),
+        Reaction::NoteAdded(digit) => announce(&t!("announce.note_added", digit)),
+        Reaction::NoteRemoved(digit) => announce(&t!("announce.note_removed", digit)),
+    }
+}
+
+fn take_answer(answer: &GameAnswer<Sudoku>, store: &InputStore) {
+    let digit = answer.play.digit;
+    let (verdict, announcement) = match &answer.outcome {
+        Ok(outcome) if outcome.correct => (Verdict::Right, t!("announce.right", digit)),
+        Ok(_) => (Verdict::Wrong, t!("announce.wrong", digit)),
+        Err(refusal) => (Verdict::NotCounted, refusal.text.to_string()),
+    };
+    announce(&announcement);
+    store.update(|state| state.take_verdict(answer.play, verdict));
 }
 
 fn read_key(event: &KeyboardEvent) -> Option<Input> {
-    let elsewhere = event.target_dyn_into::<Element>()?.closest("dialog, input, select, textarea").ok()?;
-    if elsewhere.is_some() || event.ctrl_key() || event.meta_key() {
+    let target = event.target_dyn_into::<Element>()?;
+    let is_elsewhere = target.closest("dialog, input, select, textarea").ok()?.is_some();
+    if is_elsewhere || event.ctrl_key() || event.meta_key() {
         return None;
     }
     let input = keys::read(&event.key(), &event.code(), event.shift_key() || event.alt_key())?;
-    (!event.repeat() || matches!(input, Input::Step(..))).then_some(input)
+    let may_repeat = matches!(input, Input::Step { .. });
+    (may_repeat || !event.repeat()).then_some(input)
 }

@@ -1,40 +1,45 @@
-use protocol::SudokuView;
-use ui::widgets::{Icon, icon};
+//! The buttons beside the grid.
+
+use catalogue::t;
+use kit::widgets::{Icon, icon};
+use sudoku::{Cell, Digit, Grid};
 use yew::prelude::*;
 
-use crate::keys::Input;
+use super::keys::Input;
 
-pub fn keypad(view: &SudokuView, noting: bool, input: &Callback<Input>, extra_tools: Html) -> Html {
-    let press = |what| input.reform(move |_| what);
-    let digits = (1..=9).map(|digit| {
-        let placed = view.givens.iter().chain(&view.board_state).filter(|&&placed| placed == digit).count();
-        let left = 9_usize.saturating_sub(placed);
-        html! {
-            <button
-                class="button"
-                aria-label={format!("{digit}, {left} left")}
-                aria-disabled={(left == 0).then_some("true")}
-                onclick={(left > 0).then(|| press(Input::Digit(digit)))}
-            >
-                <b>{ digit }</b><small data-left={left.to_string()} />
-            </button>
-        }
-    });
+pub fn keypad(filled: &Grid, noting: bool, oninput: &Callback<Input>, extra_tools: Html) -> Html {
+    let press = |input| oninput.reform(move |_| input);
     html! {
         <>
-            <div class={classes!("keypad", noting.then_some("noting"))} role="group" aria-label="Digits">
-                { for digits }
+            <div class={classes!("sudoku-keypad", noting.then_some("noting"))} role="group" aria-label={t!("keypad.label")}>
+                { for Digit::all().map(|digit| digit_button(digit, filled, press(Input::Digit(digit)))) }
             </div>
             <div class="sudoku-tools">
                 <button class="button" aria-pressed={noting.to_string()} onclick={press(Input::ToggleNotes)}>
-                    { icon(Icon::PENCIL) }{ "Notes" }
+                    { icon(Icon::PENCIL) }{ t!("keypad.notes") }
                 </button>
-                <button class="button" onclick={press(Input::Erase)}>{ icon(Icon::ERASE) }{ "Erase" }</button>
+                <button class="button" onclick={press(Input::Erase)}>
+                    { icon(Icon::ERASE) }{ t!("keypad.erase") }
+                </button>
                 { extra_tools }
             </div>
-            <p class="key-help small muted">
-                { "Arrows move. 1–9 enter a digit, for good if it is right. N switches to notes, as does holding Shift." }
-            </p>
+            <p class="sudoku-key-help small muted">{ t!("keypad.keys") }</p>
         </>
+    }
+}
+
+fn digit_button(digit: Digit, filled: &Grid, onclick: Callback<MouseEvent>) -> Html {
+    let placed = Cell::all().filter(|&cell| filled.get(cell) == Some(digit)).count();
+    let left = 9_usize.saturating_sub(placed);
+    html! {
+        <button
+            key={digit.get()}
+            class="button"
+            aria-label={t!("keypad.digit", digit, count = left)}
+            aria-disabled={(left == 0).then_some("true")}
+            onclick={(left > 0).then_some(onclick)}
+        >
+            <b>{ digit.get() }</b><small data-left={left.to_string()} />
+        </button>
     }
 }

@@ -1,39 +1,57 @@
-use sudoku::Cell;
+//! What each key means.
+
+use sudoku::{Cell, Digit};
 
 /// What a key or the keypad asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// An entry, or a note while notes are on.
-    Digit(u8),
-    Note(u8),
+    Digit(Digit),
+    Note(Digit),
     Erase,
     ToggleNotes,
-    /// Rows down and columns right.
-    Step(i8, i8),
+    /// Moves the selection down and to the right.
+    Step { rows: i8, columns: i8 },
 }
 
 /// Reads a key press by `KeyboardEvent`'s `key` and `code`, with Shift or Alt held if `modified`.
 pub fn read(key: &str, code: &str, modified: bool) -> Option<Input> {
-    let digit_of = |text: &str| text.parse::<u8>().ok().filter(|digit| *digit <= 9);
-    let on_numpad = code.strip_prefix("Numpad").and_then(digit_of);
+    let on_numpad = code.strip_prefix("Numpad").and_then(number_of);
+    let on_digit_row = code.strip_prefix("Digit").and_then(number_of);
     // The position comes first, since some layouts type other characters on the digit row.
-    let digit = on_numpad.or(code.strip_prefix("Digit").and_then(digit_of)).or(digit_of(key));
+    let Some(number) = on_numpad.or(on_digit_row).or(number_of(key)) else {
+        return read_command(key, modified);
+    };
     // Windows reports Shift with a numpad digit as a navigation key, with Shift not held.
-    let hidden_shift = on_numpad.is_some() && digit_of(key).is_none();
-    Some(match (digit, key) {
-        (Some(0), _) | (None, "Backspace" | "Delete") => Input::Erase,
-        (Some(digit), _) if modified || hidden_shift => Input::Note(digit),
-        (Some(digit), _) => Input::Digit(digit),
-        _ if modified && key != "N" => return None,
-        (_, "n" | "N") => Input::ToggleNotes,
-        (_, "ArrowUp") => Input::Step(-1, 0),
-        (_, "ArrowDown") => Input::Step(1, 0),
-        (_, "ArrowLeft") => Input::Step(0, -1),
-        (_, "ArrowRight") => Input::Step(0, 1),
-        (_, "Home") => Input::Step(0, -8),
-        (_, "End") => Input::Step(0, 8),
-        _ => return None,
+    let hidden_shift = on_numpad.is_some() && number_of(key).is_none();
+    Some(match Digit::new(number) {
+        None => Input::Erase,
+        Some(digit) if modified || hidden_shift => Input::Note(digit),
+        Some(digit) => Input::Digit(digit),
     })
+}
+
+/// From 0 to 9.
+fn number_of(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|number| *number <= 9)
+}
+
+fn read_command(key: &str, modified: bool) -> Option<Input> {
+    let step = |rows, columns| Some(Input::Step { rows, columns });
+    match key {
+        "Backspace" | "Delete" => Some(Input::Erase),
+        "N" => Some(Input::ToggleNotes),
+        // These are the browser's own shortcuts.
+        _ if modified => None,
+        "n" => Some(Input::ToggleNotes),
+        "ArrowUp" => step(-1, 0),
+        "ArrowDown" => step(1, 0),
+        "ArrowLeft" => step(0, -1),
+        "ArrowRight" => step(0, 1),
+        "Home" => step(0, -8),
+        "End" => step(0, 8),
+        _ => None,
+    }
 }
 
 /// Stops at the grid's edge.
@@ -45,18 +63,26 @@ pub fn step(from: Cell, rows: i8, columns: i8) -> Option<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::fixtures::digit;
 
     #[test]
     fn a_modifier_never_enters_a_digit() {
-        assert_eq!(read("5", "Numpad5", false), Some(Input::Digit(5)));
-        assert_eq!(read("%", "Digit5", true), Some(Input::Note(5)));
-        assert_eq!(read("5", "Numpad5", true), Some(Input::Note(5)));
-        assert_eq!(read("ArrowDown", "Numpad2", false), Some(Input::Note(2)));
+        assert_eq!(read("5", "Numpad5", false), Some(Input::Digit(digit(5))));
+        assert_eq!(read("%", "Digit5", true), Some(Input::Note(digit(5))));
+        assert_eq!(read("5", "Numpad5", true), Some(Input::Note(digit(5))));
+        assert_eq!(read("ArrowDown", "Numpad2", false), Some(Input::Note(digit(2))));
     }
 
     #[test]
     fn the_digit_row_works_on_an_azerty_keyboard() {
-        assert_eq!(read("é", "Digit2", false), Some(Input::Digit(2)));
+        assert_eq!(read("é", "Digit2", false), Some(Input::Digit(digit(2))));
+    }
+
+    #[test]
+    fn zero_erases_like_the_keys_that_delete() {
+        for (key, code) in [("0", "Digit0"), ("Backspace", "Backspace"), ("Delete", "Delete")] {
+            assert_eq!(read(key, code, false), Some(Input::Erase), "{key}");
+        }
     }
 
     #[test]

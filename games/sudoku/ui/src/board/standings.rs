@@ -1,51 +1,49 @@
 //! How everyone is doing.
 
-use protocol::{MatchPlayer, SudokuView};
-use ui::format;
-use ui::live::LiveMatch;
-use ui::play::Racer;
+use catalogue::t;
+use kit::live::LiveGame;
+use kit::play::Racer;
+use protocol::MatchPlayer;
+use sudoku_online::Sudoku;
 use yew::prelude::*;
 
-pub fn standings<'a>(live: &'a LiveMatch, view: &SudokuView) -> Vec<Racer<'a>> {
-    let racer = |player| {
-        let (done, mistakes) = score(view, player);
-        Racer {
-            player,
-            is_me: live.state.your_seat == Some(player.seat),
-            done,
-            total: view.blank_count.into(),
-            detail: mistakes_made(mistakes, view.mistake_limit),
-            out: out(live, view, player),
-        }
-    };
-    live.state.players.iter().map(racer).collect()
+use crate::view;
+
+pub fn standings(live: &LiveGame<Sudoku>) -> Vec<Racer<'_>> {
+    live.state.players.iter().map(|player| standing(live, player)).collect()
 }
 
-/// Correct cells and mistakes.
-fn score(view: &SudokuView, player: &MatchPlayer) -> (u32, u32) {
-    match view.participants_state.iter().find(|other| other.user_id == player.user_id) {
-        Some(other) => (other.cells_correct, other.mistakes),
-        None => (view.board_state.iter().filter(|&&digit| digit != 0).count() as u32, view.mistakes),
+fn standing<'a>(live: &LiveGame<Sudoku>, player: &'a MatchPlayer) -> Racer<'a> {
+    let (done, mistakes) = match view::rival(&live.view, &player.user_id) {
+        Some(rival) => (rival.cells_correct, rival.mistakes),
+        None => (view::entry_count(&live.view), live.view.mistakes),
+    };
+    Racer {
+        player,
+        is_me: live.state.your_seat == Some(player.seat),
+        done,
+        total: live.view.blank_count.into(),
+        detail: mistakes_made(mistakes, live.view.mistake_limit),
+        out: why_out(live, player),
     }
 }
 
-fn out(live: &LiveMatch, view: &SudokuView, player: &MatchPlayer) -> Option<&'static str> {
+fn why_out(live: &LiveGame<Sudoku>, player: &MatchPlayer) -> Option<&'static str> {
     if live.state.resigned_user_ids.contains(&player.user_id) {
-        Some("resigned")
+        Some(t!("standing.resigned"))
+    } else if live.view.eliminated_user_ids.contains(&player.user_id) {
+        Some(t!("standing.out"))
     } else {
-        view.eliminated_user_ids.contains(&player.user_id).then_some("out")
+        None
     }
 }
 
-fn mistakes_made(mistakes: u32, limit: Option<u8>) -> Html {
+fn mistakes_made(count: u32, limit: Option<u8>) -> Html {
     let (shown, spoken) = match limit {
-        Some(limit) => (format!("✕ {mistakes}/{limit}"), format!(" of {limit} allowed")),
-        None => (format!("✕ {mistakes}"), String::new()),
+        Some(limit) => (format!("✕ {count}/{limit}"), t!("standing.mistakes_of_limit", count, limit)),
+        None => (format!("✕ {count}"), t!("standing.mistakes", count)),
     };
-    let spoken = format::count(mistakes, "mistake") + &spoken;
-    html! {
-        <span key={mistakes} class={classes!("mistakes", (mistakes > 0).then_some("loss"))} role="img" title={spoken.clone()} aria-label={spoken}>
-            { shown }
-        </span>
-    }
+    let class = classes!("sudoku-mistakes", (count > 0).then_some("loss"));
+    // The key has each new mistake start the animation again.
+    html! { <span key={count} {class} role="img" title={spoken.clone()} aria-label={spoken}>{ shown }</span> }
 }

@@ -1,28 +1,68 @@
-//! Sudoku outside a room: practice with hints, the daily puzzle, brought puzzles and replays.
+//! Sudoku outside a room: practice with hints, the daily puzzle and brought puzzles.
 
 mod daily;
 mod hints;
 mod import;
-mod play;
 mod practice;
-mod replay;
+mod solo;
+mod start;
 
-use protocol::Game;
-use replay_page::ReplayPage;
-use ui::widgets::NotFound;
-use wasm_bindgen::prelude::wasm_bindgen;
-use yew::html;
+use kit::widgets::NotFound;
+use protocol::MatchId;
+use yew::prelude::*;
+use yew_router::{Routable, Switch};
 
-#[wasm_bindgen]
-pub fn start() {
-    ui::mount(|path| match path {
-        ["sudoku"] => html! { <practice::Practice /> },
-        ["sudoku", id] => html! { <play::SoloPage match_id={id.to_string()} /> },
-        ["daily"] => html! { <daily::DailyPage /> },
-        ["import"] => html! { <import::Import /> },
-        ["replay", id] => {
-            html! { <ReplayPage match_id={id.to_string()} game={Game::Sudoku} stage={replay::stage} /> }
+use self::daily::DailyPage;
+use self::import::ImportPage;
+use self::practice::PracticePage;
+use self::solo::SoloPage;
+
+#[derive(Clone, Debug, PartialEq, Routable)]
+enum Route {
+    #[at("/sudoku")]
+    Practice,
+    #[at("/sudoku/:match_id")]
+    Solo { match_id: MatchId },
+    #[at("/daily")]
+    Daily,
+    #[at("/import")]
+    Import,
+    #[not_found]
+    #[at("/404")]
+    NotFound,
+}
+
+pub fn current_page() -> Html {
+    html! { <Switch<Route> render={page} /> }
+}
+
+fn page(route: Route) -> Html {
+    match route {
+        Route::Practice => html! { <PracticePage /> },
+        Route::Solo { match_id } => html! { <SoloPage key={match_id.clone()} match_id={match_id.clone()} /> },
+        Route::Daily => html! { <DailyPage /> },
+        Route::Import => html! { <ImportPage /> },
+        Route::NotFound => html! { <NotFound /> },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paths;
+
+    #[test]
+    fn each_path_leads_to_its_page() {
+        for (path, route) in [
+            (paths::PRACTICE, Route::Practice),
+            (paths::DAILY, Route::Daily),
+            (paths::IMPORT, Route::Import),
+            (&paths::solo_match("abc"), Route::Solo { match_id: "abc".into() }),
+            ("/sudoku/", Route::Practice),
+            ("/sudoku/abc/more", Route::NotFound),
+            ("/daily/yesterday", Route::NotFound),
+        ] {
+            assert_eq!(Route::recognize(path), Some(route), "{path}");
         }
-        _ => html! { <NotFound /> },
-    });
+    }
 }

@@ -1,99 +1,94 @@
-//! Choosing a grade, and starting a practice game.
+//! Choosing a grade to practise, or going back to an unfinished game.
 
+use catalogue::{t, t_html};
 use futures::FutureExt;
-use protocol::{BoardState, Difficulty, GameView, MatchStatus, Puzzle, SoloMatch, SoloRequest};
-use ui::hooks::{use_action, use_load};
-use ui::page::use_title;
-use ui::storage::Slot;
-use ui::{api, format, routes, session};
+use kit::failure::Result;
+use kit::hooks::{use_action, use_load};
+use kit::page::use_title;
+use kit::{api, session};
+use protocol::{BoardState, MatchId, MatchStatus};
+use sudoku_online::{Difficulty, SudokuView};
 use yew::prelude::*;
 
-use crate::play;
-
-/// The id of the practice game last started on this device.
-fn latest() -> Slot {
-    Slot::device("sudoku-practice", 1)
-}
-
-/// Goes to a new practice game on a fresh puzzle.
-pub async fn begin_fresh(difficulty: Difficulty) -> api::Result<()> {
-    session::ensure(None).await?;
-    begin(api::post(format!("/api/puzzles?difficulty={}", difficulty.id())).json().await?).await
-}
-
-/// Goes to a new practice game on `puzzle`.
-pub async fn begin(puzzle: Puzzle) -> api::Result<()> {
-    let request = SoloRequest { puzzle_id: puzzle.id, mode: None, practice: Some(true) };
-    let started: SoloMatch = api::post("/api/matches").body(&request).json().await?;
-    latest().save(&started.id);
-    routes::go(&play::address(&started.id));
-    Ok(())
-}
+use super::start;
+use crate::{difficulty, paths, view};
 
 #[component]
-pub fn Practice() -> Html {
-    use_title("Practise Sudoku");
+pub fn PracticePage() -> Html {
+    use_title(t!("practice.title"));
     let action = use_action();
-    let start = action.on(begin_fresh);
-    let last_game = use_load(latest().load().unwrap_or_default(), |id| load_game(id).boxed_local());
-    let grades = Difficulty::GENERATED.into_iter().zip(1..).map(|(difficulty, level)| {
-        html! {
-            <button class="button grade" onclick={start.reform(move |_| difficulty)}>
-                <span class="grade-pips" aria-hidden="true">
-                    { for (1..=4).map(|pip| html! { <i class={(pip <= level).then_some("lit")} /> }) }
-                </span>
-                <strong>{ format::difficulty(difficulty) }</strong>
-                <span class="small muted">{ techniques(difficulty) }</span>
-            </button>
-        }
-    });
+    let onstart = action.on(start::fresh_practice);
+    let latest_id = start::latest_practice().unwrap_or_default();
+    let unfinished = use_load(latest_id, |match_id| load_unfinished(match_id).boxed_local());
+
+    let daily = html! { <a href={paths::DAILY}>{ t!("practice.daily_link") }</a> };
+    let import = html! { <a href={paths::IMPORT}>{ t!("practice.import_link") }</a> };
     html! {
         <div class="stack loose medium">
             <div class="stack tight">
-                <h1>{ "Practise Sudoku" }</h1>
-                <p class="muted">{ "No time limit and no mistake limit. Hints show you how before they show you what." }</p>
+                <h1>{ t!("practice.title") }</h1>
+                <p class="muted">{ t!("practice.introduction") }</p>
             </div>
-            { last_game.value().and_then(Option::as_ref).and_then(unfinished) }
+            if let Some(Some((match_id, view))) = unfinished.value() {
+                { offer_to_continue(match_id, view) }
+            }
             <div class="stack">
-                <div class="grades" role="group" aria-label="Start a puzzle">{ for grades }</div>
-                <p class="muted" role="status">{ action.is_busy().then_some("Making your puzzle…") }</p>
+                <div class="sudoku-grades" role="group" aria-label={t!("practice.grades")}>
+                    for (level, difficulty) in (1..).zip(Difficulty::GENERATED) {
+                        { grade_button(difficulty, level, &onstart) }
+                    }
+                </div>
+                <p class="muted" role="status">{ action.is_busy().then_some(t!("practice.making")) }</p>
                 { action.notice() }
-                <p>
-                    { "Or try " }<a href="/daily">{ "today's daily puzzle" }</a>
-                    { ", or " }<a href="/import">{ "bring one of your own" }</a>{ "." }
-                </p>
+                <p>{ t_html!("practice.elsewhere", daily, import) }</p>
             </div>
         </div>
     }
 }
 
-async fn load_game(match_id: String) -> api::Result<Option<BoardState>> {
+/// `None` unless there is such a match, and the visitor can still play it.
+async fn load_unfinished(match_id: MatchId) -> Result<Option<(MatchId, SudokuView)>> {
     if match_id.is_empty() || session::restore().await?.is_none() {
         return Ok(None);
     }
-    api::get(format!("/api/matches/{match_id}")).json().await.map(Some)
+    let state: BoardState = api::get(format!("/api/matches/{match_id}")).json().await?;
+    if state.status != MatchStatus::Active || state.your_seat.is_none() {
+        return Ok(None);
+    }
+    Ok(state.view.read().ok().map(|view| (match_id, view)))
 }
 
-fn unfinished(state: &BoardState) -> Option<Html> {
-    let GameView::Sudoku(view) = &state.view else { return None };
-    let filled = view.board_state.iter().filter(|&&digit| digit != 0).count();
-    let progress =
-        format!("{}, {filled} of {} cells filled.", format::difficulty(view.difficulty), view.blank_count);
-    (state.status == MatchStatus::Active && state.your_seat.is_some()).then(|| {
-        html! {
-            <div class="notice">
-                <p><b>{ "You have a puzzle on the go. " }</b>{ progress }</p>
-                <a class="button primary" href={play::address(&state.match_id)}>{ "Continue" }</a>
-            </div>
-        }
-    })
+fn offer_to_continue(match_id: &str, view: &SudokuView) -> Html {
+    let difficulty = difficulty::name(view.difficulty);
+    let progress = t!("practice.progress", difficulty, filled = view::entry_count(view), count = view.blank_count);
+    html! {
+        <div class="notice">
+            <p><b>{ t!("practice.unfinished") }</b>{ " " }{ progress }</p>
+            <a class="button primary" href={paths::solo_match(match_id)}>{ t!("practice.continue") }</a>
+        </div>
+    }
 }
 
-fn techniques(difficulty: Difficulty) -> &'static str {
+/// `level` is the number of pips that are lit.
+fn grade_button(difficulty: Difficulty, level: usize, onstart: &Callback<Difficulty>) -> Html {
+    html! {
+        <button key={difficulty.id()} class="button sudoku-grade" onclick={onstart.reform(move |_| difficulty)}>
+            <span class="sudoku-pips" aria-hidden="true">
+                for pip in 1..=Difficulty::GENERATED.len() {
+                    <i key={pip} class={(pip <= level).then_some("lit")} />
+                }
+            </span>
+            <strong>{ difficulty::name(difficulty) }</strong>
+            <span class="small muted">{ techniques_needed(difficulty) }</span>
+        </button>
+    }
+}
+
+fn techniques_needed(difficulty: Difficulty) -> &'static str {
     match difficulty {
-        Difficulty::Easy => "There is always a cell with one digit left.",
-        Difficulty::Medium => "Find the only place where a digit fits.",
-        Difficulty::Hard => "Pairs, triples and pointing. Notes help.",
-        Difficulty::Expert | Difficulty::Beyond => "X-wings, swordfish and XY-wings.",
+        Difficulty::Easy => t!("practice.needs.easy"),
+        Difficulty::Medium => t!("practice.needs.medium"),
+        Difficulty::Hard => t!("practice.needs.hard"),
+        Difficulty::Expert | Difficulty::Beyond => t!("practice.needs.expert"),
     }
 }

@@ -1,100 +1,107 @@
 //! Bringing a puzzle. It is read and checked here as it is typed, and sent only when it is to be played.
 
+mod chooser;
 mod preview;
+mod problem;
 
-use std::fmt::Display;
 use std::rc::Rc;
 
-use protocol::{ApiError, ErrorCode};
-use sudoku::{MAX_TEXT_BYTES, ReadError, decode_text, read_puzzles};
-use ui::hooks::use_action;
-use ui::page::use_title;
-use ui::storage::Slot;
-use ui::{api, files};
+use catalogue::t;
+use kit::failure::{Failure, Result};
+use kit::files;
+use kit::hooks::use_action;
+use kit::page::use_title;
+use kit::storage::Slot;
+use protocol::ErrorCode;
+use sudoku::{Grid, MAX_TEXT_BYTES, read_puzzles};
 use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use self::preview::Preview;
 
-const EXAMPLE: &str = "..3 .2. 6..\n9.. 3.5 ..1\n..1 8.6 4..\nand so on,\nor all 81 cells on one line";
-
 #[component]
-pub fn Import() -> Html {
-    use_title("Bring a puzzle");
-    let draft = || Slot::tab("import-text", 1);
+pub fn ImportPage() -> Html {
+    use_title(t!("import.title"));
     let text = use_state(|| AttrValue::from(draft().load::<String>().unwrap_or_default()));
-    let set_text = use_callback(text.setter(), move |new: String, text| {
+    let set_text = use_callback(text.setter(), |new: String, text| {
         draft().save(&new);
         text.set(new.into());
     });
-    let puzzles = use_memo((*text).clone(), |text| read_puzzles(text.as_bytes()).map(Rc::<[_]>::from));
 
     let opening = use_action();
-    let oninput = {
+    let ontype = {
         let (set_text, opening) = (set_text.clone(), opening.clone());
-        move |event: InputEvent| {
+        Callback::from(move |typed| {
             opening.reset();
-            set_text.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value());
-        }
+            set_text.emit(typed);
+        })
     };
-    let open = opening.on(move |files: Vec<File>| {
-        let set_text = set_text.clone();
-        async move {
-            if let Some(file) = files.first() {
-                set_text.emit(text_of(file).await?);
-            }
-            Ok(())
-        }
-    });
-    let (ondragover, ondrop) = files::drop_target(open.clone());
+    let onopen = opening.on(move |files| open_first(files, set_text.clone()));
+    let (ondragover, ondrop) = files::drop_target(onopen.clone());
 
-    let problem = puzzles.as_ref().as_ref().err().filter(|_| !text.trim().is_empty());
+    let read = use_memo((*text).clone(), |text| read_puzzles(text.as_bytes()).map(Rc::<[Grid]>::from));
+    let (puzzles, error) = match &*read {
+        Ok(puzzles) => (puzzles.clone(), None),
+        Err(_) if text.trim().is_empty() => (Rc::default(), None),
+        Err(error) => (Rc::default(), Some(*error)),
+    };
     html! {
-        <div class="stack loose import" {ondrop} {ondragover}>
+        <div class="stack loose sudoku-import" {ondrop} {ondragover}>
             <div class="stack tight">
-                <h1>{ "Bring a puzzle" }</h1>
-                <p class="muted">{ "From a newspaper, a spreadsheet or another app. Practise it with hints, or race your friends on it." }</p>
+                <h1>{ t!("import.title") }</h1>
+                <p class="muted">{ t!("import.introduction") }</p>
             </div>
             <div class="columns">
                 <div class="stack">
-                    <div class="field">
-                        <label for="puzzle-text">{ "Paste or type it" }</label>
-                        <textarea
-                            id="puzzle-text"
-                            rows="9"
-                            wrap="off"
-                            spellcheck="false"
-                            autocapitalize="none"
-                            placeholder={EXAMPLE}
-                            aria-describedby="puzzle-text-hint"
-                            value={(*text).clone()}
-                            {oninput}
-                        />
-                        <p id="puzzle-text-hint" class="small muted">{ "Write 0 or . for a blank. Borders and titles are fine." }</p>
-                    </div>
+                    { text_field(&text, &ontype) }
                     <div class="row">
-                        { files::file_button(html! { "Open a file" }, "", false, open) }
-                        <p class="small muted">{ "Plain text, CSV, .sdk, .sdm or .ss" }</p>
+                        { files::file_button(t!("import.open").into(), "", false, onopen) }
+                        <p class="small muted">{ t!("import.formats") }</p>
                     </div>
                     { opening.notice() }
                 </div>
-                <section class="card stack" aria-label="Preview">
-                    <Preview puzzles={puzzles.as_ref().clone().unwrap_or_default()} problem={problem.copied()} />
+                <section class="card stack" aria-label={t!("import.preview")}>
+                    <Preview {puzzles} {error} />
                 </section>
             </div>
         </div>
     }
 }
 
-async fn text_of(file: &File) -> api::Result<String> {
-    let refuse =
-        |cause: &dyn Display| ApiError::new(ErrorCode::UnreadablePuzzle, format!("{}: {cause}", file.name()));
-    let bytes = files::read(file, MAX_TEXT_BYTES + 1)
-        .await
-        .ok_or_else(|| refuse(&"This file could not be opened."))?;
-    if bytes.len() > MAX_TEXT_BYTES {
-        return Err(refuse(&ReadError::TooLarge));
+/// The text so far, kept so that it outlasts a reload.
+fn draft() -> Slot {
+    Slot::tab("import-text", 1)
+}
+
+fn text_field(text: &AttrValue, ontype: &Callback<String>) -> Html {
+    let oninput = ontype.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <div class="field">
+            <label for="puzzle-text">{ t!("import.text") }</label>
+            <textarea
+                id="puzzle-text"
+                rows="9"
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="none"
+                placeholder={t!("import.example")}
+                aria-describedby="puzzle-text-help"
+                value={text}
+                {oninput}
+            />
+            <p id="puzzle-text-help" class="small muted">{ t!("import.text_help") }</p>
+        </div>
     }
-    let text = decode_text(&bytes).map_err(|error| refuse(&error))?;
-    if text.trim().is_empty() { Err(refuse(&"This file is empty.")) } else { Ok(text) }
+}
+
+async fn open_first(files: Vec<File>, set_text: Callback<String>) -> Result<()> {
+    let Some(file) = files.first() else { return Ok(()) };
+    // One byte over the limit is enough to tell that a file is too large.
+    let text = match files::read(file, MAX_TEXT_BYTES + 1).await {
+        Some(bytes) => problem::check_file(&bytes),
+        None => Err(t!("problem.cannot_open").to_owned()),
+    };
+    let refusal = |problem| Failure::new(ErrorCode::UnreadablePuzzle, t!("problem.in_file", file = file.name(), problem));
+    set_text.emit(text.map_err(refusal)?);
+    Ok(())
 }

@@ -1,0 +1,44 @@
+//! The grids as a match left them.
+
+use catalogue::t;
+use kit::hooks::setter;
+use kit::live::LiveGame;
+use kit::widgets::select;
+use protocol::Seat;
+use sudoku::Grid;
+use sudoku_online::Sudoku;
+use yew::prelude::*;
+
+use crate::grid::GridView;
+use crate::view;
+
+#[derive(PartialEq, Properties)]
+pub struct FinalGridsProps {
+    pub live: LiveGame<Sudoku>,
+}
+
+/// The viewer's own grid, or whichever other they pick.
+#[component]
+pub fn FinalGrids(FinalGridsProps { live }: &FinalGridsProps) -> Html {
+    let seat = use_state(|| live.state.your_seat.unwrap_or(Seat::FIRST));
+    let players = &live.state.players;
+    let names = players.iter().map(|player| (player.seat, player.display_name.clone()));
+    html! {
+        <>
+            <div class="match-board">
+                <GridView givens={view::to_grid(&live.view.givens)} entries={entries_of(live, *seat)} />
+            </div>
+            if players.len() > 1 {
+                <div class="match-controls">{ select(t!("board.whose_grid"), names, &*seat, setter(&seat)) }</div>
+            }
+        </>
+    }
+}
+
+fn entries_of(live: &LiveGame<Sudoku>, seat: Seat) -> Grid {
+    let player = live.state.players.iter().find(|player| player.seat == seat);
+    match player.and_then(|player| view::rival(&live.view, &player.user_id)) {
+        Some(rival) => view::to_grid(rival.board_state.as_deref().unwrap_or_default()),
+        None => view::to_grid(&live.view.board_state),
+    }
+}
