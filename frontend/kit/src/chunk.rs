@@ -46,18 +46,20 @@ macro_rules! chunk {
     }};
 }
 
+impl<T> PartialEq for Chunk<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl<T> Chunk<T> {
-    /// After a deploy the old version's chunks are gone, and then the page reloads into the new one.
     pub async fn load(self) -> Result<T> {
         match (self.start)().await {
             Ok(value) => {
                 LOADED.with_borrow_mut(|loaded| loaded.insert(self.name));
                 Ok(value)
             }
-            Err(_) => {
-                loader::reload_if_upgraded().await;
-                Err(Failure::new(ErrorCode::Unavailable, t!("error.chunk")))
-            }
+            Err(_) => Err(failed_download().await),
         }
     }
 
@@ -65,6 +67,13 @@ impl<T> Chunk<T> {
         let is_here = LOADED.with_borrow(|loaded| loaded.contains(self.name));
         is_here.then(self.start)?.now_or_never()?.ok()
     }
+}
+
+/// What to say when a part of the app did not arrive. If that is because a deploy has taken this version's files
+/// away, the page reloads into the new one.
+pub async fn failed_download() -> Failure {
+    loader::reload_if_upgraded().await;
+    Failure::new(ErrorCode::Unavailable, t!("error.chunk"))
 }
 
 /// Loads a chunk. One that is already here is ready in the first render, so that going back to a page shows no wait.

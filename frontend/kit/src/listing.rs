@@ -16,6 +16,12 @@ pub struct Game {
     pub sections: &'static [Section],
 }
 
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.card)() == (other.card)()
+    }
+}
+
 /// `game!(Ui, room: CHUNK, replay: CHUNK, sections: &[...])` is the [`Game`] of a [`GameUi`].
 #[macro_export]
 macro_rules! game {

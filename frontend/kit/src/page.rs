@@ -4,7 +4,7 @@ use catalogue::t;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 const ANNOUNCEMENT_LIFE_MS: u32 = 5_000;
@@ -13,7 +13,11 @@ const ANNOUNCEMENT_LIFE_MS: u32 = 5_000;
 #[hook]
 pub fn use_title(title: &str) {
     let title = if title.is_empty() { t!("title.site").to_owned() } else { t!("title.page", page = title) };
-    use_effect_with(title, |title| document().set_title(title));
+    use_effect_with(title, |title| {
+        document().set_title(title);
+        // The next page may have to wait for its chunk, and should not do so under this title.
+        || document().set_title(t!("title.site"))
+    });
 }
 
 /// Has screen readers say `text`, after whatever they are saying.
@@ -32,6 +36,15 @@ pub fn announce(text: &str) {
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// As [`focus`], without scrolling to the element.
+pub fn focus_in_place(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
 

@@ -61,7 +61,7 @@ pub fn returning(page: &str) -> String {
 }
 
 /// The current path, query and fragment.
-fn here() -> String {
+pub fn here() -> String {
     let location = window().location();
     [location.pathname(), location.search(), location.hash()].into_iter().flatten().collect()
 }
@@ -76,6 +76,11 @@ fn is_local(address: &str) -> bool {
     address.starts_with('/')
         && !address.starts_with("//")
         && address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
+}
+
+/// Whether `path` is `prefix` or something below it.
+pub fn is_under(path: &str, prefix: &str) -> bool {
+    path.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 pub fn path() -> String {
@@ -114,7 +119,13 @@ pub fn rewrite(address: &str) {
 
 #[cfg(test)]
 mod tests {
-    use super::is_local;
+    use super::{is_local, is_under};
+
+    #[test]
+    fn a_path_is_under_whole_segments_only() {
+        assert!(is_under("/api", "/api") && is_under("/api/me", "/api"));
+        assert!(!is_under("/apiary", "/api"));
+    }
 
     #[test]
     fn only_this_site_is_local() {

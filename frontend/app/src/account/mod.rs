@@ -1,0 +1,8 @@
+//! Getting an account, getting into it, and looking after it.
+
+mod fields;
+mod own_page;
+mod sign_in;
+
+pub use own_page::OwnPage;
+pub use sign_in::{Login, Register, Reset};

@@ -1,0 +1,111 @@
+//! Signing in, registering, and setting a password from a reset link.
+
+use catalogue::{t, t_html};
+use protocol::{ErrorCode, LoginRequest, PasswordReset, RegisterRequest, Registered, Token, User, UserKind};
+use kit::hooks::{Action, use_action};
+use kit::page::use_title;
+use kit::session::use_user;
+use kit::widgets::dead_end;
+use kit::{api, routes, session};
+use yew::prelude::*;
+
+use super::fields::{current_password, email, new_password, username};
+
+fn form_page(
+    title: &'static str,
+    action: &Action,
+    onsubmit: Callback<SubmitEvent>,
+    fields: Html,
+    footer: Html,
+) -> Html {
+    html! {
+        <div class="card stack narrow door">
+            <h1 class="door-head">{ title }</h1>
+            <form class="stack" {onsubmit}>
+                { fields }
+                { action.notice() }
+                <button class="button primary large">{ if action.is_busy() { t!("form.busy") } else { title } }</button>
+            </form>
+            { footer }
+        </div>
+    }
+}
+
+fn enter(token: Token) {
+    session::begin(token);
+    routes::redirect(&routes::next());
+}
+
+#[component]
+pub fn Login() -> Html {
+    use_title(t!("sign_in.title"));
+    let action = use_action();
+    let onsubmit = action.on_submit(|form| async move {
+        let request = LoginRequest { username: form.value("username"), password: form.value("password") };
+        api::post("/api/auth/login").anonymous().body(&request).json().await.map(enter)
+    });
+    let fields = html! { <>{ username(None) }{ current_password(t!("field.password"), "password") }</> };
+    let register = html! { <a href={routes::returning("/register")}>{ t!("register.title") }</a> };
+    let footer = html! {
+        <div class="stack tight form-footer">
+            <p>{ t_html!("sign_in.new_here", register) }</p>
+            <p class="small muted">{ t!("sign_in.forgot") }</p>
+        </div>
+    };
+    form_page(t!("sign_in.title"), &action, onsubmit, fields, footer)
+}
+
+#[component]
+pub fn Register() -> Html {
+    use_title(t!("register.title"));
+    let is_guest = use_user().is_some_and(|user| user.kind == UserKind::Guest);
+    let action = use_action();
+    let onsubmit = action.on_submit(|form| async move {
+        let request = api::post("/api/auth/register").body(&RegisterRequest {
+            username: form.value("username"),
+            email: form.value("email"),
+            password: form.value("new-password"),
+            bot: None,
+        });
+        // A guest's token is what carries their history over.
+        let as_guest = session::restore().await?.is_some_and(|user| user.kind == UserKind::Guest);
+        let request = if as_guest { request } else { request.anonymous() };
+        let Registered { id, username, display_name, kind, access_token, token_type, expires_in, .. } =
+            request.json().await?;
+        let user = User { id, username, display_name, kind };
+        enter(Token { access_token, token_type, expires_in, user });
+        Ok(())
+    });
+    let fields = html! {
+        <>
+            <p class="muted form-footer">
+                { if is_guest { t!("register.benefit_for_guest") } else { t!("register.benefit") } }
+            </p>
+            { username(Some(t!("field.username_hint"))) }
+            { email() }
+            { new_password(t!("field.password")) }
+        </>
+    };
+    let sign_in = html! { <a href={routes::returning("/login")}>{ t!("sign_in.title") }</a> };
+    let footer = html! { <p class="form-footer">{ t_html!("register.have_one", sign_in) }</p> };
+    form_page(t!("register.title"), &action, onsubmit, fields, footer)
+}
+
+/// The token is in the fragment, which browsers send to no server and no log.
+#[component]
+pub fn Reset() -> Html {
+    use_title(t!("reset.title"));
+    let action = use_action();
+    let onsubmit = action.on_submit(|form| async move {
+        let request = PasswordReset { token: routes::fragment(), new_password: form.value("new-password") };
+        let reply = api::post("/api/auth/reset").anonymous().body(&request).json().await;
+        reply.map(enter).map_err(|failure| failure.reworded(ErrorCode::InvalidToken, t!("reset.spent")))
+    });
+    if routes::fragment().is_empty() {
+        return dead_end(
+            t!("reset.incomplete.title"),
+            t!("reset.incomplete.explanation"),
+        );
+    }
+    form_page(t!("reset.title"), &action, onsubmit, new_password(t!("field.new_password")), Html::default())
+}

@@ -1,0 +1,26 @@
+//! What stands in for a page until its code is here.
+
+use catalogue::t;
+use kit::chunk::{Chunk, use_chunk};
+use kit::listing::Pages;
+use kit::task::Task;
+use kit::widgets::dead_end;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct LazyProps {
+    pub chunk: Chunk<Pages>,
+}
+
+/// The page that a chunk has for the current address, or the wait for it, or the way to try again.
+#[component]
+pub fn Lazy(LazyProps { chunk }: &LazyProps) -> Html {
+    use_chunk(*chunk).view(|page| page())
+}
+
+/// For a room or a replay of a game that this version of the app lacks.
+#[component]
+pub fn MissingGame() -> Html {
+    use_memo((), |()| Task::spawn(kit::loader::reload_if_upgraded()));
+    dead_end(t!("game.missing.title"), t!("game.missing.explanation"))
+}

@@ -1,0 +1,52 @@
+//! The one Yew app: its router, its shell, and the pages that belong to no game.
+
+mod account;
+mod docs;
+mod game_choice;
+mod game_list;
+mod home;
+mod lazy;
+mod leaderboard;
+mod loader;
+mod navigation;
+mod pages;
+mod paging;
+mod profile;
+mod quick;
+mod replay;
+mod room;
+mod shell;
+
+use gloo::utils::document;
+use kit::session::SessionProvider;
+use wasm_bindgen::prelude::wasm_bindgen;
+use yew::prelude::*;
+use yew_router::BrowserRouter;
+
+use crate::pages::CurrentPage;
+use crate::shell::Shell;
+
+/// The loader calls this once the document is parsed.
+#[wasm_bindgen]
+pub fn start() {
+    if let Some(root) = document().get_element_by_id("app") {
+        navigation::take_over_history();
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}
+
+#[component]
+fn App() -> Html {
+    use_effect_with((), |()| {
+        if let Some(splash) = document().get_element_by_id("splash-screen") {
+            splash.remove();
+        }
+    });
+    html! {
+        <BrowserRouter>
+            <SessionProvider>
+                <Shell><CurrentPage /></Shell>
+            </SessionProvider>
+        </BrowserRouter>
+    }
+}

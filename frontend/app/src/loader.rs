@@ -1,0 +1,22 @@
+//! What the page's script, `frontend/loader`, does for the shell and the docs.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use web_sys::Element;
+
+#[wasm_bindgen(js_namespace = gridhall)]
+extern "C" {
+    /// Fills an empty element with the API's docs, and resolves to the function that clears up after them.
+    #[wasm_bindgen(js_name = showDocs)]
+    pub fn show_docs(container: &Element) -> Promise;
+
+    /// Resolves to `true` once the current page works offline, and to `false` if it never will.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline() -> Promise;
+
+    /// `listener` is told whether the browser offers to install the app, each time that changes.
+    #[wasm_bindgen(js_name = onInstallOffer)]
+    pub fn on_install_offer(listener: &JsValue);
+
+    pub fn install();
+}

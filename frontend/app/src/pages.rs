@@ -1,0 +1,93 @@
+//! Which page each address shows, and which chunk holds it.
+
+use kit::chunk::Chunk;
+use kit::listing::{Pages, Section};
+use kit::routes::{self, Route};
+use kit::task::PageScope;
+use kit::widgets::NotFound;
+use yew::prelude::*;
+use yew_router::prelude::{Switch, use_route};
+
+use crate::account::{Login, OwnPage, Register, Reset};
+use crate::docs::Docs;
+use crate::game_list::GAMES;
+use crate::home::Home;
+use crate::lazy::Lazy;
+use crate::leaderboard::Leaderboard;
+use crate::navigation::use_visit;
+use crate::profile::ProfilePage;
+use crate::quick::QuickMatch;
+use crate::replay::ReplayPage;
+use crate::room::RoomPage;
+
+const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
+const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
+
+/// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
+#[component]
+pub fn CurrentPage() -> Html {
+    let visit = use_visit();
+    let route = use_route::<Route>();
+    // The docs are one long page, and moving between its headings only scrolls it.
+    let key = if route == Some(Route::Docs) { "docs".to_owned() } else { visit.to_string() };
+    html! { <PageScope {key}>{ page(route) }</PageScope> }
+}
+
+fn page(route: Option<Route>) -> Html {
+    match route {
+        Some(Route::Home) => html! { <Home /> },
+        Some(Route::Lobby { code }) => html! { <RoomPage {code} /> },
+        Some(Route::Docs) => html! { <Docs /> },
+        Some(Route::Replay { .. }) => html! { <Lazy chunk={REPLAY} /> },
+        Some(_) => html! { <Lazy chunk={SITE} /> },
+        None => match section_at(&routes::path()) {
+            Some(section) => html! { <Lazy chunk={section.pages} /> },
+            None => html! { <NotFound /> },
+        },
+    }
+}
+
+fn site_page(route: Route) -> Html {
+    match route {
+        Route::Account => html! { <OwnPage /> },
+        Route::Leaderboard => html! { <Leaderboard /> },
+        Route::Login => html! { <Login /> },
+        Route::Profile { username } => html! { <ProfilePage {username} /> },
+        Route::QuickMatch => html! { <QuickMatch /> },
+        Route::Register => html! { <Register /> },
+        Route::Reset => html! { <Reset /> },
+        Route::Docs | Route::Home | Route::Lobby { .. } | Route::Replay { .. } => Html::default(),
+    }
+}
+
+fn replay_page(route: Route) -> Html {
+    html! { if let Route::Replay { match_id } = route { <ReplayPage {match_id} /> } }
+}
+
+/// Of the games' sections, the one with the longest path that covers `path`.
+fn section_at(path: &str) -> Option<&'static Section> {
+    let sections = GAMES.iter().flat_map(|game| game.sections);
+    let prefixes = sections.flat_map(|section| section.paths.iter().map(move |prefix| (prefix, section)));
+    let covering = prefixes.filter(|(prefix, _)| routes::is_under(path, prefix));
+    covering.max_by_key(|(prefix, _)| prefix.len()).map(|(_, section)| section)
+}
+
+#[cfg(test)]
+mod tests {
+    use yew_router::Routable;
+
+    use super::*;
+
+    #[test]
+    fn every_path_of_a_game_leads_to_its_own_section() {
+        for section in GAMES.iter().flat_map(|game| game.sections) {
+            for path in section.paths {
+                assert!(Route::recognize(path).is_none(), "{path} is a page of the app");
+                for address in [path.to_string(), format!("{path}/below")] {
+                    let found = section_at(&address).map(|found| found.paths);
+                    assert_eq!(found, Some(section.paths), "{address}");
+                }
+            }
+        }
+    }
+}

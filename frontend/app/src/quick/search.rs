@@ -1,0 +1,162 @@
+//! Holding a ticket in the queue. One task makes every request in turn, so that a cancellation can never
+//! overtake the entry that it cancels.
+
+use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures::future::{Either, select};
+use futures::{FutureExt, StreamExt};
+use gloo::events::EventListener;
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::window;
+use kit::failure::{Failure, Result};
+use kit::task::Task;
+use kit::{api, routes, session};
+use protocol::{ErrorCode, QueueRequest, Ticket};
+use yew::prelude::*;
+
+const QUEUE: &str = "/api/queue";
+const RETRY_MS: u32 = 2_000;
+
+#[derive(Clone, PartialEq)]
+pub enum Status {
+    /// With the reason, if a search has just failed.
+    Idle(Option<Failure>),
+    Waiting(Wait),
+    Matched,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Wait {
+    pub request: QueueRequest,
+    pub bot_offered: bool,
+    pub reachable: bool,
+}
+
+/// What the player can ask for while they wait.
+pub enum Command {
+    PlayBot,
+    Cancel,
+}
+
+pub struct Search {
+    pub status: Status,
+    pub start: Callback<QueueRequest>,
+    pub command: Callback<Command>,
+}
+
+struct Running {
+    commands: UnboundedSender<Command>,
+    _task: Task,
+}
+
+#[hook]
+pub fn use_search() -> Search {
+    let status = use_state_eq(|| Status::Idle(None));
+    let running = use_mut_ref(|| None::<Running>);
+
+    let give_up = {
+        let (running, show) = (running.clone(), status.setter());
+        Callback::from(move |()| {
+            if running.take().is_some() {
+                api::delete(QUEUE).send_while_leaving();
+            }
+            // The Back button may bring this very document back.
+            show.set(Status::Idle(None));
+        })
+    };
+    use_effect_with((), |()| {
+        let on_hide = give_up.clone();
+        let listener = EventListener::new(&window(), "pagehide", move |_| on_hide.emit(()));
+        move || {
+            drop(listener);
+            give_up.emit(());
+        }
+    });
+
+    let start = {
+        let (running, show) = (running.clone(), status.setter());
+        Callback::from(move |request| {
+            if running.borrow().is_some() {
+                return;
+            }
+            let (commands, received) = unbounded();
+            let (finished, show) = (running.clone(), show.clone());
+            let task = Task::spawn(async move {
+                let outcome = search(request, received, &show).await;
+                finished.take();
+                conclude(outcome, &show);
+            });
+            running.replace(Some(Running { commands, _task: task }));
+        })
+    };
+    let command = Callback::from(move |command| {
+        if let Some(running) = &*running.borrow() {
+            let _ = running.commands.unbounded_send(command);
+        }
+    });
+    Search { status: (*status).clone(), start, command }
+}
+
+fn conclude(outcome: Result<Option<String>>, show: &UseStateSetter<Status>) {
+    match outcome {
+        Ok(Some(code)) => {
+            show.set(Status::Matched);
+            routes::go(&routes::lobby(&code));
+        }
+        Ok(None) => show.set(Status::Idle(None)),
+        Err(failure) => show.set(Status::Idle(Some(failure))),
+    }
+}
+
+/// The code of the lobby found, or `None` if the search was given up.
+async fn search(
+    request: QueueRequest,
+    mut commands: UnboundedReceiver<Command>,
+    show: &UseStateSetter<Status>,
+) -> Result<Option<String>> {
+    let enter = || api::post(QUEUE).body(&request).json::<Ticket>();
+    let just_entered = Wait { request: request.clone(), bot_offered: false, reachable: true };
+    show.set(Status::Waiting(just_entered.clone()));
+    session::ensure(None).await?;
+    let mut reply: Result<Ticket> = Ok(enter().await?);
+    loop {
+        let pause_ms = match reply {
+            Ok(Ticket::Matched { code, .. }) => return Ok(Some(code)),
+            Ok(Ticket::Waiting { game, mode, bot_offered, .. }) => {
+                let request = QueueRequest { game: Some(game), mode };
+                show.set(Status::Waiting(Wait { request, bot_offered, reachable: true }));
+                0
+            }
+            // A ticket is dropped when its holder goes quiet, as a sleeping phone does.
+            Ok(Ticket::None) => {
+                reply = enter().await;
+                continue;
+            }
+            Err(failure) if failure.code == ErrorCode::Unavailable => {
+                show.set(Status::Waiting(Wait { reachable: false, ..just_entered.clone() }));
+                RETRY_MS
+            }
+            Err(failure) => return Err(failure),
+        };
+        reply = match select(commands.next(), poll_after(pause_ms).boxed_local()).await {
+            Either::Right((polled, _)) => polled,
+            Either::Left((Some(Command::PlayBot), _)) => api::post("/api/queue/bot").json().await,
+            Either::Left((Some(Command::Cancel) | None, _)) => return Ok(cancel().await),
+        };
+    }
+}
+
+async fn poll_after(pause_ms: u32) -> Result<Ticket> {
+    if pause_ms > 0 {
+        TimeoutFuture::new(pause_ms).await;
+    }
+    api::get(format!("{QUEUE}?wait=25")).json().await
+}
+
+/// The lobby's code if it was too late, since someone is now waiting there. If the request fails, the ticket
+/// lapses by itself.
+async fn cancel() -> Option<String> {
+    match api::delete(QUEUE).json().await {
+        Ok(Ticket::Matched { code, .. }) => Some(code),
+        _ => None,
+    }
+}

@@ -1,0 +1,40 @@
+//! The page behind an invite link: the door, the lobby, the match and its result, for any game.
+
+mod connected;
+mod door;
+mod invite;
+mod lobby;
+mod match_view;
+mod next_step;
+mod qr_code;
+mod rename;
+mod seats;
+mod settings;
+mod summary;
+mod visitor;
+
+use catalogue::t;
+use kit::routes;
+use kit::session::{use_restore, use_user};
+use kit::widgets::loading;
+use yew::prelude::*;
+
+use self::connected::ConnectedRoom;
+use self::door::Door;
+
+#[derive(PartialEq, Properties)]
+pub struct RoomPageProps {
+    pub code: AttrValue,
+}
+
+#[component]
+pub fn RoomPage(RoomPageProps { code }: &RoomPageProps) -> Html {
+    let user = use_user();
+    let restored = use_restore();
+    let code = AttrValue::from(routes::encoded(&code.to_ascii_uppercase()));
+    match user {
+        Some(user) => html! { <ConnectedRoom key={user.id.as_str()} user={user.clone()} {code} /> },
+        None if !restored => loading(t!("room.finding")),
+        None => html! { <Door {code} /> },
+    }
+}

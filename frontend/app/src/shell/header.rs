@@ -1,0 +1,55 @@
+use catalogue::t;
+use kit::game::LinkPlace;
+use kit::page::focus;
+use kit::routes;
+use kit::session::use_user;
+use kit::widgets::avatar;
+use protocol::{Seat, User, UserKind};
+use yew::prelude::*;
+use yew_router::hooks::use_location;
+
+use super::theme::theme_button;
+use crate::game_list;
+
+#[component]
+pub fn Header() -> Html {
+    let user = use_user();
+    let location = use_location();
+    let path = location.as_ref().map_or("/", |location| location.path());
+
+    let mut links = vec![("/quick", t!("quick.title"))];
+    links.extend(game_list::links(LinkPlace::Header).map(|link| (link.path, link.label)));
+    links.push(("/leaderboard", t!("leaderboard.title")));
+    // Following this link would replace the fragment, which can hold a level or a reset token.
+    let skip = |event: MouseEvent| {
+        event.prevent_default();
+        focus("#main");
+    };
+    html! {
+        <header class="site-header">
+            <a class="skip-link button" href="#main" onclick={skip}>{ t!("shell.skip") }</a>
+            <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />{ t!("shell.brand") }</a>
+            <nav class="site-nav" aria-label={t!("shell.main_links")}>
+                for (href, label) in links {
+                    <a key={href} {href} aria-current={routes::is_under(path, href).then_some("page")}>{ label }</a>
+                }
+            </nav>
+            <div id="identity">{ identity(user) }</div>
+            { theme_button() }
+        </header>
+    }
+}
+
+/// Who you are, or the way to sign in.
+fn identity(user: Option<User>) -> Html {
+    let Some(User { display_name: name, kind, .. }) = user else {
+        return html! { <a class="button quiet" href={routes::returning("/login")}>{ t!("sign_in.title") }</a> };
+    };
+    let label = if kind == UserKind::Guest { t!("shell.guest_page", name) } else { t!("shell.account_page", name) };
+    html! {
+        <a class="button quiet player-name" href="/account" aria-label={label}>
+            { avatar(&name, Seat::FIRST) }
+            <bdi>{ name }</bdi>
+        </a>
+    }
+}
