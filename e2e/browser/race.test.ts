@@ -90,7 +90,7 @@ test("a spectator sees progress and no digits, then the grids, then takes a seat
 
   await playSudoku(bo, matchId, 3);
   await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "3");
-  await expect(page.locator(".sudoku-cell, .keypad")).toHaveCount(0);
+  await expect(page.locator(".sudoku-cell, .sudoku-keypad")).toHaveCount(0);
   await expect(button(page, "Resign")).toHaveCount(0);
   await expectAccessible(page);
 

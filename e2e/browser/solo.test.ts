@@ -6,6 +6,9 @@ import {
 
 const hint = (page: Page) => page.getByRole("status", { name: "Hint" });
 
+/** Rows and columns count from 1, as hints name them. */
+const cellAt = (row: number, column: number): number => (row - 1) * 9 + (column - 1);
+
 async function practise(page: Page, grade: string): Promise<void> {
   await page.goto("/sudoku");
   await button(page, new RegExp(`^${grade}`)).click();
@@ -50,7 +53,7 @@ test("a hint says where, then how, and only then the digit", async ({ newPage })
   await button(page, "How?").tap();
   await expect(hint(page)).toContainText("Naked single");
   const [, row, column] = /r(\d)c(\d)/.exec(await hint(page).innerText())!.map(Number);
-  const move = moves.find(({ cell }) => cell === (row! - 1) * 9 + column! - 1)!;
+  const move = moves.find(({ cell }) => cell === cellAt(row!, column!))!;
   expect((await hint(page).innerText()).replace(/r\dc\d|Step \d of \d/g, "")).not.toMatch(/\d/);
   await expect(cell(page, move.cell)).toHaveClass(/hint-target/);
   await expect(hint(page)).toBeInViewport({ ratio: 0.95 });
@@ -67,34 +70,50 @@ test("a hint says where, then how, and only then the digit", async ({ newPage })
   await expect(button(page, "Hint")).toBeVisible();
 });
 
-test("hints alone, by keyboard, solve an expert puzzle and name its technique", async ({ page }) => {
-  test.slow();
+test("the H key steps through a hint to a digit that is right", async ({ page }) => {
   await practise(page, "Expert");
-  const told: string[] = [];
-  for (let left = (await movesOn(page)).length; left > 0; left--) {
-    await expect(button(page, "Hint")).toBeVisible();
-    let answer: RegExpExecArray | null = null;
-    for (let step = 1; !answer; step++) {
-      await page.keyboard.press("h");
-      await expect(hint(page)).toContainText(`Step ${step} of`);
-      told.push(await hint(page).innerText());
-      answer = /Row (\d), column (\d) takes (\d)/.exec(told.at(-1)!);
-    }
-    const [, row, column, value] = answer.map(Number);
-    await enter(page, { cell: (row! - 1) * 9 + column! - 1, value: value! });
+  await page.keyboard.press("h");
+  await expect(hint(page)).toContainText("Step 1 of");
+  const stepCount = Number(/Step 1 of (\d+)/.exec(await hint(page).innerText())![1]);
+  for (let step = 2; step <= stepCount; step++) {
+    await page.keyboard.press("h");
+    await expect(hint(page)).toContainText(`Step ${step} of ${stepCount}`);
   }
-  await expect(heading(page, "Solved!")).toBeVisible();
-  await expect(result(page)).toContainText("0 mistakes");
-  expect(told.join("\n")).toMatch(/X-wing|Swordfish|XY-wing/);
+  const [, row, column, value] = /Row (\d), column (\d) takes (\d)/.exec(await hint(page).innerText())!.map(Number);
+  const move = { cell: cellAt(row!, column!), value: value! };
+  await enter(page, move);
+  await expect(cell(page, move.cell)).toHaveClass(/entered/);
+  await expect(button(page, "Hint")).toBeVisible();
+});
+
+test("a puzzle that is left gives up its connection and its keys, and keeps its notes", async ({ page }) => {
+  const connecting = page.waitForEvent("websocket");
+  await practise(page, "Easy");
+  const socket = await connecting;
+  const [move] = await movesOn(page);
+  await cell(page, move!.cell).click();
+  await page.keyboard.press("Shift+Digit1");
+
+  await page.goBack();
+  await expect(page.getByText("You have a puzzle on the go.")).toBeVisible();
+  await expect.poll(() => socket.isClosed()).toBe(true);
+  await page.keyboard.press("Shift+Digit2");
+  await page.goForward();
+  await expect(cell(page, move!.cell)).toHaveAccessibleName(/empty, notes 1$/);
 });
 
 test("a race has no hints, even opened as a solo match, and its page lacks their code", async ({ page, server }) => {
-  const download = page.waitForResponse(/\.wasm$/);
+  const wasmPaths: string[] = [];
+  page.on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".wasm")) wasmPaths.push(pathname);
+  });
   const { ada, matchId } = await race(page, server);
   await expect(button(page, "Hint")).toHaveCount(0);
-  const wasm = await ada.get(new URL((await download).url()).pathname);
-  expect(wasm.text.includes("Sudoku grid")).toBe(true);
-  expect(wasm.text.includes("Naked single")).toBe(false);
+  const downloads = await Promise.all(wasmPaths.map((path) => ada.get(path)));
+  const isDownloaded = (words: string) => downloads.some(({ text }) => text.includes(words));
+  expect(isDownloaded("Sudoku grid")).toBe(true);
+  expect(isDownloaded("Naked single")).toBe(false);
 
   await page.goto(`/sudoku/${matchId}`);
   await expect(button(page, "Notes")).toBeVisible();
@@ -119,6 +138,7 @@ test("the daily puzzle is the same for all, once, without hints, and has a table
   await expect(page).toHaveURL(attempt);
   await finishGrid(page);
   await expect(heading(page, "Solved!")).toBeVisible();
+  await expect(result(page)).toContainText("0 mistakes");
   await page.getByRole("link", { name: "Today's table" }).click();
   await expect(page.getByText(/You solved it in \d+:\d\d/)).toBeVisible();
   await expect(page.locator("tr.mine")).toContainText("Ada Daily");

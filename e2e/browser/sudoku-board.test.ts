@@ -24,15 +24,24 @@ test("a race can be finished by keyboard alone, and is announced", async ({ page
   await expect(heading(page, "You win!")).toBeVisible();
 });
 
-test("the selection lights its peers and equal digits, and the keypad counts down", async ({ page, server }) => {
-  const { moves } = await race(page, server);
+test("the selection lights its peers and equal digits, and a digit's key counts down to nothing", async ({ page, server }) => {
+  const { moves, adasView } = await race(page, server);
   const [move] = moves;
-  const left = moves.filter(({ value }) => value === move.value).length;
+  const sameDigit = moves.filter(({ value }) => value === move.value);
+  const left = sameDigit.length;
   await cell(page, move.cell).click();
   await expect(page.locator('.peer[aria-selected="false"]')).toHaveCount(20);
   await button(page, `${move.value}, ${left} left`).click();
   await expect(button(page, `${move.value}, ${left - 1} left`)).toBeVisible();
   await expect(page.locator(".sudoku-cell.same")).toHaveCount(10 - left);
+
+  for (const next of sameDigit.slice(1)) await enter(page, next);
+  const other = moves.find(({ value }) => value !== move.value)!;
+  await cell(page, other.cell).click();
+  await button(page, `${move.value}, 0 left`).click({ force: true });
+  await enter(page, other);
+  await expect(cell(page, other.cell)).toHaveClass(/entered/);
+  expect((await adasView()).mistakes).toBe(0);
 });
 
 test("the notes key and every modifier make notes, and cost no mistake", async ({ page, server }) => {
@@ -126,16 +135,4 @@ test("a pinch makes no move, and a double tap neither zooms nor costs two mistak
   await expect(cell(page, moves[2].cell)).toHaveClass(/entered/);
   const view = await adasView();
   expect([view.mistakes, view.board_state.filter(Boolean).length]).toEqual([1, 1]);
-});
-
-test("the key of a digit that has none left does nothing", async ({ page, server }) => {
-  const { moves, adasView } = await race(page, server);
-  const { value } = moves[0];
-  for (const move of moves.filter((move) => move.value === value)) await enter(page, move);
-  const other = moves.find((move) => move.value !== value)!;
-  await cell(page, other.cell).click();
-  await button(page, `${value}, 0 left`).click({ force: true });
-  await enter(page, other);
-  await expect(cell(page, other.cell)).toHaveClass(/entered/);
-  expect((await adasView()).mistakes).toBe(0);
 });

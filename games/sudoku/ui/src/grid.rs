@@ -56,7 +56,9 @@ enum Content {
 impl Content {
     fn digit(self) -> Option<Digit> {
         match self {
-            Self::Given(digit) | Self::Entered(digit) | Self::Pending(digit) | Self::Wrong(digit) => Some(digit),
+            Self::Given(digit) | Self::Entered(digit) | Self::Pending(digit) | Self::Wrong(digit) => {
+                Some(digit)
+            }
             Self::Blank => None,
         }
     }

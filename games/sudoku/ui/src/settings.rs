@@ -51,7 +51,13 @@ fn difficulty_select(form: &SettingsForm<Sudoku>) -> Html {
 fn mistake_limit_select(form: &SettingsForm<Sudoku>) -> Html {
     let limit = form.asked.mistake_limit.unwrap_or(form.current.mistake_limit);
     let pick = form.sets(|change, limit: u32| change.mistake_limit = limit.try_into().ok());
-    number_select(t!("settings.mistake_limit"), &USUAL_MISTAKE_LIMITS, limit.into(), |limit| limit.to_string(), pick)
+    number_select(
+        t!("settings.mistake_limit"),
+        &USUAL_MISTAKE_LIMITS,
+        limit.into(),
+        |limit| limit.to_string(),
+        pick,
+    )
 }
 
 #[cfg(test)]
@@ -60,8 +66,12 @@ mod tests {
 
     #[test]
     fn the_facts_say_when_the_puzzle_is_the_hosts_own() {
-        let mut settings =
-            SudokuSettings { difficulty: Difficulty::Hard, time_limit_min: 5.5, mistake_limit: 1, puzzle_id: None };
+        let mut settings = SudokuSettings {
+            difficulty: Difficulty::Hard,
+            time_limit_min: 5.5,
+            mistake_limit: 1,
+            puzzle_id: None,
+        };
         assert_eq!(facts(&settings), ["Hard", "5 min 30 s", "1\u{a0}mistake\u{a0}allowed"]);
         settings.puzzle_id = Some("brought".into());
         assert_eq!(facts(&settings)[0], "Hard, the host's own puzzle");

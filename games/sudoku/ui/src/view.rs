@@ -11,7 +11,8 @@ pub fn to_grid(digits: &[u8]) -> Grid {
 
 /// The givens and the viewer's entries together.
 pub fn filled_so_far(view: &SudokuView) -> Grid {
-    let digits: Vec<u8> = view.givens.iter().zip(&view.board_state).map(|(&given, &entry)| given.max(entry)).collect();
+    let digits: Vec<u8> =
+        view.givens.iter().zip(&view.board_state).map(|(&given, &entry)| given.max(entry)).collect();
     to_grid(&digits)
 }
 
@@ -59,7 +60,12 @@ mod tests {
 
     fn progress(name: &str, cells_correct: u32, mistakes: u32) -> SudokuNews {
         let progress = SudokuProgress { cells_correct, mistakes };
-        SudokuNews::Progress(Progress { user_id: name.into(), username: name.into(), game: Sudoku::ID, progress })
+        SudokuNews::Progress(Progress {
+            user_id: name.into(),
+            username: name.into(),
+            game: Sudoku::ID,
+            progress,
+        })
     }
 
     #[test]
@@ -84,7 +90,10 @@ mod tests {
     #[test]
     fn an_eliminated_player_is_listed() {
         let mut view = race_view();
-        apply_news(&mut view, SudokuNews::PlayerEliminated(Named { user_id: "bo".into(), username: "bo".into() }));
+        apply_news(
+            &mut view,
+            SudokuNews::PlayerEliminated(Named { user_id: "bo".into(), username: "bo".into() }),
+        );
         assert_eq!(view.eliminated_user_ids, [UserId::from("bo")]);
     }
 

@@ -198,7 +198,10 @@ mod tests {
     fn steps_start_at_the_first_cell_and_stop_at_the_edge() {
         let mut state = InputState::default();
         for (rows, columns, reached) in [(1, 0, 0), (-1, 0, 0), (1, 0, 9), (0, 8, 17), (0, 1, 17)] {
-            assert_eq!(press(&mut state, Input::Step { rows, columns }), Some(Reaction::Focus(cell(reached))));
+            assert_eq!(
+                press(&mut state, Input::Step { rows, columns }),
+                Some(Reaction::Focus(cell(reached)))
+            );
         }
     }
 }

@@ -11,7 +11,10 @@ pub enum Input {
     Erase,
     ToggleNotes,
     /// Moves the selection down and to the right.
-    Step { rows: i8, columns: i8 },
+    Step {
+        rows: i8,
+        columns: i8,
+    },
 }
 
 /// Reads a key press by `KeyboardEvent`'s `key` and `code`, with Shift or Alt held if `modified`.

@@ -60,7 +60,8 @@ async fn load_unfinished(match_id: MatchId) -> Result<Option<(MatchId, SudokuVie
 
 fn offer_to_continue(match_id: &str, view: &SudokuView) -> Html {
     let difficulty = difficulty::name(view.difficulty);
-    let progress = t!("practice.progress", difficulty, filled = view::entry_count(view), count = view.blank_count);
+    let progress =
+        t!("practice.progress", difficulty, filled = view::entry_count(view), count = view.blank_count);
     html! {
         <div class="notice">
             <p><b>{ t!("practice.unfinished") }</b>{ " " }{ progress }</p>

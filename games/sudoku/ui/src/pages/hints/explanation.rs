@@ -90,7 +90,8 @@ mod tests {
     use super::*;
 
     /// Arto Inkala's puzzle of 2012, which the techniques do not finish.
-    const BEYOND_EXPERT: &str = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+    const BEYOND_EXPERT: &str =
+        "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
     fn deductions_that_solve(mut grid: Grid) -> Vec<Deduction> {
         let mut deductions = Vec::new();

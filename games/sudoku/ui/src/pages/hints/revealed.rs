@@ -40,7 +40,8 @@ mod tests {
     use crate::fixtures::{cell, digit};
 
     fn after(presses: usize) -> Rc<Revealed> {
-        (0..presses).fold(Rc::default(), |revealed, _| revealed.reduce(NextStep { grid: Grid::EMPTY, step_count: 3 }))
+        (0..presses)
+            .fold(Rc::default(), |revealed, _| revealed.reduce(NextStep { grid: Grid::EMPTY, step_count: 3 }))
     }
 
     #[test]

@@ -61,20 +61,52 @@ fn pattern(deduction: &Deduction) -> Vec<(Cell, Highlight)> {
 #[cfg(test)]
 mod tests {
     use sudoku::{Grade, Puzzle};
+    use sudoku_online::SudokuMove;
 
     use super::*;
+    use crate::fixtures::play;
 
     #[test]
     fn a_hint_says_where_then_how_and_only_then_the_digit() {
         let puzzle = Puzzle::generate(Grade::Easy, 1);
         let hint = sudoku::hint(&puzzle.givens).unwrap();
-        let [place, reason, answer] = &hint_steps(&puzzle.givens)[..] else { panic!("an easy hint has three steps") };
+        let [place, reason, answer] = &hint_steps(&puzzle.givens)[..] else {
+            panic!("an easy hint has three steps")
+        };
 
         assert_eq!([place.prompt, reason.prompt, answer.prompt], ["Hint", "How?", "Reveal"]);
         assert_eq!(place.text, format!("A cell in {} can be worked out.", hint.house));
         assert_eq!(Vec::from_iter(place.highlights.iter().map(|&(_, kind)| kind)), [Highlight::Area; 9]);
         assert_eq!(reason.highlights.last(), Some(&(hint.cell, Highlight::Target)));
         assert!(answer.text.ends_with(&format!("takes {}.", puzzle.solution.get(hint.cell).unwrap())));
+    }
+
+    /// Reads "Row 2, column 7 takes 5." as a player would.
+    fn told_move(step: &HintStep) -> SudokuMove {
+        let numbers: Vec<u8> =
+            step.text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+        let [row, column, digit] = numbers[..] else { panic!("{:?} tells no move", step.text) };
+        play((row - 1) * 9 + (column - 1), digit)
+    }
+
+    #[test]
+    fn hints_alone_solve_an_expert_puzzle_and_name_its_technique() {
+        for seed in 0..20 {
+            let puzzle = Puzzle::generate(Grade::Expert, seed);
+            let mut grid = puzzle.givens;
+            let mut titles = Vec::new();
+            for _ in 0..puzzle.givens.blank_count() {
+                let steps = hint_steps(&grid);
+                let told = told_move(steps.last().unwrap());
+                grid.set(told.cell, told.digit);
+                titles.extend(steps.iter().map(|step| step.title));
+            }
+            assert_eq!(grid, puzzle.solution, "seed {seed}");
+            assert!(
+                ["X-wing", "Swordfish", "XY-wing"].iter().any(|name| titles.contains(name)),
+                "seed {seed}"
+            );
+        }
     }
 
     #[test]

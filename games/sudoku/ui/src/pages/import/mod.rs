@@ -74,7 +74,8 @@ fn draft() -> Slot {
 }
 
 fn text_field(text: &AttrValue, ontype: &Callback<String>) -> Html {
-    let oninput = ontype.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let oninput =
+        ontype.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <div class="field">
             <label for="puzzle-text">{ t!("import.text") }</label>
@@ -101,7 +102,9 @@ async fn open_first(files: Vec<File>, set_text: Callback<String>) -> Result<()> 
         Some(bytes) => problem::check_file(&bytes),
         None => Err(t!("problem.cannot_open").to_owned()),
     };
-    let refusal = |problem| Failure::new(ErrorCode::UnreadablePuzzle, t!("problem.in_file", file = file.name(), problem));
+    let refusal = |problem| {
+        Failure::new(ErrorCode::UnreadablePuzzle, t!("problem.in_file", file = file.name(), problem))
+    };
     set_text.emit(text.map_err(refusal)?);
     Ok(())
 }
