@@ -1,0 +1,81 @@
+//! A room's match, as a player or a spectator sees it.
+
+use std::cell::OnceCell;
+
+use kit::live::LiveGame;
+use kit::widgets::{error_notice, player_name};
+use protocol::MatchPlayer;
+use territory::{Cell, Position, Turn};
+use territory_online::{Territory, TerritoryMove, TerritoryTurn, TerritoryView};
+use yew::prelude::*;
+
+use crate::scene::{LastMove, Scene};
+use crate::side::{SIDES, side_of};
+use crate::table::{Contestant, Table};
+
+#[derive(PartialEq, Properties)]
+pub struct DuelProps {
+    pub live: LiveGame<Territory>,
+}
+
+#[component]
+pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
+    let Some(scene) = scene(&live.view) else { return Html::default() };
+    let is_over = live.is_over();
+    let viewer = live.state.your_seat.and_then(side_of);
+    let contestants = SIDES.map(|side| live.state.players.get(side as usize).map(contestant).unwrap_or_default());
+
+    let pending = live.pending.first().map(|play| play.cell).filter(|_| !is_over);
+    let may_move = live.is_playing() && viewer == Some(scene.position.to_move()) && pending.is_none();
+    let onplay = may_move.then(|| send_one_move(live.play.clone()));
+    let refusal = live.last_answer().and_then(|answer| answer.outcome.as_ref().err());
+    html! {
+        <Table {scene} {contestants} {viewer} {is_over} {onplay} {pending}>
+            { refusal.filter(|_| !is_over).map(error_notice) }
+        </Table>
+    }
+}
+
+/// On a slow device, a second click can come before the render that closes the board.
+fn send_one_move(send: Callback<TerritoryMove>) -> Callback<Cell> {
+    let sent = OnceCell::new();
+    Callback::from(move |cell: Cell| {
+        if sent.set(()).is_ok() {
+            send.emit(TerritoryMove { cell });
+        }
+    })
+}
+
+fn contestant(player: &MatchPlayer) -> Contestant {
+    Contestant { name: player.display_name.clone(), label: player_name(&player.display_name, player.kind) }
+}
+
+fn scene(view: &TerritoryView) -> Option<Scene> {
+    let pieces = view.board.as_flattened().try_into().ok()?;
+    let territory = view.territory.as_flattened().try_into().ok()?;
+    let position = Position::from_layers(pieces, territory, view.move_number)?;
+    Some(Scene { position, last: view.last_move.as_ref().and_then(last_move) })
+}
+
+fn last_move(wire: &TerritoryTurn) -> Option<LastMove> {
+    let cells = |indices: &[u8]| indices.iter().copied().filter_map(Cell::new).collect();
+    let turn = Turn { cleared: cells(&wire.cleared), claimed: cells(&wire.claimed), passes: wire.passes };
+    Some(LastMove { player: side_of(wire.player)?, cell: Cell::new(wire.cell)?, turn })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use super::*;
+
+    #[test]
+    fn a_second_move_before_the_next_render_is_not_sent() {
+        let (sender, sent) = channel();
+        let onplay = send_one_move(Callback::from(move |play: TerritoryMove| sender.send(play.cell).unwrap()));
+        for index in [40, 41] {
+            onplay.emit(Cell::new(index).unwrap());
+        }
+        assert_eq!(sent.try_iter().map(Cell::index).collect::<Vec<_>>(), [40]);
+    }
+}

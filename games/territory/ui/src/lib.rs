@@ -1,0 +1,75 @@
+//! Territory's side of the app. One board serves a room, a game on one screen and a replay.
+
+mod board;
+mod card;
+mod duel;
+mod guide;
+mod local;
+mod replay;
+mod scene;
+mod settings;
+mod side;
+mod table;
+mod tiles;
+
+use kit::game::{Card, GameUi, SettingsForm};
+use kit::listing::{Game, Pages, Section};
+use kit::live::LiveGame;
+use protocol::MatchPlayer;
+use territory_online::{Territory, TerritoryNews, TerritoryOutcome, TerritorySettings, TerritoryView};
+use yew::{Html, html};
+
+use crate::duel::Duel;
+use crate::replay::DuelReplayer;
+
+pub static GAME: Game = kit::game!(
+    TerritoryUi,
+    room: territory_room,
+    replay: territory_pages,
+    sections: &[
+        Section { paths: &[card::LOCAL_PATH], pages: kit::chunk!(territory_pages, Pages, local::current_page) },
+    ],
+);
+
+struct TerritoryUi;
+
+impl GameUi for TerritoryUi {
+    type Wire = Territory;
+    type Replayer = DuelReplayer;
+
+    fn card() -> Card {
+        card::card()
+    }
+
+    fn guide() -> Html {
+        guide::guide()
+    }
+
+    fn settings_facts(settings: &TerritorySettings) -> Vec<String> {
+        settings::facts(settings)
+    }
+
+    fn settings_fields(form: &SettingsForm<Territory>) -> Html {
+        settings::fields(form)
+    }
+
+    fn apply_outcome(view: &mut TerritoryView, outcome: TerritoryOutcome) {
+        *view = outcome.position;
+    }
+
+    fn apply_news(view: &mut TerritoryView, TerritoryNews::Position(latest): TerritoryNews) {
+        *view = latest;
+    }
+
+    fn deadline(view: &TerritoryView) -> Option<f64> {
+        view.turn_deadline
+    }
+
+    fn board(live: LiveGame<Territory>) -> Html {
+        html! { <Duel {live} /> }
+    }
+
+    fn replayer(_setup: TerritorySettings, players: &[MatchPlayer]) -> Option<DuelReplayer> {
+        (players.len() == side::SIDES.len()).then(DuelReplayer::default)
+    }
+}

@@ -1,0 +1,56 @@
+//! Territory on one screen, for two people or against a bot.
+
+mod bot;
+mod game;
+mod play;
+mod setup;
+mod state;
+mod verdict;
+
+use kit::widgets::NotFound;
+use yew::prelude::*;
+use yew_router::{Routable, Switch};
+
+use self::play::Play;
+use self::setup::Setup;
+use self::state::{Action, LocalState};
+
+#[derive(Clone, Debug, PartialEq, Routable)]
+enum Route {
+    #[at("/territory")]
+    Local,
+    #[not_found]
+    #[at("/404")]
+    NotFound,
+}
+
+pub fn current_page() -> Html {
+    let render = |route: Route| match route {
+        Route::Local => html! { <LocalPage /> },
+        Route::NotFound => html! { <NotFound /> },
+    };
+    html! { <Switch<Route> {render} /> }
+}
+
+/// The stored game if there is one, and otherwise the choice of a new one.
+#[component]
+fn LocalPage() -> Html {
+    let state = use_reducer_eq(LocalState::load);
+    let onaction = use_callback(state.dispatcher(), |action: Action, state| state.dispatch(action));
+    match state.game.clone() {
+        Some(game) if !state.is_choosing => html! { <Play {game} {onaction} /> },
+        previous => html! { <Setup {previous} {onaction} /> },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::card::LOCAL_PATH;
+
+    #[test]
+    fn the_page_is_where_the_links_lead_and_has_nothing_below_it() {
+        assert_eq!(Route::recognize(LOCAL_PATH), Some(Route::Local));
+        assert_eq!(Route::recognize("/territory/more"), Some(Route::NotFound));
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    web_worker::serve::<territory_web_worker::ChooseMove>();
+}
