@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "target", "test-results", "worker/build", ".data", ".wrangler"]),
+  globalIgnores(["dist", "target", "test-results", "worker/build", "e2e/browser/release-0.1.0", ".data", ".wrangler"]),
   js.configs.recommended,
   typescript.configs.strict,
   {

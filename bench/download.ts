@@ -1,8 +1,15 @@
-// Everything that Chromium fetches from opening an invite link until a Sudoku can be played.
+// What Chromium fetches, gzipped, for an invite and for an ordinary visit.
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { ok, openLobby } from "../e2e/support/client.ts";
+import { type Browser, chromium } from "@playwright/test";
+import {
+  type Downloads,
+  followInvite,
+  GAMES,
+  INVITE_BUDGET_BYTES,
+  ordinaryVisit,
+  VISIT_BUDGET_BYTES,
+} from "../e2e/browser/downloads.ts";
+import { openLobby } from "../e2e/support/client.ts";
 import { Server } from "../e2e/support/server.ts";
 import { findChromium } from "../scripts/lib/chromium.ts";
 import { atMost, type Figure } from "./lib/figure.ts";
@@ -10,30 +17,38 @@ import { atMost, type Figure } from "./lib/figure.ts";
 export async function* download(): AsyncGenerator<Figure> {
   await using server = await Server.start();
   await using browser = await chromium.launch({ executablePath: findChromium() });
-  const host = await server.guest();
-  const { code, invite_url: link } = await openLobby([host]);
 
-  const page = await browser.newPage();
-  const urls = new Set<string>();
-  page.context().on("request", (request) => urls.add(request.url()));
-  // The Wasm is held back until the page has painted without it.
-  const painted = Promise.withResolvers<undefined>();
-  await page.route("**/*.wasm", (route) => painted.promise.then(() => route.continue()));
-  await page.goto(link, { waitUntil: "commit" });
-  const heading = await page.getByRole("heading", { name: /Sudoku/ }).innerText();
-  painted.resolve(undefined);
-  await page.getByRole("button", { name: "Take a seat" }).click();
-  await page.getByRole("button", { name: "Leave" }).waitFor();
-  await ok(host.post(`/api/lobbies/${code}/start`));
-  await page.getByRole("grid").waitFor();
-
-  let bytes = 0;
-  const files = [...urls].filter((url) => !url.includes("/api/"));
-  for (const url of files) {
-    const response = await fetch(url);
-    bytes += gzipSync(await response.arrayBuffer()).length;
-    if (url.includes("/static/")) assert.match(response.headers.get("Cache-Control") ?? "", /immutable/);
+  for (const game of GAMES) {
+    await using page = await browser.newPage();
+    const downloads = await followInvite(page, server, game);
+    yield await judge(server, `from a ${game} invite to the result`, downloads, INVITE_BUDGET_BYTES);
   }
-  yield atMost("KB gzipped from an invite link to a Sudoku", bytes / 1000, 300, `${files.length} files, hashed ones cached for good`);
-  yield { what: "Painted before the Wasm arrives", measured: `"${heading}"` };
+  for (const secondGame of ["Territory", "Match-3"]) {
+    await using page = await browser.newPage();
+    const offlineCopy = (): Promise<void> => page.getByText("Saved for offline play.").waitFor();
+    const downloads = await ordinaryVisit(page, server, secondGame, offlineCopy);
+    const visit = `for home with its offline copy, a room, a Sudoku race, its replay and ${secondGame}`;
+    yield await judge(server, visit, downloads, VISIT_BUDGET_BYTES);
+  }
+  yield { what: "Painted before the Wasm arrives", measured: `"${await earlyHeading(browser, server)}"` };
+}
+
+async function judge(server: Server, visit: string, downloads: Downloads, budgetBytes: number): Promise<Figure> {
+  assert.ok(downloads.isOptimised, "This is a --fast build");
+  assert.equal(downloads.documents, 1);
+  for (const path of downloads.paths.filter((path) => path.startsWith("/static/"))) {
+    const { headers } = await fetch(server.url + path, { method: "HEAD" });
+    assert.match(headers.get("Cache-Control") ?? "", /immutable/);
+  }
+  const detail = `one document, ${downloads.paths.length} files, hashed ones cached for good`;
+  return atMost(`KB gzipped ${visit}`, downloads.gzippedBytes / 1000, budgetBytes / 1000, detail);
+}
+
+async function earlyHeading(browser: Browser, server: Server): Promise<string> {
+  const { invite_url: link } = await openLobby([await server.guest()]);
+  await using page = await browser.newPage();
+  // These requests are never answered.
+  await page.route("**/*.wasm", () => undefined);
+  await page.goto(link, { waitUntil: "commit" });
+  return await page.getByRole("heading", { name: /Sudoku/ }).innerText();
 }

@@ -1,49 +1,54 @@
-// Builds the app into dist/assets: a Wasm module and a script per bundle, one stylesheet, the loader and the page.
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+// Builds the app's files: the page, its loader and stylesheet, the app and its chunks, and the games' Web Workers.
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import type { BundleEntry } from "./loader/bundles.ts";
-import { emitScript, emitServiceWorker, emitStyles, emitWasm, emitWorker } from "./build/assets.ts";
-import { findWorkspace } from "./build/bundles.ts";
+import { emptyFolder, type Job, publish, workFolder } from "../scripts/build/job.ts";
+import { Assets } from "./build/assets.ts";
+import { emitApp } from "./build/chunks.ts";
+import { findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
 import { emitIcons } from "./build/icons.ts";
-import { ASSETS, FRONTEND } from "./build/paths.ts";
-import { compile, type Compiled } from "./build/wasm.ts";
-import { buildDocs } from "./docs/build.ts";
+import { emitPage, emitRedirects } from "./build/page.ts";
+import { compile, type WebWorkerModule } from "./build/wasm.ts";
+import { emitWebManifest } from "./build/web-manifest.ts";
+import { emitDocs } from "./docs/build.ts";
+import type { Release, WasmProgram } from "./loader/release.ts";
 
-/**
- * `fast` skips optimisation. With it, `GRIDHALL_BUNDLES=site,sudoku-room` recompiles only the bundles named
- * and keeps the others as they were last built.
- */
-export async function buildFrontend({ fast }: { fast: boolean }): Promise<void> {
-  const compiled = await compile(await findWorkspace(), fast);
+const inFrontend = (path: string): string => join(import.meta.dirname, path);
 
-  await rm(join(ASSETS, "static"), { recursive: true, force: true });
-  await mkdir(join(ASSETS, "static"), { recursive: true });
-  await cp(join(FRONTEND, "public"), ASSETS, { recursive: true });
-  await emitIcons();
-  await emitServiceWorker(join(FRONTEND, "service-worker/main.ts"));
+export async function buildFrontend(job: Job): Promise<void> {
+  const parts = findParts(job);
+  const compiled = await compile(job, parts);
 
-  const entries = await Promise.all(compiled.map(emitBundle));
-  const page = (await readFile(join(FRONTEND, "index.html"), "utf8"))
-    .replace("{{styles}}", await emitStyles("app", join(FRONTEND, "styles/index.css")))
-    .replace("{{loader}}", await emitScript("loader", join(FRONTEND, "loader/main.ts"), "iife"))
-    .replace("{{picture}}", await emitScript("picture", join(FRONTEND, "picture/main.ts"), "esm"))
-    .replace("{{bundles}}", JSON.stringify(entries));
-  await writeFile(join(ASSETS, "index.html"), page.replace(/\n\s+/g, "\n"));
-  await buildDocs(page);
+  const assets = new Assets(workFolder(job, "assets"));
+  await emptyFolder(assets.folder);
+  await cp(inFrontend("public"), assets.folder, { recursive: true });
+
+  const { app, chunks } = await emitApp(assets, compiled.app);
+  const webWorkers: Release["webWorkers"] = {};
+  for (const module of compiled.webWorkers) webWorkers[module.game] = await emitWebWorker(assets, module);
+  const release: Release = {
+    loader: await assets.addScript("loader", inFrontend("loader/main.ts"), "iife"),
+    styles: await assets.addStyles("app", parts.flatMap((part) => part.styles ?? [])),
+    app,
+    chunks,
+    webWorkers,
+    picture: await assets.addScript("picture", inFrontend("picture/main.ts"), "esm"),
+    docs: await emitDocs(assets),
+    pages: pagesOf(parts, Object.keys(chunks)),
+    offline: offlineSectionsOf(parts, Object.keys(chunks)),
+  };
+
+  await emitPage(assets, release);
+  await emitRedirects(assets, release);
+  await emitWebManifest(assets, parts);
+  await emitIcons(assets);
+  await assets.writeScript("service-worker.js", inFrontend("service-worker/main.ts"));
+  await publish(assets.folder, job.output.assets);
 }
 
-async function emitBundle(compiled: Compiled): Promise<BundleEntry> {
-  const { name, paths, game, offline, styles, worker } = compiled.bundle;
-  const script = await emitScript(name, compiled.glue, "esm");
-  const wasm = await emitWasm(name, compiled.wasm);
-  return {
-    name,
-    paths,
-    game,
-    offline,
-    script,
-    wasm,
-    styles: styles === undefined ? undefined : await emitStyles(name, styles),
-    worker: worker ? await emitWorker(name, script, wasm) : undefined,
-  };
+async function emitWebWorker(assets: Assets, { game, folder }: WebWorkerModule): Promise<WasmProgram> {
+  const name = `${game}-worker`;
+  const wasm = await assets.addFile(name, join(folder, "index_bg.wasm"));
+  // Reporting the error is what tells the page, by the worker's `error` event, that it did not start.
+  const contents = `import init from "./index.js"; init({ module_or_path: "${wasm}" }).catch(reportError);`;
+  return { wasm, script: await assets.addScript(name, { contents, resolveDir: folder }, "esm") };
 }

@@ -1,2 +1,3 @@
-// worker-build writes no types, and checking them should not need a build.
+// Checking types should not need a build.
 declare module "*/build/index.js";
+declare module "*/build/index_bg.wasm";

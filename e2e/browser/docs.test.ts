@@ -1,11 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, ok, test } from "../support/index.ts";
+import { axeViolations } from "./axe.ts";
 
 test("the API page has the guide and every operation, from the site's own files alone", async ({ page, server }) => {
   const faults: string[] = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => (!request.url().startsWith(server.url) || request.url().endsWith(".wasm")) && faults.push(request.url()));
+  page.on("request", (request) => !request.url().startsWith(server.url) && faults.push(request.url()));
   const response = await page.goto("/docs");
   expect(response!.headers()["content-security-policy"]).toContain("default-src 'none'");
 
@@ -24,6 +24,28 @@ test("the API page has the guide and every operation, from the site's own files 
     const href = await page.getByRole("link", { name }).evaluate((link: HTMLAnchorElement) => link.pathname);
     expect(await ok(server.client().get(href))).toContain("Your strategy goes here");
   }
+});
+
+test("the API page opens inside the app, after a retry if it must, and Back leaves it", async ({ newPage }) => {
+  const page = await newPage({ serviceWorkers: "block" });
+  await page.goto("/");
+  let loads = 0;
+  page.on("load", () => loads++);
+  await page.route("**/static/docs-*", (route) => route.abort());
+  await page.getByRole("link", { name: "API for bots" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page).toHaveTitle("API for bots · Gridhall");
+  await page.getByRole("navigation", { name: "On this page" }).getByRole("link", { name: "Error codes" }).click();
+  await expect(page.getByRole("heading", { name: "Error codes" })).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "API for bots" })).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "Create a room" }).first()).toBeVisible();
+  await expect(page.locator(".docs")).toHaveCount(0);
+  expect(loads).toBe(0);
 });
 
 test("the guide names only routes that exist", async ({ page, server }) => {
@@ -63,7 +85,7 @@ for (const [colorScheme, width] of [["light", 360], ["dark", 1280]] as const) {
     const page = await newPage({ colorScheme, viewport: { width, height: 800 } });
     await page.goto("/docs");
     for (const id of ["playMove", "connectLobby", "listMatches", "schema-EndReason"]) await page.locator(`#${id} summary`).click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     await page.locator("details").evaluateAll((entries) => entries.forEach((entry) => entry.setAttribute("open", "")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

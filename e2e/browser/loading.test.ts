@@ -1,46 +1,53 @@
-import type { Response } from "@playwright/test";
-import { gzipSync } from "node:zlib";
-import { button, expect, heading, ok, openLobby, seat, test } from "./app.ts";
+import { button, expect, heading, openLobby, seat, test } from "./app.ts";
+import { followInvite, GAMES, INVITE_BUDGET_BYTES, ordinaryVisit, VISIT_BUDGET_BYTES } from "./downloads.ts";
 
-const INVITE_BUDGET_BYTES = 300_000;
+const UNOPTIMISED = "The size of an unoptimised build means nothing.";
 
-for (const game of ["sudoku", "territory", "match3"]) {
-  test(`everything from a ${game} invite to the result fits the budget`, async ({ page, server }) => {
-    const ada = await server.guest("Ada");
-    const { code } = await openLobby([ada], { game });
-    const responses: Response[] = [];
-    page.context().on("response", (response) => responses.push(response));
-    await page.goto(`/lobby/${code}`);
-    await button(page, "Take a seat").click();
-    await expect(seat(page, "You")).toBeVisible();
-    const { match_id } = await ok(ada.post(`/api/lobbies/${code}/start`));
-    await expect(page.getByRole("grid")).toBeVisible();
-    await ok(ada.post(`/api/matches/${match_id}/resign`));
-    await expect(heading(page, "You win!")).toBeVisible();
-
-    // A service worker's downloads would count too, so there must be none.
+for (const game of GAMES) {
+  test(`a ${game} invite loads only its own game, and fits the budget`, async ({ page, server }) => {
+    const { paths, gzippedBytes, isOptimised } = await followInvite(page, server, game);
     expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
-    // A browser with a window also fetches these, to decide whether to offer installing.
-    const extras = ["/manifest.webmanifest", "/icon-192.png"].map((path) => server.url + path);
-    const files = new Set([...responses.map((response) => response.url()).filter((url) => !url.includes("/api/")), ...extras]);
-    let total = 0;
-    for (const url of files) {
-      const content = Buffer.from(await (await fetch(url)).arrayBuffer());
-      const keepsNames = url.endsWith(".wasm") && WebAssembly.Module.customSections(new WebAssembly.Module(content), "name").length > 0;
-      test.skip(keepsNames, "This is an unoptimised build.");
-      total += gzipSync(content).length;
-    }
-    console.log(`A ${game} invite loads ${total} bytes gzipped, in ${files.size} files.`);
-    expect([...files].filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(`/${game}-room-`)]);
-    expect(total).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
+    const modules = new Set(paths.flatMap((path) => /^\/static\/(.+)-\w+\.wasm$/.exec(path)?.[1] ?? []));
+    expect(modules).toEqual(new Set(["app", "shared", `${game}_room`]));
+    test.skip(!isOptimised, UNOPTIMISED);
+    expect(gzippedBytes).toBeLessThanOrEqual(INVITE_BUDGET_BYTES);
   });
 }
+
+test("home, a room, a match, its replay and a second game are one document, and fit the budget", async ({ page, server }) => {
+  const { documents, gzippedBytes, isOptimised } = await ordinaryVisit(page, server, "Match-3");
+  expect(documents).toBe(1);
+  test.skip(!isOptimised, UNOPTIMISED);
+  expect(gzippedBytes).toBeLessThanOrEqual(VISIT_BUDGET_BYTES);
+});
+
+test("a chunk that fails to load can be retried, without loading the page again", async ({ newPage }) => {
+  const page = await newPage({ serviceWorkers: "block" });
+  await page.goto("/");
+  let loads = 0;
+  page.on("load", () => loads++);
+  await page.route("**/static/site-*.wasm", (route) => route.abort());
+  await page.getByRole("link", { name: "Leaderboard" }).first().click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(heading(page, "Leaderboard")).toBeVisible();
+  expect(loads).toBe(0);
+});
+
+test("a missing file under /static is a 404 that nothing may cache", async ({ server }) => {
+  for (const path of ["/static/app-000000000000.wasm", "/static/gone/deeper.js"]) {
+    const { status, headers } = await server.client().get(path);
+    expect([status, headers.get("Cache-Control")], path).toEqual([404, "no-store"]);
+  }
+});
 
 test("an invite names its game before the Wasm arrives, and offers a retry if it never does", async ({ newPage, server }) => {
   const { code } = await openLobby([await server.guest("Ada")]);
   const page = await newPage({ serviceWorkers: "block" });
   const request = Promise.withResolvers<() => Promise<void>>();
-  await page.route("**/*.wasm", (route) => request.resolve(() => route.abort()), { times: 1 });
+  await page.route("**/static/app-*.wasm", (route) => request.resolve(() => route.abort()), { times: 1 });
   await page.goto(`/lobby/${code}`);
   await expect(heading(page, /Sudoku/)).toBeVisible();
   await expect(page.getByText("Setting up the table…")).toBeVisible();

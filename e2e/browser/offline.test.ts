@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { ASSETS } from "../../frontend/build/paths.ts";
 import { button, expect, heading, type Server, test } from "./app.ts";
+import { expectRelease, release } from "./releases.ts";
 import { startLocal, tile, turnsLeft } from "./territory.ts";
 
-const MATCH3_FILES = /\/static\/(workbench|match3-)/;
+const MATCH3_FILES = /\/static\/match3/;
 
 async function visitUntilSaved(page: Page, url: string): Promise<void> {
   await page.goto(url);
@@ -25,19 +25,9 @@ function storedPaths(page: Page): Promise<string[]> {
   });
 }
 
-/** The built app as a later release would have it: a changed page, and a changed stylesheet under a new name. */
-async function release(name: string, { complete = true } = {}): Promise<string> {
-  const folder = test.info().outputPath(name);
-  await cp(ASSETS, folder, { recursive: true });
-  const styles = (await readdir(join(folder, "static"))).find((file) => /^territory-local-.*\.css$/.test(file))!;
-  if (complete) await cp(join(folder, "static", styles), join(folder, "static", `${name}.css`));
-  await rm(join(folder, "static", styles));
-  const html = await readFile(join(folder, "index.html"), "utf8");
-  await writeFile(join(folder, "index.html"), html.replace(styles, `${name}.css`).replace("<html", `<html data-release="${name}"`));
-  return folder;
+async function storedReleases(page: Page): Promise<Set<string>> {
+  return new Set((await storedPaths(page)).flatMap((path) => /^\/static\/(\w+)-/.exec(path)?.[1] ?? []));
 }
-
-const expectRelease = (page: Page, name: string) => expect(page.locator("html")).toHaveAttribute("data-release", name);
 
 test("the manifest is one that Chromium accepts, with icons of the sizes it names", async ({ page }) => {
   await page.goto("/");
@@ -45,6 +35,7 @@ test("the manifest is one that Chromium accepts, with icons of the sizes it name
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data!);
   expect(manifest).toMatchObject({ name: "Gridhall", start_url: "/", display: "standalone" });
+  expect(manifest.shortcuts.map(({ url }: { url: string }) => url).sort()).toEqual(["/match3", "/territory"]);
   const appleIcon = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
   for (const { src, sizes } of [...manifest.icons, appleIcon]) {
     const drawn = await page.evaluate(async (url) => {
@@ -72,17 +63,15 @@ test("after a visit to the home page, Territory and its bot work offline and the
   expect(await askApi()).toBe("failed");
 });
 
-test("offline, a page that needs the server says so and leads to one that does not", async ({ browser, startServer }) => {
+test("offline, a page that needs the server says so and leads to one that does not", async ({ newPage, startServer }) => {
   const server = await startServer();
-  // Not a watched page, since the loader reports its failure as an error.
-  const page = await browser.newPage({ baseURL: server.url });
+  const page = await newPage({ baseURL: server.url });
   await visitUntilSaved(page, "/territory");
   await goOffline(page, server);
   await page.goto("/lobby/22222222");
-  await expect(page.getByRole("alert")).toContainText("Check your connection.");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
   await page.getByRole("link", { name: "Territory on one screen" }).click();
   await expect(button(page, "Start game")).toBeVisible();
-  await page.close();
 });
 
 test("after a visit to match-3, its levels, editor and simulator work offline", async ({ newPage, startServer }) => {
@@ -121,8 +110,7 @@ test("a deploy shows on the next load with an old tab still open, and replaces t
     await visitUntilSaved(page, "/");
     await expectRelease(page, name);
   }
-  const styles = (await storedPaths(page)).filter((path) => /first|second|third/.test(path));
-  expect(styles.sort()).toEqual(["/static/second.css", "/static/third.css"]);
+  expect(await storedReleases(page)).toEqual(new Set(["second", "third"]));
 
   await goOffline(page, server);
   await page.goto("/territory");
@@ -134,14 +122,39 @@ test("an update that cannot get all its files leaves the older version working o
   const server = await startServer({ assets: await release("first") });
   const page = await newPage({ baseURL: server.url });
   await visitUntilSaved(page, "/");
-  await server.restart({ assets: await release("second", { complete: false }) });
+  const incomplete = await release("second");
+  const missing = (await readdir(join(incomplete, "static"))).find((file) => file.includes("territory_pages"))!;
+  await rm(join(incomplete, "static", missing));
+  await server.restart({ assets: incomplete });
   await visitUntilSaved(page, "/");
 
   await goOffline(page, server);
   await page.goto("/territory");
   await expect(heading(page, "Territory")).toBeVisible();
   await expectRelease(page, "first");
-  expect(await storedPaths(page)).not.toContain("/static/second.css");
+  expect(await storedPaths(page)).not.toContain(`/static/${missing}`);
+});
+
+test("someone who has release 0.1.0's service worker gets this release, and the sections that they had kept", async ({ newPage, startServer }) => {
+  const server = await startServer({ assets: join(import.meta.dirname, "release-0.1.0") });
+  const page = await newPage({ baseURL: server.url });
+  await page.goto("/");
+  // As that release's loader did.
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("/service-worker.js");
+    (await navigator.serviceWorker.ready).active!.postMessage(["/", "/territory", "/match3"]);
+  });
+  await expect.poll(() => storedPaths(page)).toContain("/match3");
+
+  await server.restart({ assets: await release("second") });
+  await visitUntilSaved(page, "/");
+  await goOffline(page, server);
+  await page.goto("/match3");
+  await expectRelease(page, "second");
+  await page.locator("a[href^='/match3/level/']").first().click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.getByRole("link", { name: "Territory on one screen" }).click();
+  await expect(button(page, "Start game")).toBeVisible();
 });
 
 test("a network that never answers does not keep a stored game from opening", async ({ page }) => {

@@ -1,52 +1,65 @@
-// Files under /static are named by their content, which is what lets browsers cache them for good.
 import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { build, type BuildOptions, type Format } from "esbuild";
-import { ASSETS } from "./paths.ts";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
+import { build, type BuildOptions, type Format, type StdinOptions } from "esbuild";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
-export async function emitScript(name: string, entry: string, format: Format): Promise<string> {
-  return await emit(name, "js", await minified(entry, { format }));
+/** A file's path, or source that the build has made. */
+type Source = string | StdinOptions;
+
+/**
+ * The folder of files that the site serves. Each `add` method writes a file under /static and returns its URL. Those
+ * files are named by their content, which is what lets browsers cache them for good.
+ */
+export class Assets {
+  readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  async add(name: string, extension: string, content: Uint8Array | string): Promise<string> {
+    const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
+    const url = `/static/${name}-${hash}${extension}`;
+    await this.write(url, content);
+    return url;
+  }
+
+  async addFile(name: string, file: string): Promise<string> {
+    return this.add(name, extname(file), await readFile(file));
+  }
+
+  async addScript(name: string, source: Source, format: Format, options: BuildOptions = {}): Promise<string> {
+    return this.add(name, ".js", await bundled(source, { ...options, format }));
+  }
+
+  /** Joins the stylesheets in the order given. */
+  async addStyles(name: string, files: string[]): Promise<string> {
+    const contents = files.map((file) => `@import ${JSON.stringify(file)};`).join("\n");
+    return this.add(name, ".css", await bundled({ contents, loader: "css", resolveDir: this.folder }, {}));
+  }
+
+  /** For a file whose address never changes. */
+  async write(path: string, content: Uint8Array | string): Promise<void> {
+    const file = join(this.folder, path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, content);
+  }
+
+  async writeScript(path: string, source: Source): Promise<void> {
+    await this.write(path, await bundled(source, { format: "iife" }));
+  }
 }
 
-export async function emitStyles(name: string, entry: string): Promise<string> {
-  return await emit(name, "css", await minified(entry, {}));
-}
-
-export async function emitWasm(name: string, file: string): Promise<string> {
-  return await emit(name, "wasm", await readFile(file));
-}
-
-export async function emitWorker(name: string, script: string, wasm: string): Promise<string> {
-  const source = `import init, { start_worker } from "${script}";
-init({ module_or_path: "${wasm}" }).then(start_worker).catch(reportError);
-`;
-  return await emit(`${name}-worker`, "js", Buffer.from(source));
-}
-
-/** Its address never changes, since that is how a browser finds its successor. */
-export async function emitServiceWorker(entry: string): Promise<void> {
-  await writeFile(join(ASSETS, "service-worker.js"), await minified(entry, { format: "iife" }));
-}
-
-async function minified(entry: string, options: BuildOptions): Promise<Uint8Array> {
+async function bundled(source: Source, options: BuildOptions): Promise<Uint8Array> {
   const { outputFiles } = await build({
     ...options,
-    entryPoints: [entry],
+    ...(typeof source === "string" ? { entryPoints: [source] } : { stdin: source }),
     bundle: true,
     minify: true,
     target: BROWSERS,
     write: false,
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));
-}
-
-/** Returns the URL of the file written. */
-async function emit(name: string, extension: string, content: Uint8Array): Promise<string> {
-  const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
-  const url = `/static/${name}-${hash}.${extension}`;
-  await writeFile(join(ASSETS, url), content);
-  return url;
 }

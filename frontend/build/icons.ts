@@ -1,8 +1,6 @@
 // Home screens want PNG. This paints the logo of icon.svg, an arch of four tiles, on paper.
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
-import { ASSETS } from "./paths.ts";
+import type { Assets } from "./assets.ts";
 
 const SIZES = [180, 192, 512];
 const PAPER = 0xf7f1e5;
@@ -13,8 +11,8 @@ const HALF_GAP = 0.02;
 /** Where a pixel is sampled, along each axis, to smooth the edges. */
 const SAMPLES = [0.125, 0.375, 0.625, 0.875];
 
-export async function emitIcons(): Promise<void> {
-  for (const size of SIZES) await writeFile(join(ASSETS, `icon-${size}.png`), encodePng(size, paint(size)));
+export async function emitIcons(assets: Assets): Promise<void> {
+  for (const size of SIZES) await assets.write(`icon-${size}.png`, encodePng(size, paint(size)));
 }
 
 /** The colour at a point measured from the centre. */

@@ -1,37 +1,25 @@
-// Builds /docs: the site's frame around docs/api.md, and a script that adds the reference.
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+// Builds the API page: a script that holds docs/api.md and adds the reference, and its stylesheet.
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Marked } from "marked";
-import { emitScript, emitStyles } from "../build/assets.ts";
-import { ASSETS, ROOT } from "../build/paths.ts";
+import { inProject } from "../../scripts/lib/project.ts";
+import type { Assets } from "../build/assets.ts";
+import { fillHtml } from "../build/texts.ts";
+import type { Release } from "../loader/release.ts";
 
 const EXAMPLES = ["polling_bot.py", "socket_bot.ts"];
 
-/** `app` is the finished index.html. */
-export async function buildDocs(app: string): Promise<void> {
-  const here = (name: string): string => join(import.meta.dirname, name);
-  const { html, contents } = renderGuide(await readFile(join(ROOT, "docs/api.md"), "utf8"));
-  const main = (await readFile(here("main.html"), "utf8"))
-    .replace("{{contents}}", () => contents)
-    .replace("{{guide}}", () => html);
-  const script = await emitScript("docs", here("main.ts"), "iife");
-  const styles = await emitStyles("docs", here("styles.css"));
+const here = (name: string): string => join(import.meta.dirname, name);
 
-  const swaps: [RegExp, string][] = [
-    [/<title>.*<\/title>/, "<title>API for bots · Gridhall</title>"],
-    [/<script type="application\/json".*?<\/script>/s, ""],
-    [/<script src="\/static\/loader-.*?<\/script>/, `<script src="${script}"></script>`],
-    [/<\/head>/, `<link rel="stylesheet" href="${styles}"></head>`],
-    [/<main.*<\/main>/s, main],
-  ];
-  const page = swaps.reduce((page, [part, replacement]) => {
-    if (!part.test(page)) throw new Error(`The API page needs index.html to match ${part}`);
-    return page.replace(part, () => replacement);
-  }, app);
-  await writeFile(join(ASSETS, "docs.html"), page);
+export async function emitDocs(assets: Assets): Promise<Release["docs"]> {
+  for (const name of EXAMPLES) await assets.write(`examples/${name}`, await readFile(inProject("examples", name)));
 
-  await mkdir(join(ASSETS, "examples"), { recursive: true });
-  for (const name of EXAMPLES) await copyFile(join(ROOT, "examples", name), join(ASSETS, "examples", name));
+  const { html: guide, contents } = renderGuide(await readFile(inProject("docs/api.md"), "utf8"));
+  const page = fillHtml(await readFile(here("page.html"), "utf8"), { contents, guide });
+  return {
+    script: await assets.addScript("docs", here("main.ts"), "esm", { define: { PAGE_HTML: JSON.stringify(page) } }),
+    styles: await assets.addStyles("docs", [here("styles.css")]),
+  };
 }
 
 function renderGuide(markdown: string): { html: string; contents: string } {

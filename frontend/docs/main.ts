@@ -1,21 +1,46 @@
-// The API page's only script. It blocks, like the app's loader, so that the theme is set before the first paint.
-import { applyTheme, wireThemeButton } from "../loader/theme.ts";
+// The API page. The app gives it an empty element to fill, and the loader fetches this module on the first visit.
 import { element, link } from "./dom.ts";
 import type { OpenApi } from "./openapi.ts";
 import { renderReference } from "./reference.ts";
+import { texts } from "./texts.ts";
+
+/** The build makes this from page.html and the guide. */
+declare const PAGE_HTML: string;
 
 /** The address that the guide's commands are written with. */
 const LOCAL_SITE = "http://localhost:8787";
 
-async function showReference(place: Element): Promise<void> {
+/** Returns the function to call when the reader leaves the page. */
+export function showDocs(container: HTMLElement): () => void {
+  const visit = new AbortController();
+  const { signal } = visit;
+  container.innerHTML = PAGE_HTML;
+  for (const commands of container.querySelectorAll(".language-sh")) {
+    commands.textContent = commands.textContent.replace(LOCAL_SITE, location.origin);
+  }
+  container.addEventListener("click", followLinkInPage, { signal });
+  // The browser moves the focus after this event, hence the timer.
+  addEventListener("hashchange", () => setTimeout(revealTarget), { signal });
+
+  revealTarget();
+  const place = container.querySelector("#reference");
+  if (place) void showReference(place, signal);
+  return () => {
+    visit.abort();
+    container.replaceChildren();
+  };
+}
+
+async function showReference(place: Element, signal: AbortSignal): Promise<void> {
   try {
-    const response = await fetch("/api/openapi.json");
+    const response = await fetch("/api/openapi.json", { signal });
     if (!response.ok) throw new Error(`The OpenAPI document answered ${response.status}`);
     place.replaceChildren(...renderReference((await response.json()) as OpenApi));
   } catch (error) {
-    const retry = element("button.button", "Try again");
-    retry.addEventListener("click", () => void showReference(place), { once: true });
-    const notice = element("div.notice.bad", element("p", "The reference could not be loaded."), retry);
+    if (signal.aborted) return;
+    const retry = element("button.button", texts.retry);
+    retry.addEventListener("click", () => void showReference(place, signal), { once: true });
+    const notice = element("div.notice.bad", element("p", texts.failed), retry);
     notice.role = "alert";
     place.replaceChildren(notice);
     console.error(error);
@@ -23,27 +48,28 @@ async function showReference(place: Element): Promise<void> {
   }
   const entries = [...place.querySelectorAll("h2")].map((heading) => element("li", link(heading.id, heading.textContent)));
   document.getElementById("reference-contents")?.prepend(...entries);
-  reveal(location.hash);
+  if (place.contains(target())) revealTarget();
 }
 
-/** Opens the entry that a link points to. */
-function reveal(hash: string): void {
-  const target = document.getElementById(hash.slice(1));
-  if (!target?.closest("#reference")) return;
-  if (target instanceof HTMLDetailsElement) target.open = true;
-  target.querySelector("summary")?.focus({ preventScroll: true });
-  target.scrollIntoView();
+/** Unlike `hashchange`, this also sees a link to the entry that is already in the address. */
+function followLinkInPage(event: MouseEvent): void {
+  const clicked = event.target instanceof Element && event.target.closest<HTMLAnchorElement>("a[href^='#']");
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!clicked || opensElsewhere) return;
+  event.preventDefault();
+  location.hash = clicked.hash;
+  revealTarget();
 }
 
-applyTheme();
-// Unlike hashchange, this also fires for a link to the entry that is already in the address. The browser moves
-// the focus afterwards, hence the timer.
-addEventListener("popstate", () => setTimeout(() => reveal(location.hash)));
-addEventListener("DOMContentLoaded", () => {
-  for (const button of document.querySelectorAll(".theme-toggle")) wireThemeButton(button);
-  for (const commands of document.querySelectorAll(".language-sh")) {
-    commands.textContent = commands.textContent.replace(LOCAL_SITE, location.origin);
-  }
-  const place = document.getElementById("reference");
-  if (place) void showReference(place);
-});
+/** The heading or entry that the address points to. */
+function target(): HTMLElement | null {
+  return document.getElementById(location.hash.slice(1));
+}
+
+function revealTarget(): void {
+  const entry = target();
+  if (!entry?.closest(".docs")) return;
+  if (entry instanceof HTMLDetailsElement) entry.open = true;
+  entry.querySelector("summary")?.focus({ preventScroll: true });
+  entry.scrollIntoView();
+}

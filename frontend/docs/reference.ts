@@ -2,6 +2,7 @@
 import { type Content, element, joined, link, prose } from "./dom.ts";
 import type { Media, OpenApi, Operation, Schema, Schemas } from "./openapi.ts";
 import { field, outline, schemaId, typeOf } from "./schema.ts";
+import { alternatives, fill, texts } from "./texts.ts";
 
 const errorId = (code: string): string => `error-${code}`;
 
@@ -20,8 +21,8 @@ export function renderReference({ tags, paths, components: { schemas } }: OpenAp
     .map(([name, schema]) => schemaEntry(name, schema, schemas));
   return [
     ...topics,
-    section(schemaId("ErrorCode"), "Error codes", "Every `code` that an error can have.", [errorTable(codes?.oneOf ?? [])]),
-    section("schemas", "Schemas", "The shapes that requests, replies and socket messages share.", typeEntries),
+    section(schemaId("ErrorCode"), texts.error_codes.title, texts.error_codes.about, [errorTable(codes?.oneOf ?? [])]),
+    section("schemas", texts.schemas.title, texts.schemas.about, typeEntries),
   ];
 }
 
@@ -53,27 +54,27 @@ function operationEntry(method: string, path: string, operation: Operation, name
     [element(`span.badge.verb.${verb}`, verb.toUpperCase()), element("code.path", path), element("span.muted.small", summary)],
     prose(description),
     !messages && element("p.muted.small", credentials(operation)),
-    parameters.length > 0 && part("Parameters", element("dl.fields", ...parameterFields)),
+    parameters.length > 0 && part(texts.operation.parameters, element("dl.fields", ...parameterFields)),
     requestBody &&
       part(
-        requestBody.required ? "Body" : "Optional body",
-        element("p.muted.small", Object.keys(requestBody.content).join(" or ")),
+        requestBody.required ? texts.operation.body : texts.operation.optional_body,
+        element("p.muted.small", ...alternatives(Object.keys(requestBody.content))),
         ...shapeIn(requestBody.content),
       ),
     ...replies
       .filter(([status]) => Number(status) < 400)
-      .map(([status, { description, content }]) => part(`Reply ${status}`, prose(description), ...shapeIn(content))),
-    messages && part("First message", ...shape(messages.hello)),
-    messages && part("Later messages", ...shape(messages.client)),
-    messages && part("The server's messages", ...shape(messages.server)),
-    part("Errors", element("dl.fields.statuses", ...errors)),
+      .map(([status, { description, content }]) => part(fill(texts.operation.reply, { status }).join(""), prose(description), ...shapeIn(content))),
+    messages && part(texts.operation.first_message, ...shape(messages.hello)),
+    messages && part(texts.operation.later_messages, ...shape(messages.client)),
+    messages && part(texts.operation.server_messages, ...shape(messages.server)),
+    part(texts.operation.errors, element("dl.fields.statuses", ...errors)),
   );
 }
 
 function credentials({ security }: Operation): string {
-  if (security.length === 0) return "Needs no token.";
-  if (security.length > 1) return "A token is optional.";
-  return security.some((scheme) => "token" in scheme) ? "Needs a token." : "Needs the session cookie.";
+  if (security.length === 0) return texts.credentials.none;
+  if (security.length > 1) return texts.credentials.optional;
+  return security.some((scheme) => "token" in scheme) ? texts.credentials.token : texts.credentials.cookie;
 }
 
 function schemaEntry(name: string, schema: Schema, named: Schemas): HTMLElement {

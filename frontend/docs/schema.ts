@@ -1,6 +1,7 @@
 // Turns JSON Schemas into words and lists of fields.
-import { type Content, element, joined, link, prose } from "./dom.ts";
+import { type Content, element, link, prose } from "./dom.ts";
 import type { Schema, Schemas } from "./openapi.ts";
+import { alternatives, fill, texts } from "./texts.ts";
 
 export const schemaId = (name: string): string => `schema-${name}`;
 const nameOf = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
@@ -13,21 +14,22 @@ export function typeOf(schema: Schema): Content[] {
   const choices =
     schema.enum?.map(literal) ??
     (schema.anyOf ?? schema.oneOf)?.map((choice) => element("span", ...typeOf(choice))) ??
-    [schema.type ?? "anything"].flat().map((type) => element("span", ...plainType(type, schema)));
+    [schema.type ?? texts.type.anything].flat().map((type) => element("span", ...plainType(type, schema)));
   const hasDefault = schema.default !== undefined && schema.default !== null;
-  return [...joined(choices, " or "), ...(hasDefault ? [", default ", literal(schema.default)] : [])];
+  const type = alternatives(choices);
+  return hasDefault ? fill(texts.type.with_default, { type, value: literal(schema.default) }) : type;
 }
 
 function plainType(type: string, schema: Schema): Content[] {
   const { items, minItems, additionalProperties, minimum, maximum, minLength, maxLength, format } = schema;
   if (type === "null") return [type];
-  if (items) return [minItems ? `array of ${minItems} × ` : "array of ", ...typeOf(items)];
-  if (typeof additionalProperties === "object") return ["map to ", ...typeOf(additionalProperties)];
-  if (format === "date-time") return ["ISO 8601 time"];
-  if (maxLength) return [`string, ${minLength ?? 0}–${maxLength} characters`];
+  if (items) return fill(minItems ? texts.type.fixed_array : texts.type.array, { length: minItems, type: typeOf(items) });
+  if (typeof additionalProperties === "object") return fill(texts.type.map, { type: typeOf(additionalProperties) });
+  if (format === "date-time") return [texts.type.time];
+  if (maxLength) return fill(texts.type.string, { least: minLength ?? 0, most: maxLength });
   // The largest value that an integer's width allows is no news.
   const bounded = maximum !== undefined && maximum !== 2 ** Number(format?.replace("uint", "")) - 1;
-  return [bounded ? `${type}, ${minimum}–${maximum}` : type];
+  return bounded ? fill(texts.type.range, { type, least: minimum, most: maximum }) : [type];
 }
 
 function withoutNull(schema: Schema): Schema {
@@ -39,7 +41,7 @@ function withoutNull(schema: Schema): Schema {
 export function field(name: string, schema: Schema, required: boolean): HTMLElement {
   return element(
     "div",
-    element("dt", element("code", name), !required && element("span.muted.small", " optional")),
+    element("dt", element("code", name), !required && element("span.muted.small", " ", texts.field.optional)),
     element("dd", element("p.type", ...typeOf(required ? schema : withoutNull(schema))), prose(schema.description)),
   );
 }
@@ -68,7 +70,7 @@ function alternative(variant: Schema, named: Schemas): Content {
   const others = Object.fromEntries(Object.entries(properties ?? {}).filter(([name]) => name !== tag));
   return element(
     "div.variant",
-    element("p.case", "When ", element("code", tag), " is ", literal(value?.const)),
+    element("p.case", ...fill(texts.field.variant, { tag: element("code", tag), value: literal(value?.const) })),
     prose(variant.description),
     ...outline({ ...rest, properties: others }, named),
   );

@@ -1,39 +1,48 @@
-// The page's side of the service worker: installing the app, and saying what to keep for offline use.
-import { sectionOf, SECTIONS } from "./sections.ts";
+// The page's side of the service worker: saying what to keep for offline use.
+import { release } from "./page.ts";
+import { closestPrefix } from "./release.ts";
 
-/** Match-3 brings its simulator, so it is kept only for those who open it or install the app. */
-const SMALL_SECTIONS = ["/", "/territory"];
+const ALL_SECTIONS = release.offline.map(({ path }) => path);
+const ALWAYS_KEPT = release.offline.filter(({ always }) => always).map(({ path }) => path);
 
-/** Does nothing outside the offline sections, so that an invite downloads only its own game. */
-export async function keepOffline(): Promise<void> {
-  const here = sectionOf(location.pathname);
-  if (here === undefined) return;
-  const installed = matchMedia("(display-mode: standalone)").matches;
-  await keep(installed ? SECTIONS : [...SMALL_SECTIONS, here]);
+/** The sections that the service worker has confirmed to this page. */
+const kept = new Set<string>();
+
+/** True once this page works offline. It does nothing outside the sections, so an invite downloads only its game. */
+export async function keepOffline(): Promise<boolean> {
+  const here = closestPrefix(ALL_SECTIONS, location.pathname);
+  if (here === undefined) return false;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return isInstalled ? keepAllOffline() : keep([...ALWAYS_KEPT, here]);
 }
 
-export function offerInstall(parsed: Promise<unknown>): void {
-  const button = parsed.then(() => document.getElementById("install"));
-  addEventListener("beforeinstallprompt", async (offer) => {
-    offer.preventDefault();
-    const shown = await button;
-    if (!shown) return;
-    shown.hidden = false;
-    shown.onclick = () => {
-      shown.hidden = true;
-      void (offer as Event & { prompt(): Promise<unknown> }).prompt();
-    };
+export function keepAllOffline(): Promise<boolean> {
+  return keep(ALL_SECTIONS);
+}
+
+async function keep(sections: string[]): Promise<boolean> {
+  if (sections.every((section) => kept.has(section))) return true;
+  const worker = await newestServiceWorker();
+  if (!worker) return false;
+
+  const { port1: replies, port2: replyPort } = new MessageChannel();
+  worker.postMessage(sections, [replyPort]);
+  const isKept = await new Promise<boolean>((resolve) => {
+    replies.onmessage = ({ data }: MessageEvent<unknown>) => resolve(data === true);
   });
-  addEventListener("appinstalled", () => void keep(SECTIONS));
+  if (isKept) for (const section of sections) kept.add(section);
+  return isKept;
 }
 
-async function keep(sections: string[]): Promise<void> {
+/** The worker in charge may be from an older release, and unable to read this one's page. */
+async function newestServiceWorker(): Promise<ServiceWorker | null> {
   try {
-    await navigator.serviceWorker.register("/service-worker.js");
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => document.getElementById("offline-ready")?.removeAttribute("hidden");
-    (await navigator.serviceWorker.ready).active?.postMessage(sections, [port2]);
+    const registration = await navigator.serviceWorker.register("/service-worker.js");
+    // This fails offline, and then the worker in charge is the newest that there is.
+    if (!registration.installing) await registration.update().catch(() => undefined);
+    return registration.installing ?? registration.waiting ?? registration.active;
   } catch {
     // Plain HTTP and some private windows have no service workers. The site then works online only.
+    return null;
   }
 }

@@ -12,23 +12,6 @@ export function applyTheme(): void {
   addEventListener("pageshow", apply);
 }
 
-export function wireThemeButton(button: Element): void {
-  const root = document.documentElement;
-  const label = (): void => {
-    button.setAttribute("aria-label", `Switch to the ${root.dataset.theme === "dark" ? "light" : "dark"} theme`);
-  };
-  label();
-  new MutationObserver(label).observe(root, { attributeFilter: ["data-theme"] });
-  button.addEventListener("click", () => {
-    root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-    try {
-      localStorage.setItem(KEY, JSON.stringify(root.dataset.theme));
-    } catch {
-      // Storage is blocked: the choice lasts for this page.
-    }
-  });
-}
-
 function saved(): string | undefined {
   try {
     const theme: unknown = JSON.parse(localStorage.getItem(KEY) ?? "null");

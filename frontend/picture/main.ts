@@ -1,5 +1,6 @@
 // Makes a PNG of a final board and its result. Copies of the page's own elements and styles are laid out inside an
 // SVG image, so no game needs drawing code of its own. The loader fetches this module on the first click.
+import texts from "../locales/en.json" with { type: "json" };
 
 const WIDTH = 1200;
 const HEIGHT = 675;
@@ -62,7 +63,7 @@ function result(): HTMLElement {
 function brand(): HTMLElement {
   const logo = element("div", "tiles", ...Array.from({ length: 4 }, () => element("i", "")));
   logo.style.cssText = "width: 30px; height: 30px; gap: 2px";
-  return element("div", "brand", logo, "Gridhall");
+  return element("div", "brand", logo, texts.site.name);
 }
 
 async function rasterise(content: HTMLElement): Promise<Blob> {

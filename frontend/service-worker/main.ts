@@ -1,7 +1,6 @@
 // Answers from the store when the network cannot. Pages always try the network first, so a deploy shows on the
 // next load; the store follows when that page asks it to. The API and sockets are never touched.
-import { sectionOf } from "../loader/sections.ts";
-import { PUBLIC_FILES, refresh, stored } from "./store.ts";
+import { PUBLIC_FILES, refresh, stored, storedPage } from "./store.ts";
 
 /** How long a page that works offline waits for a network that neither answers nor fails. */
 const PATIENCE_MS = 4_000;
@@ -29,27 +28,24 @@ self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()))
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
-  const confirm = (isKept: boolean): void => {
-    if (isKept) event.ports[0]?.postMessage(null);
-  };
-  event.waitUntil(navigator.locks.request("gridhall-offline", () => refresh(event.data)).then(confirm));
+  const reply = (isKept: boolean): void => event.ports[0]?.postMessage(isKept);
+  event.waitUntil(navigator.locks.request("gridhall-offline", () => refresh(event.data)).then(reply));
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || SERVER_PATHS.test(path)) return;
-  if (request.mode === "navigate") event.respondWith(page(request, sectionOf(path)));
+  if (request.mode === "navigate") event.respondWith(page(request, path));
   else if (path.startsWith("/static/")) event.respondWith(stored(path).then((copy) => copy ?? fetch(request)));
   else if (PUBLIC_FILES.includes(path)) event.respondWith(networkFirst(request, stored(path)));
 });
 
-async function page(request: Request, section: string | undefined): Promise<Response> {
-  const copy = section === undefined ? Promise.resolve(undefined) : stored(section);
+async function page(request: Request, path: string): Promise<Response> {
   try {
-    return await networkFirst(request, copy);
+    return await networkFirst(request, storedPage(path));
   } catch {
-    // The frame alone can say that the page could not load, and link to those that can.
+    // The app can say that this page needs the server, and link to those that do not.
     return (await stored("/")) ?? Response.error();
   }
 }

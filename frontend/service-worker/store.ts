@@ -1,7 +1,6 @@
-// The offline copy. Each kept section has the site's page stored under its own path, and only once every file that
-// the page needs there is stored too. An update that is cut short therefore leaves the older version whole.
-import type { BundleEntry } from "../loader/bundles.ts";
-import { SECTIONS } from "../loader/sections.ts";
+// The offline copy. Each kept section has the site's page stored under its own path, and only once the files of every
+// kept section are stored too. An update that is cut short therefore leaves the older release whole.
+import { closestPrefix, type OfflineSection, type Release, releaseIn } from "../loader/release.ts";
 
 const CACHE = "gridhall.v1.offline";
 /** Unlike those under /static, these can change without changing their names. */
@@ -11,65 +10,83 @@ export function stored(path: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
-/** Brings the `wanted` sections, and any kept before, up to the deployed version. True if those wanted work offline. */
+/** The page of the kept section that `path` is in. */
+export async function storedPage(path: string): Promise<Response | undefined> {
+  const section = closestPrefix(await keptSections(), path);
+  return section === undefined ? undefined : stored(section);
+}
+
+/** Brings the `wanted` sections, and any kept before, up to the deployed release. True if those wanted work offline. */
 export async function refresh(wanted: string[]): Promise<boolean> {
-  const before = await storedPages();
   try {
-    await update(SECTIONS.filter((section) => wanted.includes(section) || before.has(section)), before);
+    await update(wanted);
   } catch {
     // The network or the disk gave out. The next page load tries again.
   }
-  const after = await storedPages();
-  return wanted.every((section) => after.has(section));
+  const kept = await keptSections();
+  return wanted.every((section) => kept.includes(section));
 }
 
-async function update(sections: string[], before: Map<string, string>): Promise<void> {
+async function update(wanted: string[]): Promise<void> {
   const page = await fetch("/", { cache: "no-cache" });
   const html = await page.clone().text();
-  const outdated = sections.filter((section) => before.get(section) !== html);
-  if (!page.ok || outdated.length === 0) return;
+  const release = releaseIn(html);
+  if (!page.ok || !release) return;
+
+  const before = await storedPages();
+  const sections = release.offline.filter(({ path }) => wanted.includes(path) || before.has(path));
+  const outdated = sections.filter(({ path }) => before.get(path) !== html);
+  if (outdated.length === 0) return;
 
   const cache = await caches.open(CACHE);
-  // The version being replaced keeps its files until the next one, for the tabs that are still running it.
+  // The release being replaced keeps its files until the next one, for the tabs that are still running it.
   await dropUnused(cache, [html, ...before.values()]);
+  const files = new Set(outdated.flatMap((section) => filesOf(section, release)));
+  await Promise.all([...files].map((file) => storeFile(cache, file)));
   await cache.addAll(PUBLIC_FILES);
-  for (const section of outdated) {
-    await Promise.all(filesOf(section, html).map((file) => storeFile(cache, file)));
-    await cache.put(section, page.clone());
+  for (const { path } of outdated) await cache.put(path, page.clone());
+}
+
+function filesOf(section: OfflineSection, release: Release): string[] {
+  const webWorker = section.game === undefined ? undefined : release.webWorkers[section.game];
+  const programs = webWorker ? [release.app, webWorker] : [release.app];
+  return [
+    release.loader,
+    release.styles,
+    ...programs.flatMap(({ script, wasm }) => [script, wasm]),
+    ...section.chunks.flatMap((chunk) => release.chunks[chunk] ?? []),
+  ];
+}
+
+async function storedPaths(): Promise<string[]> {
+  try {
+    const requests = await (await caches.open(CACHE)).keys();
+    return requests.map((request) => new URL(request.url).pathname);
+  } catch {
+    return [];
   }
+}
+
+async function keptSections(): Promise<string[]> {
+  return (await storedPaths()).filter((path) => !path.startsWith("/static/") && !PUBLIC_FILES.includes(path));
 }
 
 async function storedPages(): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
-  for (const section of SECTIONS) {
+  for (const section of await keptSections()) {
     const page = await stored(section);
     if (page) pages.set(section, await page.text());
   }
   return pages;
 }
 
-/** Throws on a page that is not the site's, such as a hotel network's sign-in. */
-function filesOf(section: string, html: string): string[] {
-  const bundles = JSON.parse(/id="bundles">(.*?)<\/script>/.exec(html)?.[1] ?? "") as BundleEntry[];
-  const needed = bundles.filter((bundle) => bundle.offline === section);
-  const frame = html.match(/(?<=(?:src|href)=")\/static\/[^"]+/g) ?? [];
-  const code = needed.flatMap(({ script, wasm, styles, worker }) => [script, wasm, styles, worker]);
-  return [...frame, ...code.filter((file) => file !== undefined)];
-}
-
+/** Throws if the server does not have the file. */
 async function storeFile(cache: Cache, file: string): Promise<void> {
-  if (await stored(file)) return;
-  // The server answers for a missing file with the site's page, and the browser may have cached that answer.
-  for (const mode of ["default", "reload"] as const) {
-    const response = await fetch(file, { cache: mode });
-    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) return await cache.put(file, response);
-  }
-  throw new Error(`${file} is not on the server`);
+  if (!(await stored(file))) await cache.add(file);
 }
 
 async function dropUnused(cache: Cache, pages: string[]): Promise<void> {
-  for (const request of await cache.keys()) {
-    const path = new URL(request.url).pathname;
-    if (path.startsWith("/static/") && !pages.some((html) => html.includes(path))) await cache.delete(request);
+  for (const path of await storedPaths()) {
+    if (path.startsWith("/static/") && !pages.some((html) => html.includes(path))) await cache.delete(path);
   }
 }

@@ -1,40 +1,17 @@
-import { createHash } from "node:crypto";
-import { readFile, rm, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { readWorkspace } from "../build/cargo.ts";
+import type { Job } from "../build/job.ts";
+import { WasmTool } from "../build/wasm-tool.ts";
+import { buildWorker } from "../build/worker.ts";
+import { SITE_BUILD, TEST_GAME_BUILD } from "../lib/builds.ts";
 import { Failure } from "../lib/failure.ts";
-import { withBuildLock } from "../lib/lock.ts";
-import { capture, run } from "../lib/processes.ts";
-import { hasSources, inProject, WASM_TARGET } from "../lib/project.ts";
+import { withCompileLock } from "../lib/lock.ts";
+import { hasSources } from "../lib/project.ts";
 
-async function buildWorker(fast: boolean): Promise<void> {
-  const options = {
-    cwd: inProject("worker"),
-    env: {
-      // worker-build compiles with this set, so the step before it must too.
-      WASM_BINDGEN_USE_JS_SYS: "1",
-      // Without these it downloads its own copies.
-      WASM_BINDGEN_BIN: "wasm-bindgen",
-      WASM_OPT_BIN: "wasm-opt",
-      ESBUILD_BIN: "esbuild",
-    },
-  };
-  // worker-build repeats its slow steps even when nothing changed, so compile first and compare.
-  await run("cargo", ["build", "--lib", "--target", WASM_TARGET, ...(fast ? [] : ["--release"])], options);
-  const metadata = await capture("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
-  const { target_directory: target } = JSON.parse(metadata) as { target_directory: string };
-  const wasm = await readFile(`${target}/${WASM_TARGET}/${fast ? "debug" : "release"}/gridhall_worker.wasm`);
-  const digest = createHash("sha256").update(wasm).digest("hex");
-  const stamp = inProject("worker/build/.built-from");
-  if (digest === (await readFile(stamp, "utf8").catch(() => null))) return;
-
-  await rm(stamp, { force: true });
-  await capture("worker-build", fast ? ["--dev", "--no-opt"] : ["--release"], options);
-  await writeFile(stamp, digest);
-}
-
-async function buildFrontend(fast: boolean): Promise<void> {
+/** Loaded on demand, since an archive has no frontend to import. */
+async function buildFrontend(job: Job): Promise<void> {
   const frontend = await import("../../frontend/build.ts");
-  await frontend.buildFrontend({ fast });
+  await frontend.buildFrontend(job);
 }
 
 const parts = new Map([
@@ -42,11 +19,26 @@ const parts = new Map([
   ["frontend", buildFrontend],
 ]);
 
-export async function build(fast = false, only?: string): Promise<void> {
+/** The parts build side by side, since each has long steps that use one core. */
+async function buildParts(settings: Omit<Job, "workspace" | "tool">, only?: string): Promise<void> {
   if (!hasSources) return;
-  await withBuildLock(async () => {
-    for (const [name, buildPart] of parts) if (only === undefined || only === name) await buildPart(fast);
+  await withCompileLock(async () => {
+    const workspace = await readWorkspace();
+    const job: Job = { ...settings, workspace, tool: new WasmTool(workspace) };
+    const wanted = [...parts].filter(([name]) => only === undefined || only === name);
+    // Even after a failure, nothing may still be running when the lock is released.
+    const outcomes = await Promise.allSettled([job.tool.compiled, ...wanted.map(([, buildPart]) => buildPart(job))]);
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   });
+}
+
+export function build(fast = false, only?: string): Promise<void> {
+  return buildParts({ output: SITE_BUILD, fast, withTestGame: false }, only);
+}
+
+/** Never optimised, which keeps it quick and leaves cargo's optimised modules as they are. */
+export function buildWithTestGame(): Promise<void> {
+  return buildParts({ output: TEST_GAME_BUILD, fast: true, withTestGame: true });
 }
 
 export async function main(args: string[]): Promise<void> {

@@ -21,10 +21,19 @@ export function tryLock(file: string): (() => void) | null {
   }
 }
 
-/** Keeps other builds away while `work` writes or reads the build's output. */
-export async function withBuildLock<T>(work: () => Promise<T>): Promise<T> {
+/** Keeps a build from replacing its output while `work` writes or reads it. */
+export function withBuildLock<T>(work: () => Promise<T>): Promise<T> {
+  return withLock(inProject("dist/build.lock"), work);
+}
+
+/** Lets one build run at a time. Servers can still start meanwhile, from the output of the last. */
+export function withCompileLock<T>(work: () => Promise<T>): Promise<T> {
+  return withLock(inProject("dist/compile.lock"), work);
+}
+
+async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
-    const unlock = tryLock(inProject("dist/build.lock"));
+    const unlock = tryLock(file);
     if (unlock) return work().finally(unlock);
     if (tries === 20) console.error("Waiting for another build to finish");
     await setTimeout(100);

@@ -15,8 +15,10 @@ export interface Module {
 }
 
 async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
-  const wasm = inProject("worker/build", WASM);
-  if (!existsSync(wasm)) throw new Failure("The Worker is not built yet. Run ./dev build");
+  if (!existsSync(entry) || !existsSync(inProject("worker/build", WASM))) {
+    throw new Failure("The Worker is not built yet. Run ./dev build");
+  }
+  let wasm = "";
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -27,7 +29,12 @@ async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
     plugins: [
       {
         name: "wasm-beside-the-bundle",
-        setup: (bundler) => bundler.onResolve({ filter: /\.wasm$/ }, () => ({ path: `./${WASM}`, external: true })),
+        setup(bundler) {
+          bundler.onResolve({ filter: /\.wasm$/ }, (imported) => {
+            wasm = path.join(imported.resolveDir, imported.path);
+            return { path: `./${WASM}`, external: true };
+          });
+        },
       },
     ],
   });

@@ -1,0 +1,32 @@
+// A program that runs Binaryen on the modules named in its arguments. The `wasm-opt` command takes one module at a
+// time and is slow to start, and the app has over a hundred pieces.
+import { readFile, writeFile } from "node:fs/promises";
+import binaryen from "binaryen";
+
+const { Features } = binaryen;
+/** What Rust and wasm-bindgen use. Anything more could bring in instructions that some browsers lack. */
+const FEATURES =
+  Features.BulkMemory |
+  Features.BulkMemoryOpt |
+  Features.MutableGlobals |
+  Features.Multivalue |
+  Features.NontrappingFPToInt |
+  Features.ReferenceTypes |
+  Features.SignExt;
+
+// These two are `-Os`.
+binaryen.setOptimizeLevel(2);
+binaryen.setShrinkLevel(1);
+// LLVM has done the inlining that pays, and more makes a module compress worse.
+binaryen.setOneCallerInlineMaxSize(0);
+binaryen.setDebugInfo(false);
+
+for (const file of process.argv.slice(2)) {
+  const module = binaryen.readBinary(await readFile(file));
+  module.setFeatures(FEATURES);
+  module.optimize();
+  // Sorting by name puts the copies of each generic function side by side, where gzip finds them.
+  module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);
+  await writeFile(file, module.emitBinary());
+  module.dispose();
+}
