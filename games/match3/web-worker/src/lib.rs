@@ -1,39 +1,31 @@
-//! A Web Worker that plays batches of games for the workbench.
-//!
-//! Messages are JSON text. It says `ready`, then answers each [`Batch`] with its `Totals`, or `null` if the
-//! batch makes no sense.
+//! Match-3's simulator, as the Web Worker of the level editor and the difficulty curve.
 
 use match3::{BotKind, Level, Totals, simulate};
-use serde::Deserialize;
-use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use serde::{Deserialize, Serialize};
+use web_worker::Job;
 
-#[derive(Deserialize)]
-struct Batch {
-    level: String,
-    bot: BotKind,
-    first_seed: u64,
-    games: u64,
+/// Lets a bot play a batch of games.
+pub struct Simulate;
+
+/// Games of one level, with seeds that count up.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    /// The text of a level file.
+    pub level: String,
+    pub bot: BotKind,
+    pub first_seed: u64,
+    pub games: u64,
 }
 
-#[wasm_bindgen]
-pub fn start_worker() -> Result<(), JsValue> {
-    let answer = Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(|event: MessageEvent| {
-        post(&serde_json::to_string(&play(&event)).unwrap_or_default())
-    });
-    scope().set_onmessage(Some(answer.into_js_value().unchecked_ref()));
-    post("ready")
-}
+impl Job for Simulate {
+    const GAME: &'static str = "match3";
 
-fn play(event: &MessageEvent) -> Option<Totals> {
-    let Batch { level, bot, first_seed, games } = serde_json::from_str(&event.data().as_string()?).ok()?;
-    Some(simulate(&Level::parse(&level).ok()?, bot, first_seed, games))
-}
+    type Request = Batch;
+    /// `None` if the level is not valid.
+    type Reply = Option<Totals>;
 
-fn post(message: &str) -> Result<(), JsValue> {
-    scope().post_message(&message.into())
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
+    fn run(batch: Batch) -> Option<Totals> {
+        let level = Level::parse(&batch.level).ok()?;
+        Some(simulate(&level, batch.bot, batch.first_seed, batch.games))
+    }
 }

@@ -3,68 +3,72 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gloo::events::EventListener;
-use gloo::utils::{history, window};
+use catalogue::t;
+use kit::routes;
 use match3::MAX_LEVEL_BYTES;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use ui::routes;
-use wasm_bindgen::JsValue;
+use yew_router::Routable;
+
+use crate::route::Route;
 
 const BEST_COMPRESSION: u8 = 9;
-const DAMAGED: &str = "This link is damaged, or part of it is missing. Ask for it again.";
-const NEWER: &str = "This link was made by a newer Gridhall than this site runs.";
+
+/// Why a fragment gives no level text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkError {
+    /// It does not begin with a version.
+    NoLevel,
+    Damaged,
+    NewerVersion,
+}
+
+impl LinkError {
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::NoLevel => t!("link.no_level"),
+            Self::Damaged => t!("link.damaged"),
+            Self::NewerVersion => t!("link.newer_version"),
+        }
+    }
+}
 
 pub fn to_play(text: &str) -> String {
-    format!("/match3/shared#{}", encode(text))
+    format!("{}#{}", Route::Shared.to_path(), encode(text))
 }
 
 /// `stem` is what the level's file is called, without `.txt`.
 pub fn to_edit(stem: Option<&str>, text: &str) -> String {
-    let query = stem.map(|stem| format!("?file={}", js_sys::encode_uri_component(stem)));
-    format!("/match3/editor{}#{}", query.unwrap_or_default(), encode(text))
+    let query = stem.map(|stem| format!("?file={}", routes::encoded(stem))).unwrap_or_default();
+    format!("{}{query}#{}", Route::Editor.to_path(), encode(text))
 }
 
-/// The level text in this page's address, if it has one.
-pub fn current() -> Option<Result<String, &'static str>> {
-    let fragment = routes::fragment();
-    version(&fragment).map(|_| decode(&fragment))
+pub fn encode(text: &str) -> String {
+    let packed = compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
+    format!("v1.{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
-/// Takes the level out of the address, so that a reload does not open it again.
-pub fn forget() {
-    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&routes::path()));
+/// The level text in a fragment, which comes without its `#`.
+pub fn decode(fragment: &str) -> Result<String, LinkError> {
+    match split_version(fragment) {
+        None => Err(LinkError::NoLevel),
+        Some((0, _)) => Err(LinkError::Damaged),
+        Some((1, payload)) => unpack(payload).ok_or(LinkError::Damaged),
+        Some((2.., _)) => Err(LinkError::NewerVersion),
+    }
 }
 
-/// Opening one level's link over another's changes only the fragment, which loads no page by itself.
-pub fn follow_changes() {
-    let reload = |_: &_| {
-        if current().is_some() {
-            let _ = window().location().reload();
-        }
-    };
-    EventListener::new(&window(), "hashchange", reload).forget();
-}
-
-fn encode(text: &str) -> String {
-    format!("v1.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION)))
-}
-
-fn version(fragment: &str) -> Option<(u32, &str)> {
+fn split_version(fragment: &str) -> Option<(u32, &str)> {
     let (version, payload) = fragment.strip_prefix('v')?.split_once('.')?;
     Some((version.parse().ok()?, payload))
 }
 
-fn decode(fragment: &str) -> Result<String, &'static str> {
-    let payload = match version(fragment) {
-        Some((1, payload)) => payload,
-        Some((2.., _)) => return Err(NEWER),
-        _ => return Err(DAMAGED),
-    };
+fn unpack(payload: &str) -> Option<String> {
     // A link copied out of a sentence can bring the full stop along.
-    let packed = URL_SAFE_NO_PAD.decode(payload.trim_end_matches(['.', ',', ')', '!'])).or(Err(DAMAGED))?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES).or(Err(DAMAGED))?;
-    String::from_utf8(bytes).or(Err(DAMAGED))
+    let payload = payload.trim_end_matches(['.', ',', ')', '!']);
+    let packed = URL_SAFE_NO_PAD.decode(payload).ok()?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES).ok()?;
+    String::from_utf8(bytes).ok()
 }
 
 #[cfg(test)]
@@ -80,20 +84,21 @@ mod tests {
     }
 
     #[test]
-    fn a_link_cut_anywhere_is_damaged() {
+    fn a_link_cut_anywhere_is_refused() {
         let whole = encode(TEXT);
         for length in 0..whole.len() {
-            assert_eq!(decode(&whole[..length]), Err(DAMAGED), "{length}");
+            let expected = if length < "v1.".len() { LinkError::NoLevel } else { LinkError::Damaged };
+            assert_eq!(decode(&whole[..length]), Err(expected), "{length}");
         }
     }
 
     #[test]
     fn a_link_cannot_unpack_to_more_than_a_level() {
-        assert_eq!(decode(&encode(&" ".repeat(MAX_LEVEL_BYTES + 1))), Err(DAMAGED));
+        assert_eq!(decode(&encode(&" ".repeat(MAX_LEVEL_BYTES + 1))), Err(LinkError::Damaged));
     }
 
     #[test]
     fn a_later_version_is_not_guessed_at() {
-        assert_eq!(decode(&encode(TEXT).replacen("v1", "v2", 1)), Err(NEWER));
+        assert_eq!(decode(&encode(TEXT).replacen("v1", "v2", 1)), Err(LinkError::NewerVersion));
     }
 }

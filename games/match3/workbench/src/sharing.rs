@@ -1,15 +1,17 @@
 //! Giving a level to other people: as a link, or as a race.
 
-use protocol::{Game, SettingsRequest};
-use ui::hooks::use_action;
-use ui::widgets::{CopyButton, Dialog, Icon, icon, share_button};
-use ui::{room, routes};
+use catalogue::t;
+use kit::hooks::{use_action, use_flag};
+use kit::widgets::{CopyButton, Dialog, Icon, icon, share_button};
+use kit::{room, routes};
+use match3::Level;
+use match3_online::{Match3, Match3SettingsChange};
+use protocol::{GameData, GameTypes, SettingsRequest};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::level_file::LevelFile;
 use crate::link;
-use crate::page::sets;
 
 #[derive(PartialEq, Properties)]
 pub struct SharingProps {
@@ -19,50 +21,73 @@ pub struct SharingProps {
 
 #[component]
 pub fn Sharing(SharingProps { file }: &SharingProps) -> Html {
-    let is_sharing = use_state(|| false);
-    let action = use_action();
-    let raced = file.clone();
-    let race = action.on(move |_| room::open(raced.as_ref().map(race_settings).unwrap_or_default()));
+    let (is_sharing, set_sharing) = use_flag();
+    let opening = use_action();
+    let open_race = file.as_ref().map(|file| {
+        let level = file.level.clone();
+        opening.on(move |_: MouseEvent| room::open(race_request(&level)))
+    });
     let disabled = file.is_none();
     html! {
         <>
-            <button class="button" {disabled} onclick={sets(&is_sharing, true)}>{ icon(Icon::SHARE) }{ "Share" }</button>
-            <button class="button" {disabled} aria-disabled={action.is_busy().then_some("true")} onclick={race}>
-                { icon(Icon::FLAG) }{ "Race" }
+            <button class="button" {disabled} onclick={set_sharing.reform(|_| true)}>
+                { icon(Icon::SHARE) }{ t!("sharing.share") }
             </button>
-            { action.notice() }
-            if let Some(file) = file.as_ref().filter(|_| *is_sharing) {
-                <Dialog title="Share this level" onclose={sets(&is_sharing, false)}>{ link_panel(file) }</Dialog>
+            <button class="button" {disabled} aria-disabled={opening.is_busy().then_some("true")} onclick={open_race}>
+                { icon(Icon::FLAG) }{ t!("sharing.race") }
+            </button>
+            { opening.notice() }
+            if let Some(file) = file.as_ref().filter(|_| is_sharing) {
+                <Dialog title={t!("sharing.title")} onclose={set_sharing.reform(|()| false)}>
+                    { link_panel(file) }
+                </Dialog>
             }
         </>
     }
 }
 
+fn race_request(level: &Level) -> SettingsRequest {
+    let settings = GameData::of(&race_settings(level));
+    SettingsRequest { game: Some(Match3::ID), settings, ..SettingsRequest::default() }
+}
+
 /// An unchanged built-in level goes by its name, so that the host can make the race ranked.
-fn race_settings(file: &LevelFile) -> SettingsRequest {
-    let level = LevelFile::builtins()
-        .into_iter()
-        .find(|builtin| builtin.level == file.level)
-        .and_then(|builtin| builtin.stem);
-    SettingsRequest {
-        game: Some(Game::Match3),
-        level_text: level.is_none().then(|| file.level.to_string()),
-        level,
-        ..Default::default()
+fn race_settings(level: &Level) -> Match3SettingsChange {
+    let builtin = LevelFile::builtins().into_iter().find(|builtin| *builtin.level == *level);
+    match builtin {
+        Some(builtin) => Match3SettingsChange { level: builtin.stem, ..Default::default() },
+        None => Match3SettingsChange { level_text: Some(level.to_string()), ..Default::default() },
     }
 }
 
 fn link_panel(file: &LevelFile) -> Html {
-    let url = AttrValue::from(routes::absolute(&link::to_play(&file.level.to_string())));
+    let path = link::to_play(&file.level.to_string());
+    let url = AttrValue::from(routes::absolute(&path));
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <p>{ "The whole level is in the link, so it never expires. Whoever opens it can play, edit or race it." }</p>
-            <input readonly=true aria-label="Level link" value={&url} onfocus={select} />
+            <p>{ t!("sharing.explanation") }</p>
+            <input readonly=true aria-label={t!("sharing.link")} value={&url} onfocus={select} />
             <div class="row">
-                <CopyButton class="button primary" text={&url} label="Copy link" />
-                { share_button("Send", file.title().to_owned().into(), url.clone()) }
+                <CopyButton class="button primary" text={&url} label={t!("sharing.copy")} />
+                { share_button(t!("sharing.send"), file.title().to_owned().into(), url.clone()) }
             </div>
         </>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_built_in_level_is_raced_by_name_until_it_is_changed() {
+        let level = LevelFile::builtins().remove(0).level;
+        let unchanged = race_settings(&level);
+        assert_eq!((unchanged.level.as_deref(), unchanged.level_text), (Some("01-warm-up"), None));
+
+        let longer = level.with_moves(level.moves() + 1);
+        let changed = race_settings(&longer);
+        assert_eq!((changed.level, changed.level_text), (None, Some(longer.to_string())));
     }
 }

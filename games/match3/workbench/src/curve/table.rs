@@ -1,51 +1,58 @@
 //! The curve's figures.
 
+use catalogue::t;
 use match3::{BotKind, WinRange};
 use yew::prelude::*;
 
-use super::run::{Plan, Row};
+use super::plan::{Plan, Row, bot_name};
+use crate::level_file::LevelFile;
 use crate::verdict;
 
-const NUMBER_COLUMNS: [&str; 6] = ["Win rate", "Error", "Moves left", "Cascades", "Shuffles", "Score"];
-
+/// `links` lead to each of the plan's files in the editor.
 pub fn table(plan: &Plan, rows: &[Row], links: &[AttrValue]) -> Html {
-    let line = |&Row { file: index, bot, ref totals, .. }: &Row| {
-        let file = &plan.files[index];
-        let numbers = [
-            verdict::percent(totals.win_rate()),
-            verdict::error(totals),
-            format!("{:.2}", totals.mean_moves_left()),
-            format!("{:.2}", totals.cascades_per_move()),
-            totals.shuffles.to_string(),
-            format!("{:.0}", totals.mean_score()),
-        ];
-        html! {
-            <tr>
-                <th scope="row">
-                    <a href={&links[index]}><bdi>{ file.stem.clone() }</bdi></a>
-                </th>
-                <td>{ bot.name() }</td>
-                <td>
-                    if bot == BotKind::Greedy {
-                        { verdict::badge(file.level.band(), totals.win_rate()) }
-                        { file.level.band().map(|band| format!(" {}", WinRange::from(band))) }
-                    }
-                </td>
-                { for numbers.map(|number| html! { <td class="number">{ number }</td> }) }
-            </tr>
-        }
-    };
+    let lines = rows.iter().map(|row| line(row, &plan.files[row.file], &links[row.file]));
     html! {
-        <div class="card figures" role="region" aria-label="Figures" tabindex="0">
+        <div class="card curve-figures" role="region" aria-label={t!("figure.table")} tabindex="0">
             <table>
                 <thead>
                     <tr>
-                        { for ["Level", "Bot", "Band"].map(|name| html! { <th scope="col">{ name }</th> }) }
-                        { for NUMBER_COLUMNS.map(|name| html! { <th scope="col" class="number">{ name }</th> }) }
+                        <th scope="col">{ t!("figure.level") }</th>
+                        <th scope="col">{ t!("figure.bot") }</th>
+                        <th scope="col">{ t!("figure.band") }</th>
+                        <th scope="col" class="number">{ t!("figure.win_rate") }</th>
+                        <th scope="col" class="number">{ t!("figure.standard_error") }</th>
+                        <th scope="col" class="number">{ t!("figure.moves_left") }</th>
+                        <th scope="col" class="number">{ t!("figure.cascades") }</th>
+                        <th scope="col" class="number">{ t!("figure.shuffles") }</th>
+                        <th scope="col" class="number">{ t!("figure.score") }</th>
                     </tr>
                 </thead>
-                <tbody>{ for rows.iter().map(line) }</tbody>
+                <tbody>{ for lines }</tbody>
             </table>
         </div>
+    }
+}
+
+fn line(row: &Row, file: &LevelFile, href: &AttrValue) -> Html {
+    let Row { bot, totals, .. } = row;
+    let band = file.level.band();
+    let number = |text: String| html! { <td class="number">{ text }</td> };
+    html! {
+        <tr key={format!("{} {bot}", row.file)}>
+            <th scope="row"><a {href}><bdi>{ file.stem.clone() }</bdi></a></th>
+            <td>{ bot_name(*bot) }</td>
+            <td>
+                if *bot == BotKind::Greedy {
+                    { verdict::badge(band, totals.win_rate()) }
+                    { band.map(|band| format!(" {}", WinRange::from(band))) }
+                }
+            </td>
+            { number(verdict::percent(totals.win_rate())) }
+            { number(verdict::error(totals)) }
+            { number(format!("{:.2}", totals.mean_moves_left())) }
+            { number(format!("{:.2}", totals.cascades_per_move())) }
+            { number(totals.shuffles.to_string()) }
+            { number(format!("{:.0}", totals.mean_score())) }
+        </tr>
     }
 }

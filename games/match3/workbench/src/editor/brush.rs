@@ -1,7 +1,8 @@
 //! What can be painted onto a tile.
 
-use match3::{Draft, Fill, GoalKind, Pos, Tile};
-use match3_board::art::gem;
+use catalogue::t;
+use match3::{Draft, Fill, GoalKind, MAX_COLORS, Piece, Pos, Tile};
+use match3_board::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -16,23 +17,23 @@ pub enum Brush {
 impl Brush {
     pub fn all(colors: u8) -> impl Iterator<Item = Self> {
         let layers = [Self::Grass, Self::Ice, Self::Box].into_iter().flat_map(|layer| [layer(1), layer(2)]);
-        let fills = (0..colors.min(match3::MAX_COLORS)).map(Fill::Color).chain([Fill::Random, Fill::Empty]);
+        let fills = (0..colors.min(MAX_COLORS)).map(Fill::Color).chain([Fill::Random, Fill::Empty]);
         layers.chain([Self::Hole, Self::Erase]).chain(fills.map(Self::Fill))
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Erase => "eraser",
-            Self::Fill(Fill::Random) => "random piece",
-            Self::Fill(Fill::Empty) => "no piece",
-            Self::Fill(Fill::Color(color)) => gem(color).name,
-            Self::Grass(1) => "grass",
-            Self::Grass(_) => "thick grass",
-            Self::Ice(1) => "ice",
-            Self::Ice(_) => "thick ice",
-            Self::Box(1) => "box",
-            Self::Box(_) => "strong box",
-            Self::Hole => "hole",
+            Self::Erase => t!("brush.eraser"),
+            Self::Fill(Fill::Random) => t!("brush.random_piece"),
+            Self::Fill(Fill::Empty) => t!("brush.no_piece"),
+            Self::Fill(Fill::Color(color)) => words::piece(Piece::Plain(color)),
+            Self::Grass(1) => t!("brush.grass"),
+            Self::Grass(_) => t!("brush.thick_grass"),
+            Self::Ice(1) => t!("brush.ice"),
+            Self::Ice(_) => t!("brush.thick_ice"),
+            Self::Box(1) => t!("brush.box"),
+            Self::Box(_) => t!("brush.strong_box"),
+            Self::Hole => t!("brush.hole"),
         }
     }
 
@@ -65,12 +66,26 @@ impl Brush {
 
     pub fn paint(self, draft: &mut Draft, [x, y]: Pos) {
         reshape(draft, |draft| {
-            if let Some(tile) = draft.grid.get_mut(usize::from(y)).and_then(|row| row.get_mut(usize::from(x)))
-            {
+            let row = draft.grid.get_mut(usize::from(y));
+            if let Some(tile) = row.and_then(|row| row.get_mut(usize::from(x))) {
                 *tile = self.on(*tile);
             }
         });
     }
+}
+
+pub fn tile_at(draft: &Draft, [x, y]: Pos) -> Option<Tile> {
+    draft.grid.get(usize::from(y))?.get(usize::from(x)).copied()
+}
+
+/// The squares after `from` up to `to`, since a quick pointer skips some.
+pub fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
+    let between = move |step: u8, axis: usize| {
+        let (from, to) = (f32::from(from[axis]), f32::from(to[axis]));
+        (from + (to - from) * f32::from(step) / f32::from(steps)).round() as u8
+    };
+    (1..=steps).map(move |step| [between(step, 0), between(step, 1)])
 }
 
 /// Changes the grid. A goal that asked for all of an obstacle goes on asking for all of it.

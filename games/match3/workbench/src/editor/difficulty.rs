@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use catalogue::t;
 use gloo::timers::future::TimeoutFuture;
-use match3::{BotKind, Draft, Level, SIMULATE_GAMES, Totals};
+use kit::task::Task;
+use kit::widgets::{Icon, icon};
+use match3::{Band, Draft, Goal, GoalTotals, Level, Totals};
 use match3_board::{art, words};
-use ui::widgets::{Icon, icon};
+use web_worker::Broken;
 use yew::prelude::*;
 
-use crate::page::{progress_bar, sets};
-use crate::simulator::{self, Broken, FIRST_SEED};
+use crate::controls::{games_progress, sets};
+use crate::simulator::{Games, Simulator};
 use crate::verdict;
 
 /// Long enough that a stroke of the brush starts one measurement, not one for each tile.
@@ -18,66 +21,78 @@ const SETTLE_MS: u32 = 120;
 #[derive(PartialEq, Properties)]
 pub struct DifficultyProps {
     pub level: Rc<Level>,
+    pub simulator: Simulator,
     /// Given the seed of a game that the bot lost.
     pub onwatch: Callback<u64>,
 }
 
-/// The games that `m3lab check` plays, so that a level in its band here passes there.
-pub async fn measure(level: &Level, progress: impl Fn(u64)) -> Result<Totals, Broken> {
-    simulator::measure(level, BotKind::Greedy, FIRST_SEED, SIMULATE_GAMES, progress).await
+/// The parts of a level that its games depend on.
+#[derive(Clone, PartialEq)]
+struct Rules(Draft);
+
+impl Rules {
+    fn of(level: &Level) -> Self {
+        Self(Draft { name: String::new(), band: None, ..level.draft().clone() })
+    }
+}
+
+struct Measured {
+    rules: Rules,
+    totals: Totals,
+}
+
+/// These rules are not measured until the designer asks again.
+#[derive(Clone)]
+struct Stopped {
+    rules: Rules,
+    why: &'static str,
 }
 
 #[component]
-pub fn Difficulty(DifficultyProps { level, onwatch }: &DifficultyProps) -> Html {
-    // Neither the name nor the band changes a game.
-    let rules = Draft { name: String::new(), band: None, ..level.draft().clone() };
-    let measured = use_state(|| None::<(Draft, Result<Totals, Broken>)>);
-    let played = use_state(|| 0);
-    let stopped_on = use_state(|| None::<Draft>);
-    let is_stopped = stopped_on.as_ref() == Some(&rules);
-    use_effect_with((rules.clone(), is_stopped), {
-        let (level, measured, played, stopped_on) =
-            (level.clone(), measured.setter(), played.setter(), stopped_on.setter());
+pub fn Difficulty(DifficultyProps { level, simulator, onwatch }: &DifficultyProps) -> Html {
+    let rules = Rules::of(level);
+    let measured = use_state(|| None::<Measured>);
+    let stopped = use_state(|| None::<Stopped>);
+    let played = use_state_eq(|| 0);
+    let why_stopped = stopped.as_ref().filter(|stopped| stopped.rules == rules).map(|stopped| stopped.why);
+
+    use_effect_with((rules.clone(), why_stopped.is_some()), {
+        let (level, simulator) = (level.clone(), simulator.clone());
+        let (measured, stopped, played) = (measured.setter(), stopped.setter(), played.setter());
         move |(rules, is_stopped)| {
             let rules = rules.clone();
             let work = async move {
                 played.set(0);
                 TimeoutFuture::new(SETTLE_MS).await;
-                let result = measure(&level, |games| played.set(games)).await;
-                stopped_on.set(result.is_err().then(|| rules.clone()));
-                measured.set(Some((rules, result)));
+                match simulator.measure(&level, Games::CHECK, |games| played.set(games)).await {
+                    Ok(totals) => {
+                        stopped.set(None);
+                        measured.set(Some(Measured { rules, totals }));
+                    }
+                    Err(Broken) => stopped.set(Some(Stopped { rules, why: t!("simulator.broken") })),
+                }
             };
-            let running = (!is_stopped).then(|| simulator::start(work));
+            let running = (!is_stopped).then(|| Task::spawn(work));
             move || drop(running)
         }
     });
 
-    let totals = measured.as_ref().and_then(|(_, result)| result.as_ref().ok());
-    let current = totals.filter(|_| measured.as_ref().is_some_and(|(of, _)| *of == rules));
-    let is_broken = matches!(*measured, Some((_, Err(Broken))));
+    let latest = measured.as_ref().map(|measured| &measured.totals);
+    let is_current = measured.as_ref().is_some_and(|measured| measured.rules == rules);
+    let stop = sets(&stopped, Some(Stopped { rules, why: t!("difficulty.stopped") }));
     html! {
         <>
-            <div class={classes!("stack", "tight", current.is_none().then_some("stale"))}>
-                <p class="win-rate" role="status" aria-label="Win rate" aria-busy={current.is_none().to_string()}>
-                    <strong>{ totals.map_or("…".to_owned(), |totals| verdict::percent(totals.win_rate())) }</strong>
-                    <span class="muted grow">{ " " }{ totals.map(verdict::error) }{ " " }</span>
-                    { current.map(|totals| verdict::badge(level.band(), totals.win_rate())) }
-                </p>
-                <div class="gauge" aria-hidden="true">
-                    { level.band().map(|band| html! { <div class="gauge-band" style={verdict::band_style(band)} /> }) }
-                    { totals.map(|totals| html! { <div class="gauge-needle" style={verdict::rate_style(totals)} /> }) }
-                </div>
-            </div>
-            <div class="measurement">
-                if let Some(totals) = current {
+            { win_rate(level.band(), latest, is_current) }
+            <div class="editor-measurement">
+                if let Some(totals) = latest.filter(|_| is_current) {
                     { figures(level, totals, onwatch) }
-                } else if is_stopped {
-                    <p class="small" role="status">{ if is_broken { Broken::MESSAGE } else { "Measuring was stopped." } }</p>
-                    <button class="button small" onclick={sets(&stopped_on, None)}>{ "Measure" }</button>
+                } else if let Some(why) = why_stopped {
+                    <p class="small" role="status">{ why }</p>
+                    <button class="button small" onclick={sets(&stopped, None)}>{ t!("difficulty.measure") }</button>
                 } else {
                     <div class="row">
-                        { progress_bar("Games played", *played, SIMULATE_GAMES) }
-                        <button class="button quiet small" onclick={sets(&stopped_on, Some(rules))}>{ "Stop" }</button>
+                        { games_progress(*played, Games::CHECK.count) }
+                        <button class="button quiet small" onclick={stop}>{ t!("difficulty.stop") }</button>
                     </div>
                 }
             </div>
@@ -85,33 +100,65 @@ pub fn Difficulty(DifficultyProps { level, onwatch }: &DifficultyProps) -> Html 
     }
 }
 
+/// While a new measurement runs, the last one stays on show, dimmed and without its verdict.
+fn win_rate(band: Option<Band>, totals: Option<&Totals>, is_current: bool) -> Html {
+    let rate = totals.map(Totals::win_rate);
+    html! {
+        <div class="stack tight">
+            <p
+                class="editor-win-rate"
+                role="status"
+                aria-label={t!("figure.win_rate")}
+                aria-busy={(!is_current).to_string()}
+            >
+                <strong>{ rate.map_or("…".to_owned(), verdict::percent) }</strong>
+                <span class="muted grow">{ " " }{ totals.map(verdict::error) }{ " " }</span>
+                { rate.filter(|_| is_current).map(|rate| verdict::badge(band, rate)) }
+            </p>
+            <div class="editor-gauge" aria-hidden="true">
+                if let Some(band) = band {
+                    <div class="editor-gauge-band" style={verdict::band_style(band)} />
+                }
+                if let Some(totals) = totals {
+                    <div class="editor-gauge-needle" style={verdict::rate_style(totals)} />
+                }
+            </div>
+        </div>
+    }
+}
+
 fn figures(level: &Level, totals: &Totals, onwatch: &Callback<u64>) -> Html {
-    let summary = format!(
-        "The greedy bot won {} of {} games, with {:.1} moves to spare and {:.2} cascades a move.",
-        totals.wins,
-        totals.games,
-        totals.mean_moves_left(),
-        totals.cascades_per_move(),
+    let summary = t!(
+        "difficulty.summary",
+        wins = totals.wins,
+        games = totals.games,
+        moves_left = format!("{:.1}", totals.mean_moves_left()),
+        cascades = format!("{:.2}", totals.cascades_per_move()),
     );
+    let goals = level.goals().iter().zip(&totals.goals).enumerate();
     html! {
         <>
             <p class="small muted">{ summary }</p>
             <div class="row spread">
-                <ul class="m3-goals small" aria-label="Games in which each goal was met">
-                    for (goal, sums) in level.goals().iter().zip(&totals.goals) {
-                        <li title="Games in which this goal was met">
-                            { art::goal(goal.kind, goal.color) }
-                            <span class="sr-only">{ words::goal(goal.kind, goal.color) }</span>
-                            { format!("{:.0}%", 100.0 * sums.completion_rate()) }
-                        </li>
-                    }
+                <ul class="m3-goals small" aria-label={t!("difficulty.goals")}>
+                    { for goals.map(|(index, (goal, sums))| completion(index, goal, sums)) }
                 </ul>
                 if let Some(seed) = totals.first_lost_seed {
                     <button class="button quiet small" onclick={onwatch.reform(move |_| seed)}>
-                        { icon(Icon::EYE) }{ "Watch a lost game" }
+                        { icon(Icon::EYE) }{ t!("difficulty.watch") }
                     </button>
                 }
             </div>
         </>
+    }
+}
+
+fn completion(index: usize, goal: &Goal, sums: &GoalTotals) -> Html {
+    html! {
+        <li key={index} title={t!("difficulty.goal")}>
+            { art::goal(goal.kind, goal.color) }
+            <span class="sr-only">{ words::goal(goal.kind, goal.color) }</span>
+            { t!("figure.percent", number = format!("{:.0}", 100.0 * sums.completion_rate())) }
+        </li>
     }
 }

@@ -1,10 +1,12 @@
 //! The level being edited. Its text is the truth: painting and the forms rewrite it, and undo restores it.
 
+use std::mem;
 use std::rc::Rc;
 
-use match3::{Draft, Level, Problem};
+use match3::{Draft, Level, Pos, Problem};
 use yew::{Callback, Reducible};
 
+use super::brush::{Brush, line, tile_at};
 use super::drafts::Saved;
 use crate::level_file::LevelFile;
 
@@ -17,15 +19,27 @@ pub struct Document {
     pub draft: Option<Draft>,
     pub is_readable: bool,
     pub level: Result<Rc<Level>, Vec<Problem>>,
-    undo: Vec<String>,
-    redo: Vec<String>,
+    undo: Vec<Rc<str>>,
+    redo: Vec<Rc<str>>,
     /// Whether the next edit belongs to the last one's stroke or burst of typing, and is undone with it.
     is_mid_step: bool,
+    /// What the latest stroke paints with, and the square that it has reached.
+    stroke: Option<(Brush, Pos)>,
 }
 
 pub enum Edit {
+    /// Typing in the text.
     Text(String),
     Draft(Box<dyn FnOnce(&mut Draft)>),
+    BeginStroke(Brush, Pos),
+    ExtendStroke(Pos),
+    /// Takes over another tab's text, in a step of its own.
+    Adopt(String),
+    /// Puts in what a search made of `searched`, in a step of its own, unless the level has changed since.
+    Improve {
+        searched: Rc<Level>,
+        found: Level,
+    },
     EndStep,
     Undo,
     Redo,
@@ -36,24 +50,24 @@ impl Edit {
     pub fn draft(change: impl FnOnce(&mut Draft) + 'static) -> Self {
         Self::Draft(Box::new(change))
     }
+}
 
-    /// Makes this edit so that one undo takes back it and nothing else.
-    pub fn make_alone(self, edit: &Callback<Self>) {
-        [Self::EndStep, self, Self::EndStep].into_iter().for_each(|step| edit.emit(step));
-    }
+/// A handler that makes one change to the draft with the value that it is given.
+pub fn changes<T: 'static>(edit: &Callback<Edit>, change: impl Fn(&mut Draft, T) + Copy + 'static) -> Callback<T> {
+    edit.reform(move |value| Edit::draft(move |draft| change(draft, value)))
 }
 
 impl Document {
     pub fn new(saved: Saved) -> Self {
-        let (undo, redo) = Default::default();
         let mut document = Self {
             saved,
             draft: None,
             is_readable: false,
             level: Err(Vec::new()),
-            undo,
-            redo,
+            undo: Vec::new(),
+            redo: Vec::new(),
             is_mid_step: false,
+            stroke: None,
         };
         document.read();
         document
@@ -68,12 +82,42 @@ impl Document {
     }
 
     pub fn problems(&self) -> &[Problem] {
-        self.level.as_ref().err().map_or(&[], Vec::as_slice)
+        match &self.level {
+            Ok(_) => &[],
+            Err(problems) => problems,
+        }
     }
 
     pub fn file(&self) -> Option<LevelFile> {
         let level = self.level.clone().ok()?;
         Some(LevelFile { stem: self.saved.stem.clone(), text: self.saved.text.clone(), level })
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Text(text) => self.write(text),
+            Edit::Draft(change) => self.change(change),
+            Edit::BeginStroke(brush, at) => self.begin_stroke(brush, at),
+            Edit::ExtendStroke(to) => self.extend_stroke(to),
+            Edit::Adopt(text) => self.in_own_step(|document| document.write(text)),
+            Edit::Improve { searched, found } => {
+                if self.level == Ok(searched) {
+                    self.in_own_step(|document| document.change(|draft| draft.clone_from(found.draft())));
+                }
+            }
+            Edit::EndStep => self.is_mid_step = false,
+            Edit::Undo => {
+                let earlier = self.undo.pop();
+                let undone = self.restore(earlier);
+                self.redo.extend(undone);
+            }
+            Edit::Redo => {
+                let later = self.redo.pop();
+                let replaced = self.restore(later);
+                self.undo.extend(replaced);
+            }
+            Edit::Open(saved) => *self = Self::new(saved),
+        }
     }
 
     fn read(&mut self) {
@@ -84,11 +128,17 @@ impl Document {
     }
 
     /// Returns the text that was replaced.
-    fn replace(&mut self, text: String) -> String {
-        let old = std::mem::replace(&mut self.saved.text, text);
+    fn replace(&mut self, text: String) -> Rc<str> {
+        let old = mem::replace(&mut self.saved.text, text);
         self.saved.is_edited = true;
         self.read();
-        old
+        old.into()
+    }
+
+    /// Goes to a text from the undo or redo list, if there was one, and returns the text that it replaced.
+    fn restore(&mut self, text: Option<Rc<str>>) -> Option<Rc<str>> {
+        self.is_mid_step = false;
+        text.map(|text| self.replace(text.to_string()))
     }
 
     fn write(&mut self, text: String) {
@@ -96,11 +146,18 @@ impl Document {
             return;
         }
         let old = self.replace(text);
-        if !std::mem::replace(&mut self.is_mid_step, true) {
-            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+        if !self.is_mid_step {
             self.undo.push(old);
+            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
         }
+        self.is_mid_step = true;
         self.redo.clear();
+    }
+
+    fn in_own_step(&mut self, edit: impl FnOnce(&mut Self)) {
+        self.is_mid_step = false;
+        edit(self);
+        self.is_mid_step = false;
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
@@ -111,40 +168,42 @@ impl Document {
         self.write(written.rewrite(&self.saved.text));
         self.draft = Some(draft);
     }
+
+    fn begin_stroke(&mut self, brush: Brush, at: Pos) {
+        self.is_mid_step = false;
+        let tile = self.draft.as_ref().and_then(|draft| tile_at(draft, at));
+        self.stroke = tile.map(|tile| (brush.starting_on(tile), at));
+        self.extend_stroke(at);
+    }
+
+    fn extend_stroke(&mut self, to: Pos) {
+        let Some((brush, from)) = self.stroke else { return };
+        self.stroke = Some((brush, to));
+        self.change(|draft| line(from, to).for_each(|at| brush.paint(draft, at)));
+    }
 }
 
 impl Reducible for Document {
     type Action = Edit;
 
     fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        // Every click ends a step, and most need no render.
         if matches!(edit, Edit::EndStep) && !self.is_mid_step {
             return self;
         }
         let mut document = Rc::unwrap_or_clone(self);
-        document.is_mid_step &= matches!(edit, Edit::Text(_) | Edit::Draft(_));
-        match edit {
-            Edit::Text(text) => document.write(text),
-            Edit::Draft(change) => document.change(change),
-            Edit::EndStep => {}
-            Edit::Undo => {
-                let undone = document.undo.pop().map(|text| document.replace(text));
-                document.redo.extend(undone);
-            }
-            Edit::Redo => {
-                let redone = document.redo.pop().map(|text| document.replace(text));
-                document.undo.extend(redone);
-            }
-            Edit::Open(saved) => document = Self::new(saved),
-        }
+        document.apply(edit);
         document.into()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use match3::Fill;
+
     use super::*;
 
-    const TEXT: &str = "# Keep me.\nsize 3 1\nmoves 5\ngoal color 0 3\ngrid\n. . .\n";
+    const TEXT: &str = "# Keep me.\nsize 5 1\nmoves 5\ngoal color 0 3\ngrid\n. . . . .\n";
 
     fn edited(edits: impl IntoIterator<Item = Edit>) -> Rc<Document> {
         let saved = Saved { id: 1, stem: None, text: TEXT.to_owned(), is_edited: false };
@@ -155,11 +214,26 @@ mod tests {
         Edit::draft(move |draft| draft.moves = moves)
     }
 
+    fn with_moves(moves: u32) -> String {
+        TEXT.replace("moves 5", &format!("moves {moves}"))
+    }
+
+    fn with_row(row: &str) -> String {
+        TEXT.replace(". . . . .", row)
+    }
+
     #[test]
     fn one_undo_takes_back_a_whole_step() {
         let document = edited([moves(6), Edit::EndStep, moves(7), moves(8), Edit::Undo]);
-        assert_eq!(document.saved.text, TEXT.replace("moves 5", "moves 6"));
-        assert_eq!(document.reduce(Edit::Redo).saved.text, TEXT.replace("moves 5", "moves 8"));
+        assert_eq!(document.saved.text, with_moves(6));
+        assert_eq!(document.reduce(Edit::Redo).saved.text, with_moves(8));
+    }
+
+    #[test]
+    fn the_latest_two_hundred_steps_can_be_undone() {
+        let steps = (6..=300).flat_map(|count| [moves(count), Edit::EndStep]);
+        let undos = (0..300).map(|_| Edit::Undo);
+        assert_eq!(edited(steps.chain(undos)).saved.text, with_moves(100));
     }
 
     #[test]
@@ -167,5 +241,45 @@ mod tests {
         let document = edited([Edit::Text("size 3".to_owned()), moves(9)]);
         assert_eq!(document.saved.text, "size 3");
         assert_eq!(document.draft, Draft::parse(TEXT).ok());
+    }
+
+    #[test]
+    fn a_quick_stroke_skips_no_square_and_is_undone_at_once() {
+        let document = edited([Edit::BeginStroke(Brush::Grass(1), [0, 0]), Edit::ExtendStroke([3, 0])]);
+        assert_eq!(document.saved.text, with_row(".g .g .g .g ."));
+        assert_eq!(document.reduce(Edit::Undo).saved.text, TEXT);
+    }
+
+    #[test]
+    fn a_stroke_that_begins_on_the_brushs_mark_takes_it_off_all_the_way() {
+        let stroke = |from: u8, to: u8| [Edit::BeginStroke(Brush::Ice(1), [from, 0]), Edit::ExtendStroke([to, 0])];
+        let document = edited(stroke(0, 3).into_iter().chain(stroke(2, 4)));
+        assert_eq!(document.saved.text, with_row(".i .i . . ."));
+    }
+
+    #[test]
+    fn every_kind_of_brush_leaves_its_mark_and_none_off_the_grid() {
+        let strokes = [
+            (Brush::Grass(2), 0),
+            (Brush::Fill(Fill::Color(1)), 0),
+            (Brush::Box(1), 1),
+            (Brush::Ice(2), 2),
+            (Brush::Hole, 4),
+            (Brush::Hole, 5),
+        ];
+        let document = edited(strokes.map(|(brush, x)| Edit::BeginStroke(brush, [x, 0])));
+        assert_eq!(document.saved.text, with_row("1G b .I . #"));
+    }
+
+    #[test]
+    fn what_a_search_found_is_a_step_of_its_own_and_never_overwrites_an_edit() {
+        let improve = |searched_moves: u32| {
+            let searched = Level::parse(&with_moves(searched_moves)).unwrap();
+            Edit::Improve { found: searched.with_moves(30), searched: searched.into() }
+        };
+        let improved = edited([moves(6), improve(6)]);
+        assert_eq!(improved.saved.text, with_moves(30));
+        assert_eq!(improved.reduce(Edit::Undo).saved.text, with_moves(6));
+        assert_eq!(edited([moves(6), improve(5)]).saved.text, with_moves(6));
     }
 }

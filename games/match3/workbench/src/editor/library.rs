@@ -1,14 +1,15 @@
 //! The dialog that opens another level: a draft, a built-in level or a file.
 
-use match3::builtin_levels;
-use ui::files::file_button;
-use ui::widgets::{Dialog, Icon, icon};
+use catalogue::t;
+use kit::files::file_button;
+use kit::widgets::{Dialog, Icon, icon};
+use match3::{BuiltinLevel, builtin_levels};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::drafts::{Saved, shelf};
+use super::drafts::{Saved, Shelf};
+use crate::controls::sets;
 use crate::level_file::ACCEPTED_FILES;
-use crate::page::sets;
 
 #[derive(PartialEq, Properties)]
 pub struct LibraryProps {
@@ -20,46 +21,65 @@ pub struct LibraryProps {
 
 #[component]
 pub fn Library(LibraryProps { open_id, onopen, onfiles, onclose }: &LibraryProps) -> Html {
-    let doomed = use_state(|| None);
-    let opener = |saved: Saved| {
-        let title = saved.title();
-        html! { <button class="button quiet grow" onclick={onopen.reform(move |_| saved.clone())}><bdi>{ title }</bdi></button> }
-    };
-    let draft = |saved: Saved| {
-        let (id, title) = (saved.id, saved.title());
-        let delete = sets(&doomed, None).reform(move |_| Saved::delete(id));
+    let asked_to_delete = use_state(|| None::<u64>);
+    let draft_row = |draft: &Saved| {
         html! {
-            <li key={id} class="row">
-                { opener(saved) }
-                if id == *open_id {
-                    <span class="badge">{ "Open" }</span>
-                } else if *doomed == Some(id) {
-                    <button class="button small danger" onclick={delete}>{ "Delete for good" }</button>
+            <li key={draft.id} class="row">
+                { open_button(draft.clone(), onopen) }
+                if draft.id == *open_id {
+                    <span class="badge">{ t!("library.is_open") }</span>
                 } else {
-                    <button class="button quiet square" aria-label={format!("Delete {title}")} onclick={sets(&doomed, Some(id))}>
-                        { icon(Icon::CLOSE) }
-                    </button>
+                    { delete_button(draft, &asked_to_delete) }
                 }
             </li>
         }
     };
-    let builtins =
-        builtin_levels().iter().map(|level| Saved::new(Some(level.id.to_owned()), level.text.to_owned()));
-    let drafts = shelf();
+    let builtin_row = |level: &BuiltinLevel| {
+        let copy = Saved::new(Some(level.id.to_owned()), level.text.to_owned());
+        html! { <li key={level.id} class="row">{ open_button(copy, onopen) }</li> }
+    };
+    let shelf = Shelf::load();
     html! {
-        <Dialog title="Open a level" {onclose}>
-            <div class="row tools">
-                <button class="button" onclick={onopen.reform(|_| Saved::blank())}>{ "New level" }</button>
-                { file_button(html! { "Open a file" }, ACCEPTED_FILES, false, onfiles.clone()) }
+        <Dialog title={t!("library.title")} {onclose}>
+            <div class="row bench-tools">
+                <button class="button" onclick={onopen.reform(|_| Saved::blank())}>{ t!("library.new") }</button>
+                { file_button(t!("library.file").into(), ACCEPTED_FILES, false, onfiles.clone()) }
             </div>
-            <h3>{ "Your drafts" }</h3>
-            if drafts.is_empty() {
-                <p class="small muted">{ "Every level that you edit is kept here, on this device." }</p>
+            <h3>{ t!("library.drafts") }</h3>
+            if shelf.drafts().is_empty() {
+                <p class="small muted">{ t!("library.no_drafts") }</p>
             } else {
-                <ul class="library">{ for drafts.into_iter().map(draft) }</ul>
+                <ul class="editor-library">{ for shelf.drafts().iter().map(draft_row) }</ul>
             }
-            <h3>{ "Start from a built-in level" }</h3>
-            <ul class="library two">{ for builtins.map(|saved| html! { <li class="row">{ opener(saved) }</li> }) }</ul>
+            <h3>{ t!("library.builtins") }</h3>
+            <ul class="editor-library in-columns">{ for builtin_levels().iter().map(builtin_row) }</ul>
         </Dialog>
     }
+}
+
+fn open_button(saved: Saved, onopen: &Callback<Saved>) -> Html {
+    let title = saved.title();
+    let onclick = onopen.reform(move |_| saved.clone());
+    html! { <button class="button quiet grow" {onclick}><bdi>{ title }</bdi></button> }
+}
+
+/// It takes two presses.
+fn delete_button(draft: &Saved, asked_to_delete: &UseStateHandle<Option<u64>>) -> Html {
+    let id = draft.id;
+    if **asked_to_delete != Some(id) {
+        let label = t!("library.delete", level = draft.title());
+        return html! {
+            <button class="button quiet square" aria-label={label} onclick={sets(asked_to_delete, Some(id))}>
+                { icon(Icon::CLOSE) }
+            </button>
+        };
+    }
+    let asked_to_delete = asked_to_delete.setter();
+    let delete = move |_| {
+        let mut shelf = Shelf::load();
+        shelf.remove(id);
+        shelf.save();
+        asked_to_delete.set(None);
+    };
+    html! { <button class="button small danger" onclick={delete}>{ t!("library.delete_for_good") }</button> }
 }

@@ -5,200 +5,143 @@ mod canvas;
 mod difficulty;
 mod document;
 mod drafts;
+mod goals;
+mod kept_document;
 mod library;
 mod preview;
 mod proposal;
 mod search;
+mod search_buttons;
 mod settings;
 mod source;
 mod tiles;
 mod toolbar;
+mod workspace;
 
-use ui::files::drop_target;
-use ui::hooks::setter;
-use ui::page::{focus, use_title};
-use ui::routes;
-use ui::widgets::choice;
-use wasm_bindgen_futures::spawn_local;
+use catalogue::t;
+use kit::files::drop_target;
+use kit::hooks::use_flag;
+use kit::page::use_title;
+use kit::routes;
 use web_sys::File;
 use yew::prelude::*;
 
-use self::brush::Brush;
-use self::canvas::Canvas;
-use self::difficulty::Difficulty;
-use self::document::{Document, Edit};
+use self::document::Edit;
 use self::drafts::Saved;
+use self::kept_document::KeptDocument;
 use self::library::Library;
-use self::preview::{Deal, preview};
-use self::search::Search;
 use self::toolbar::{toolbar, use_shortcuts};
-use crate::level_file::{LevelFile, Refusal};
-use crate::link;
-use crate::page::{header, sets, use_return};
-use crate::simulator::FIRST_SEED;
+use self::workspace::Workspace;
+use crate::controls::{sets, use_return};
+use crate::header::header;
+use crate::level_file::{Reading, Refusal, use_file_reader};
+use crate::link::{self, LinkError};
+use crate::route::Route;
 
 #[component]
 pub fn Editor() -> Html {
-    let linked = use_memo((), |()| link::current());
-    let document = use_reducer(|| match &*linked {
-        Some(Ok(text)) => Document::new(Saved::new(routes::query("file"), text.clone())),
-        _ => Document::new(Saved::last()),
+    let linked = use_memo((), |()| take_linked_level());
+    let kept = use_reducer(|| KeptDocument::open(Result::clone(&linked).unwrap_or_else(|_| Saved::last())));
+    let refusal = use_state(|| match *linked {
+        Ok(_) | Err(LinkError::NoLevel) => None,
+        Err(error) => Some(Refusal::because(error.explanation())),
     });
-    let refusal = use_state(|| {
-        let reason = linked.as_ref().as_ref()?.as_ref().err()?;
-        Some(Refusal { report: (*reason).to_owned(), stem: String::new(), text: None })
-    });
-    let (is_kept, shows_library) = (use_state_eq(|| true), use_state(|| false));
-    let edit = use_callback(document.dispatcher(), |edit, dispatcher| dispatcher.dispatch(edit));
-    use_title(&format!("{} · Level editor", document.saved.title()));
-    use_shortcuts(&document.saved, &edit);
-    use_effect_with((), |()| link::forget());
-    use_effect_with(document.saved.clone(), {
-        let is_kept = is_kept.setter();
-        move |saved| is_kept.set(saved.keep())
-    });
-
-    // A draft that could not be stored differs from the shelf too, but is the newer of the two.
-    let catch_up =
-        use_callback((document.saved.clone(), *is_kept, edit.clone()), |(), (saved, is_kept, edit)| {
-            if let Some(text) = saved.changed_elsewhere().filter(|_| *is_kept) {
-                Edit::Text(text).make_alone(edit);
-            }
-        });
-    use_return(catch_up);
+    let (shows_library, show_library) = use_flag();
+    let edit = kept.dispatcher().to_callback();
+    let document = kept.document.clone();
+    use_title(&t!("editor.tab_title", level = document.saved.title()));
+    use_shortcuts(&kept);
+    use_return(catch_up(&kept));
 
     let onopen = {
-        let (refusal, shows_library) = (refusal.setter(), shows_library.setter());
+        let (refusal, show_library) = (refusal.setter(), show_library.clone());
         edit.reform(move |saved| {
             refusal.set(None);
-            shows_library.set(false);
+            show_library.emit(false);
             Edit::Open(saved)
         })
     };
-    let onfiles = {
+    let read_files = use_file_reader({
         let (onopen, refusal) = (onopen.clone(), refusal.setter());
-        sets(&shows_library, false).reform(move |files: Vec<File>| {
-            let (onopen, refusal) = (onopen.clone(), refusal.clone());
-            spawn_local(async move {
-                let Some(file) = files.first() else { return };
-                match LevelFile::read(file).await {
-                    Ok(file) => onopen.emit(Saved::new(file.stem, file.text)),
-                    Err(refused) => refusal.set(Some(refused)),
-                }
-            });
+        Callback::from(move |mut readings: Vec<Reading>| match readings.pop() {
+            Some(Ok(file)) => onopen.emit(Saved::new(file.stem, file.text)),
+            Some(Err(refused)) => refusal.set(Some(refused)),
+            None => {}
+        })
+    });
+    let open_first_file = {
+        let show_library = show_library.clone();
+        read_files.reform(move |mut files: Vec<File>| {
+            show_library.emit(false);
+            files.truncate(1);
+            files
         })
     };
-    let (ondragover, ondrop) = drop_target(onfiles.clone());
-    let end_step = edit.reform(|()| Edit::EndStep);
-    let end_on_tab = {
-        let end_step = end_step.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Tab" {
-                end_step.emit(());
-            }
-        }
-    };
+    let (ondragover, ondrop) = drop_target(open_first_file.clone());
+    let open_id = document.saved.id;
     html! {
-        <div class="stack game-match3" {ondragover} {ondrop}>
-            { header("Level editor") }
-            { toolbar(&document, &edit, sets(&shows_library, true)) }
+        <div class="bench stack game-match3" {ondragover} {ondrop}>
+            { header(t!("editor.title"), &Route::Editor) }
+            { toolbar(&kept, show_library.reform(|_| true)) }
             if let Some(refused) = &*refusal {
                 { refusal_notice(refused, &onopen, sets(&refusal, None)) }
             }
-            if !*is_kept {
-                <p class="notice" role="alert">{ "This browser is not keeping your draft. Save it to a file before you leave." }</p>
+            if !kept.is_stored {
+                <p class="notice" role="alert">{ t!("editor.not_kept") }</p>
             }
-            <div onclick={end_step.reform(drop)} onchange={end_step.reform(drop)} onkeydown={end_on_tab}>
-                <Workspace key={document.saved.id} document={(*document).clone()} {edit} />
-            </div>
-            if *shows_library {
-                <Library open_id={document.saved.id} {onopen} {onfiles} onclose={sets(&shows_library, false)} />
+            { ending_steps(&edit, html! { <Workspace key={open_id} {document} edit={&edit} /> }) }
+            if shows_library {
+                <Library {open_id} {onopen} onfiles={open_first_file} onclose={show_library.reform(|()| false)} />
             }
         </div>
     }
+}
+
+/// The level in the address. It is taken out of there, so that a reload does not open it over the edits.
+fn take_linked_level() -> Result<Saved, LinkError> {
+    let linked = link::decode(&routes::fragment()).map(|text| Saved::new(routes::query("file"), text));
+    routes::rewrite(&routes::path());
+    linked
+}
+
+/// A handler that brings in what another tab has done to the open draft.
+fn catch_up(kept: &UseReducerHandle<KeptDocument>) -> Callback<()> {
+    let kept = kept.clone();
+    Callback::from(move |()| {
+        if let Some(text) = kept.changed_elsewhere() {
+            kept.dispatch(Edit::Adopt(text));
+        }
+    })
+}
+
+/// Wraps `content`, in which a click, a finished field or Tab ends the step that one undo takes back.
+fn ending_steps(edit: &Callback<Edit>, content: Html) -> Html {
+    let onclick = edit.reform(|_| Edit::EndStep);
+    let onchange = edit.reform(|_| Edit::EndStep);
+    let edit = edit.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Tab" {
+            edit.emit(Edit::EndStep);
+        }
+    };
+    html! { <div {onclick} {onchange} {onkeydown}>{ content }</div> }
 }
 
 fn refusal_notice(refusal: &Refusal, onopen: &Callback<Saved>, dismiss: Callback<MouseEvent>) -> Html {
     let mend = refusal.text.clone().map(|text| {
         let stem = refusal.stem.clone();
-        onopen.reform(move |_| Saved::new(Some(stem.clone()), text.clone()))
+        onopen.reform(move |_| Saved::new(stem.clone(), text.clone()))
     });
     html! {
         <div class="notice bad stack tight" role="alert">
-            <b>{ "That level was not opened. Your draft is as it was." }</b>
-            { refusal.view() }
+            <b>{ t!("editor.refused") }</b>
+            <pre class="level-report">{ &refusal.report }</pre>
             <div class="row">
-                { mend.map(|onclick| html! { <button class="button small" {onclick}>{ "Mend it in a new draft" }</button> }) }
-                <button class="button small" onclick={dismiss}>{ "Dismiss" }</button>
+                if let Some(onclick) = mend {
+                    <button class="button small" {onclick}>{ t!("editor.mend") }</button>
+                }
+                <button class="button small" onclick={dismiss}>{ t!("editor.dismiss") }</button>
             </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct WorkspaceProps {
-    document: Document,
-    edit: Callback<Edit>,
-}
-
-#[component]
-fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
-    let is_testing = use_state(|| false);
-    let brush = use_state(|| Brush::Grass(1));
-    let deal = use_state(|| Deal { seed: FIRST_SEED, is_bots: false });
-    let onwatch = use_callback((is_testing.setter(), deal.setter()), |seed, (is_testing, deal)| {
-        is_testing.set(true);
-        deal.set(Deal { seed, is_bots: true });
-        focus("#stage");
-    });
-    let switch = setter(&is_testing).reform({
-        let deal = deal.clone();
-        move |is_testing| {
-            deal.set(Deal { is_bots: false, ..*deal });
-            is_testing
-        }
-    });
-
-    let problems = document.problems();
-    let faults: Vec<_> = problems.iter().filter_map(|problem| problem.cell).collect();
-    let is_locked = !document.is_readable;
-    html! {
-        <div class="editor">
-            <section id="stage" class="stack stage" aria-label="Board" tabindex="-1">
-                { choice("View", [(false, "Paint"), (true, "Play-test")], &*is_testing, switch) }
-                if let (Ok(level), true) = (&document.level, *is_testing) {
-                    { preview(level, *deal, setter(&deal)) }
-                } else if let (Some(draft), false) = (&document.draft, *is_testing) {
-                    <div class="stack" inert={is_locked}>
-                        <Canvas draft={draft.clone()} {faults} {brush} {edit} />
-                    </div>
-                } else {
-                    <p class="card muted">{ "The board comes back once the problems are mended." }</p>
-                }
-            </section>
-            <section class="card stack difficulty" aria-labelledby="difficulty">
-                <h2 id="difficulty">{ "Difficulty" }</h2>
-                <div id="problems" role="status">
-                    if !problems.is_empty() {
-                        { source::problems(problems) }
-                    }
-                </div>
-                if let Ok(level) = &document.level {
-                    <Difficulty level={level.clone()} {onwatch} />
-                    <Search level={level.clone()} {edit} />
-                } else if is_locked {
-                    <p class="small muted">{ "Mend the text, or undo, to go on painting." }</p>
-                }
-            </section>
-            <section class="card stack settings" aria-labelledby="settings" inert={is_locked}>
-                <h2 id="settings">{ "Level" }</h2>
-                { document.draft.as_ref().map(|draft| settings::settings(draft, edit)) }
-            </section>
-            <section class="card stack text" aria-labelledby="text">
-                <h2 id="text">{ "Text" }</h2>
-                { source::source(&document.saved.text, problems, edit) }
-                { problems.first().map(|problem| html! { <p class="small loss">{ problem.to_string() }</p> }) }
-            </section>
         </div>
     }
 }

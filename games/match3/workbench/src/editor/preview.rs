@@ -2,50 +2,84 @@
 
 use std::rc::Rc;
 
-use match3::{Level, Status};
-use ui::format::count;
+use catalogue::t;
+use match3::{Game, Level, Status};
 use yew::prelude::*;
 
-use crate::page::number_field;
+use crate::controls::number_field;
 use crate::play::{Attempt, Table};
+use crate::simulator::FIRST_SEED;
 
+/// What the editor's board shows: the layout to paint, or a game to test.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Deal {
-    pub seed: u64,
-    pub is_bots: bool,
+pub struct Stage {
+    pub is_testing: bool,
+    seed: u64,
+    bot_plays: bool,
 }
 
-pub fn preview(level: &Rc<Level>, deal: Deal, ondeal: Callback<Deal>) -> Html {
-    let start = match3::Game::new(level, deal.seed);
-    let remark = match (start.status(), start.shuffles()) {
-        (Status::Playing, 0) => {
-            format!("This start board has {}.", count(start.legal_moves().len() as u32, "legal move"))
-        }
-        (Status::Playing, _) => "This start board had no move, and was shuffled.".to_owned(),
-        _ => "This start board has no move, however it is shuffled.".to_owned(),
-    };
-    let reseed = ondeal.reform(|seed| Deal { seed, is_bots: false });
-    let test = html! { <PlayTest key={format!("{} {} {level}", deal.seed, deal.is_bots)} level={level.clone()} {deal} /> };
+pub enum StageAction {
+    Switch { is_testing: bool },
+    Deal { seed: u64 },
+    DealNext,
+    Watch { seed: u64 },
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self { is_testing: false, seed: FIRST_SEED, bot_plays: false }
+    }
+}
+
+impl Reducible for Stage {
+    type Action = StageAction;
+
+    fn reduce(self: Rc<Self>, action: StageAction) -> Rc<Self> {
+        let by_hand = Self { bot_plays: false, ..*self };
+        Rc::new(match action {
+            StageAction::Switch { is_testing } => Self { is_testing, ..by_hand },
+            StageAction::Deal { seed } => Self { seed, ..by_hand },
+            StageAction::DealNext => Self { seed: self.seed.wrapping_add(1), ..by_hand },
+            StageAction::Watch { seed } => Self { is_testing: true, seed, bot_plays: true },
+        })
+    }
+}
+
+pub fn preview(level: &Rc<Level>, stage: &UseReducerHandle<Stage>) -> Html {
+    let Stage { seed, bot_plays, .. } = **stage;
+    let act = stage.dispatcher().to_callback();
+    // The key starts a new game whenever one of these changes.
+    let key = format!("{seed} {bot_plays} {level}");
+    let play_test = html! { <PlayTest {key} level={level.clone()} {seed} {bot_plays} /> };
     html! {
         <>
-            <div class="row seed">
-                { number_field("Seed", deal.seed, reseed.clone()) }
-                <button class="button" onclick={reseed.reform(move |_| deal.seed.wrapping_add(1))}>{ "Next seed" }</button>
-                <p class="small muted">{ remark }</p>
+            <div class="row editor-seed">
+                { number_field(t!("preview.seed"), seed, act.reform(|seed| StageAction::Deal { seed })) }
+                <button class="button" onclick={act.reform(|_| StageAction::DealNext)}>{ t!("preview.next_seed") }</button>
+                <p class="small muted">{ remark(&Game::new(level, seed)) }</p>
             </div>
-            { test }
+            { play_test }
         </>
+    }
+}
+
+fn remark(start: &Game) -> String {
+    match (start.status(), start.shuffles()) {
+        (Status::Playing, 0) => t!("preview.legal_moves", count = start.legal_moves().len()),
+        (Status::Playing, _) => t!("preview.shuffled").to_owned(),
+        _ => t!("preview.stuck").to_owned(),
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct PlayTestProps {
     level: Rc<Level>,
-    deal: Deal,
+    seed: u64,
+    bot_plays: bool,
 }
 
 #[component]
-fn PlayTest(PlayTestProps { level, deal }: &PlayTestProps) -> Html {
-    let attempt = use_reducer(|| Attempt::new(level.clone(), deal.seed, deal.is_bots));
-    html! { <Table {attempt} seed={deal.seed} /> }
+fn PlayTest(PlayTestProps { level, seed, bot_plays }: &PlayTestProps) -> Html {
+    let attempt = use_reducer(|| Attempt::new(level.clone(), *seed, *bot_plays));
+    html! { <Table attempt={Rc::new(Attempt::clone(&attempt))} act={attempt.dispatcher()} seed={*seed} /> }
 }

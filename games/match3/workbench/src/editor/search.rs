@@ -1,149 +1,111 @@
-//! Letting the simulator bring a level into its band, by its moves or by its layout.
+//! Bringing a level into its band, by its moves or by its layout, and saying what came of it.
 
-use std::rc::Rc;
+use catalogue::t;
+use match3::{Evolution, Level, TuneFailure, WinRange, evolve, tune};
 
-use match3::{Evolution, Level, WinRange, evolve, tune};
-use ui::format::count;
-use ui::widgets::Dialog;
-use yew::prelude::*;
-
-use super::difficulty::measure;
-use super::document::Edit;
-use super::proposal::proposal;
-use crate::page::sets;
-use crate::simulator::{self, Broken};
-use crate::verdict::percent;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Method {
-    Tune,
-    Evolve,
+#[derive(Debug)]
+pub enum Finding {
+    /// The level stays as it is, for this reason.
+    Nothing(String),
+    Tuned { level: Level, report: String },
+    /// For the designer to accept or reject.
+    Evolved(Evolution),
 }
 
-/// What a search came to, and the level that it is about.
-type Report = Option<(Rc<Level>, String)>;
-
-#[derive(PartialEq, Properties)]
-pub struct SearchProps {
-    pub level: Rc<Level>,
-    pub edit: Callback<Edit>,
-}
-
-#[component]
-pub fn Search(SearchProps { level, edit }: &SearchProps) -> Html {
-    let asked = use_state(|| None::<(Method, Rc<Level>)>);
-    let step = use_state(String::new);
-    let report = use_state(|| Report::None);
-    let proposed = use_state(|| None::<Rc<Evolution>>);
-    let evolver_seed = use_mut_ref(|| 0);
-    // An edit makes the search pointless, and so ends it.
-    let method = asked.as_ref().filter(|(_, of)| of == level).map(|&(method, _)| method);
-    use_effect_with((method, level.clone()), {
-        let (asked, step, report, proposed, edit) =
-            (asked.setter(), step.setter(), report.setter(), proposed.setter(), edit.clone());
-        move |(method, level)| {
-            let level = level.clone();
-            let running = match *method {
-                Some(method) => Some(simulator::start(async move {
-                    step.set("Starting…".to_owned());
-                    let found = match method {
-                        Method::Tune => tune_moves(&level, &step, &edit).await,
-                        Method::Evolve => {
-                            let seed = evolver_seed.replace_with(|seed| *seed + 1) + 1;
-                            evolve_layout(&level, seed, &step, &proposed).await
-                        }
-                    };
-                    report.set(found.unwrap_or_else(|Broken| Some((level, Broken::MESSAGE.to_owned()))));
-                    asked.set(None);
-                })),
-                None => {
-                    asked.set(None);
-                    None
-                }
-            };
-            move || drop(running)
-        }
-    });
-
-    let button = |wanted, label, title| {
-        let is_running = method == Some(wanted);
-        let onclick = sets(&asked, (!is_running).then(|| (wanted, level.clone())));
-        html! { <button class="button" {title} {onclick}>{ if is_running { "Cancel" } else { label } }</button> }
-    };
-    let status = match method {
-        Some(_) => Some(&*step),
-        None => report.as_ref().filter(|(of, _)| of == level).map(|(_, words)| words),
-    };
-    let dialog = proposed.as_ref().map(|evolution| {
-        let (reject, edit, evolved) = (sets(&proposed, None), edit.clone(), evolution.level.clone());
-        let accept = reject.reform(move |()| replace(&edit, &evolved));
-        html! { <Dialog title="Evolved layout" onclose={&reject}>{ proposal(level, evolution, accept, reject.clone()) }</Dialog> }
-    });
-    html! {
-        <>
-            <div class="row tools">
-                { button(Method::Tune, "Tune moves", "Find the number of moves that fits the band") }
-                { button(Method::Evolve, "Evolve layout", "Change tiles and goals until the level fits the band") }
-            </div>
-            <p class="small search-status" role="status" aria-busy={method.is_some().to_string()}>{ status.cloned() }</p>
-            { dialog }
-        </>
-    }
-}
-
-fn replace(edit: &Callback<Edit>, level: &Level) {
-    let new = level.draft().clone();
-    Edit::draft(|draft| *draft = new).make_alone(edit);
-}
-
-async fn tune_moves(
-    level: &Rc<Level>,
-    step: &UseStateSetter<String>,
-    edit: &Callback<Edit>,
-) -> Result<Report, Broken> {
+/// `measure` gives the greedy bot's win rate on a level.
+pub async fn tune_moves<E>(
+    level: &Level,
+    measure: impl AsyncFnMut(&Level) -> Result<f64, E>,
+) -> Result<Finding, E> {
     let range = WinRange::of(level);
-    let tuning = tune(level, range, async |level| {
-        let trying = |games| step.set(format!("Trying {}: {games} games…", count(level.moves(), "move")));
-        Ok(measure(level, trying).await?.win_rate())
-    });
-    Ok(Some(match tuning.await?.moves {
-        Ok(moves) if moves == level.moves() => {
-            (level.clone(), format!("The level is already within {range}."))
-        }
-        Ok(moves) => {
-            let tuned = level.with_moves(moves);
-            replace(edit, &tuned);
-            (
-                tuned.into(),
-                format!("Tuned from {} to {}, which fits {range}.", level.moves(), count(moves, "move")),
-            )
-        }
-        Err(failure) => {
-            (level.clone(), format!("No number of moves fits {range}: {failure}. Try evolving the layout."))
-        }
-    }))
+    Ok(match tune(level, range, measure).await?.moves {
+        Ok(moves) if moves == level.moves() => Finding::Nothing(t!("search.already_fits", range)),
+        Ok(moves) => Finding::Tuned {
+            level: level.with_moves(moves),
+            report: t!("search.tuned", before = level.moves(), count = moves, range),
+        },
+        Err(TuneFailure::TooHard) => Finding::Nothing(t!("search.too_hard", range)),
+        Err(TuneFailure::TooEasy) => Finding::Nothing(t!("search.too_easy", range)),
+        Err(TuneFailure::BandSkipped) => Finding::Nothing(t!("search.band_skipped", range)),
+    })
 }
 
-async fn evolve_layout(
-    level: &Rc<Level>,
+/// `seed` picks the changes that are tried.
+pub async fn evolve_layout<E>(
+    level: &Level,
     seed: u64,
-    step: &UseStateSetter<String>,
-    proposed: &UseStateSetter<Option<Rc<Evolution>>>,
-) -> Result<Report, Broken> {
-    let (range, mut layouts) = (WinRange::of(level), 0);
-    let evolution = evolve(level, range, seed, async |level| {
-        let rate = measure(level, drop).await?.win_rate();
-        layouts += 1;
-        step.set(format!("Layout {layouts} wins {}…", percent(rate)));
-        Ok(rate)
-    });
-    let words = match evolution.await? {
-        evolution if evolution.level != **level => {
-            proposed.set(Some(evolution.into()));
-            return Ok(None);
+    measure: impl AsyncFnMut(&Level) -> Result<f64, E>,
+) -> Result<Finding, E> {
+    let range = WinRange::of(level);
+    let evolution = evolve(level, range, seed, measure).await?;
+    Ok(if evolution.level != *level {
+        Finding::Evolved(evolution)
+    } else if evolution.in_band {
+        Finding::Nothing(t!("search.already_fits", range))
+    } else {
+        Finding::Nothing(t!("search.no_change_helps", range))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+
+    use match3::simulate;
+    use pollster::block_on;
+
+    use super::*;
+    use crate::simulator::Games;
+
+    fn small(moves: u32, target: u32) -> Level {
+        let rows = ". . . . .\n".repeat(5);
+        let text = format!("size 5 5\nmoves {moves}\nband 40 70\ncolors 4\ngoal color 0 {target}\ngrid\n{rows}");
+        Level::parse(&text).unwrap()
+    }
+
+    async fn check(level: &Level) -> Result<f64, Infallible> {
+        let Games { bot, first_seed, count } = Games::CHECK;
+        Ok(simulate(level, bot, first_seed, count).win_rate())
+    }
+
+    fn passes_check(level: &Level) -> bool {
+        WinRange::of(level).contains(block_on(check(level)).unwrap())
+    }
+
+    fn reason(search: impl Future<Output = Result<Finding, Infallible>>) -> String {
+        match block_on(search).unwrap() {
+            Finding::Nothing(reason) => reason,
+            found => panic!("{found:?}"),
         }
-        Evolution { in_band: true, .. } => format!("The level is already within {range}."),
-        _ => format!("No small change brought the level closer to {range}. Try tuning the moves."),
-    };
-    Ok(Some((level.clone(), words)))
+    }
+
+    #[test]
+    fn a_tuned_level_passes_the_check_and_is_then_left_alone() {
+        let Ok(Finding::Tuned { level, report }) = block_on(tune_moves(&small(50, 30), check)) else { panic!() };
+        assert!(passes_check(&level));
+        assert_eq!(report, format!("Tuned from 50 to {} moves, which fits 40-70%.", level.moves()));
+        assert_eq!(reason(tune_moves(&level, check)), "The level is already within 40-70%.");
+        assert_eq!(reason(evolve_layout(&level, 1, check)), "The level is already within 40-70%.");
+    }
+
+    #[test]
+    fn an_evolved_level_passes_the_check_whichever_changes_are_tried() {
+        for seed in 1..=2 {
+            let Ok(Finding::Evolved(evolution)) = block_on(evolve_layout(&small(6, 12), seed, check)) else {
+                panic!("seed {seed}")
+            };
+            assert!(passes_check(&evolution.level), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_tuning_that_fails_says_why_as_the_command_line_does() {
+        for (first_winning_moves, failure) in
+            [(999, TuneFailure::TooHard), (1, TuneFailure::TooEasy), (10, TuneFailure::BandSkipped)]
+        {
+            let all_or_nothing = async |level: &Level| Ok(f64::from(level.moves() >= first_winning_moves));
+            let expected = format!("No number of moves fits 40-70%: {failure}. Try evolving the layout.");
+            assert_eq!(reason(tune_moves(&small(6, 30), all_or_nothing)), expected);
+        }
+    }
 }

@@ -1,63 +1,79 @@
 //! Undo, open, save and share, as buttons and as shortcuts.
 
-use ui::files::download;
-use ui::hooks::use_keys;
-use ui::widgets::{Icon, icon};
+use catalogue::t;
+use kit::files::download;
+use kit::hooks::use_keys;
+use kit::widgets::{Icon, icon};
 use yew::prelude::*;
 
-use super::document::{Document, Edit};
-use super::drafts::Saved;
-use crate::page::SAVE;
+use super::document::Edit;
+use super::kept_document::KeptDocument;
+use crate::controls::SAVE;
 use crate::sharing::Sharing;
 
 const REDO: Icon = Icon("M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
 const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
 
-fn save(saved: &Saved) {
-    download(&saved.file_name(), "text/plain", saved.text.as_bytes());
+#[derive(Clone, Copy)]
+enum Command {
+    Undo,
+    Redo,
+    Save,
 }
 
-pub fn toolbar(document: &Document, edit: &Callback<Edit>, onlibrary: Callback<MouseEvent>) -> Html {
-    let saved = document.saved.clone();
-    let history = |label, picture, is_possible: bool, action: fn() -> Edit| {
-        let onclick = edit.reform(move |_| action());
+fn commands(kept: &UseReducerHandle<KeptDocument>) -> Callback<Command> {
+    let kept = kept.clone();
+    Callback::from(move |command| match command {
+        Command::Undo => kept.dispatch(Edit::Undo),
+        Command::Redo => kept.dispatch(Edit::Redo),
+        Command::Save => {
+            let saved = &kept.document.saved;
+            download(&saved.file_name(), "text/plain", saved.text.as_bytes());
+        }
+    })
+}
+
+pub fn toolbar(kept: &UseReducerHandle<KeptDocument>, onlibrary: Callback<MouseEvent>) -> Html {
+    let run = commands(kept);
+    let history_button = |command: Command, label: &'static str, picture: Icon, is_possible: bool| {
         html! {
-            <button class="button square" aria-label={label} title={label} aria-disabled={(!is_possible).to_string()} {onclick}>
+            <button
+                class="button square"
+                aria-label={label}
+                title={label}
+                aria-disabled={(!is_possible).to_string()}
+                onclick={run.reform(move |_| command)}
+            >
                 { icon(picture) }
             </button>
         }
     };
+    let document = &kept.document;
     html! {
-        <div class="row toolbar">
-            { history("Undo", Icon::UNDO, document.can_undo(), || Edit::Undo) }
-            { history("Redo", REDO, document.can_redo(), || Edit::Redo) }
-            <button class="button" onclick={onlibrary}>{ icon(FOLDER) }{ "Open" }</button>
-            <button class="button" onclick={move |_| save(&saved)}>{ icon(SAVE) }{ "Save" }</button>
+        <div class="row editor-toolbar">
+            { history_button(Command::Undo, t!("toolbar.undo"), Icon::UNDO, document.can_undo()) }
+            { history_button(Command::Redo, t!("toolbar.redo"), REDO, document.can_redo()) }
+            <button class="button" onclick={onlibrary}>{ icon(FOLDER) }{ t!("toolbar.open") }</button>
+            <button class="button" onclick={run.reform(|_| Command::Save)}>{ icon(SAVE) }{ t!("toolbar.save") }</button>
             <Sharing file={document.file()} />
         </div>
     }
 }
 
-enum Shortcut {
-    Edit(Edit),
-    Save,
+#[hook]
+pub fn use_shortcuts(kept: &UseReducerHandle<KeptDocument>) {
+    use_keys(shortcut, Some(commands(kept)));
 }
 
-fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
-    let is_held = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
-    match (is_held.then(|| event.key().to_lowercase())?.as_str(), event.shift_key()) {
-        ("z", false) => Some(Shortcut::Edit(Edit::Undo)),
-        ("z", true) | ("y", false) => Some(Shortcut::Edit(Edit::Redo)),
-        ("s", false) => Some(Shortcut::Save),
+fn shortcut(event: &KeyboardEvent) -> Option<Command> {
+    let has_modifier = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    if !has_modifier {
+        return None;
+    }
+    match (event.key().to_lowercase().as_str(), event.shift_key()) {
+        ("z", false) => Some(Command::Undo),
+        ("z", true) | ("y", false) => Some(Command::Redo),
+        ("s", false) => Some(Command::Save),
         _ => None,
     }
-}
-
-#[hook]
-pub fn use_shortcuts(saved: &Saved, edit: &Callback<Edit>) {
-    let onkey = use_callback((saved.clone(), edit.clone()), |pressed, (saved, edit)| match pressed {
-        Shortcut::Edit(wanted) => edit.emit(wanted),
-        Shortcut::Save => save(saved),
-    });
-    use_keys(shortcut, Some(onkey));
 }

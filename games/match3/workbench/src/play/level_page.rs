@@ -1,21 +1,18 @@
 //! The page of one level, built-in or shared.
 
-use match3::{Status, builtin_levels};
+use catalogue::t;
+use kit::page::use_title;
+use kit::widgets::{Icon, icon};
+use match3::{Goal, Level, builtin_levels};
 use match3_board::{instructions, words};
-use serde::{Deserialize, Serialize};
-use ui::format::count;
-use ui::page::use_title;
-use ui::routes;
-use ui::storage::Slot;
-use ui::widgets::{Icon, icon};
 use yew::prelude::*;
+use yew_router::Routable;
 
-use super::attempt::{Attempt, History};
-use super::level_path;
-use super::records::{Record, Records};
-use super::table::{Table, fresh_seed};
+use super::kept_attempt::{KeptAttempt, Options};
+use super::table::Table;
 use crate::level_file::LevelFile;
 use crate::link;
+use crate::route::{Route, level_path};
 use crate::sharing::Sharing;
 
 #[derive(PartialEq, Properties)]
@@ -26,79 +23,28 @@ pub struct LevelPageProps {
     pub index: Option<usize>,
 }
 
-/// The game under way in this tab.
-#[derive(Serialize, Deserialize)]
-struct Unfinished {
-    level: String,
-    history: History,
-}
-
-fn unfinished() -> Slot {
-    Slot::tab("match3-game", 1)
-}
-
-pub fn starts_with_bot() -> bool {
-    routes::query("auto").is_some_and(|value| value == "1")
-}
-
-fn open(file: &LevelFile, seed: Option<u64>) -> Attempt {
-    let fits =
-        |saved: &Unfinished| saved.level == file.text && seed.is_none_or(|seed| seed == saved.history.seed);
-    match unfinished().load().filter(fits) {
-        Some(saved) if !starts_with_bot() => Attempt::resume(file.level.clone(), &saved.history),
-        _ => Attempt::new(file.level.clone(), seed.unwrap_or_else(fresh_seed), starts_with_bot()),
-    }
-}
-
-fn keep(file: &LevelFile, attempt: &Attempt) {
-    let end = attempt.game.snapshot();
-    if end.status == Status::Playing {
-        unfinished().save(&Unfinished { level: file.text.clone(), history: attempt.history.clone() });
-        return;
-    }
-    unfinished().clear();
-    if let (Some(id), Status::Won, false) = (&file.stem, end.status, attempt.history.bot_helped) {
-        Records::add(id, Record::of_win(&file.level, &end));
-    }
-}
-
 #[component]
 pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
     use_title(file.title());
-    let seed = routes::query("seed").and_then(|seed| seed.parse().ok());
-    let attempt = use_reducer(|| open(file, seed));
-    use_effect_with(attempt.history.clone(), {
-        let (file, attempt) = (file.clone(), attempt.clone());
-        move |_| keep(&file, &attempt)
-    });
-
-    let next = index.map(|index| match builtin_levels().get(index + 1) {
-        Some(next) => html! { <a class="button primary" href={level_path(next.id)}>{ "Next level" }</a> },
-        None => html! { <a class="button primary" href="/match3/editor">{ "Design your own" }</a> },
-    });
-    let goals = file
-        .level
-        .goals()
-        .iter()
-        .map(|goal| format!("{} {}", goal.target, words::goal(goal.kind, goal.color)));
-    let task = format!("In {}: {}.", count(file.level.moves(), "move"), goals.collect::<Vec<_>>().join(", "));
+    let kept = use_reducer(|| KeptAttempt::open(file.clone(), Options::of_address()));
+    let edit_link = use_memo(file.clone(), |file| link::to_edit(file.stem.as_deref(), &file.text));
     html! {
-        <div class="level-page playing game-match3">
-            <div class="level-title">
-                <a class="button quiet square" href="/match3" aria-label="All levels">{ icon(Icon::BACK) }</a>
-                <h1><bdi>{ file.title() }</bdi></h1>
-                <p class="eyebrow">{ index.map_or("Shared level".to_owned(), |index| format!("Level {}", index + 1)) }</p>
-                { index.and(tip(&file.text)).map(|tip| html! { <p class="small muted tip">{ tip }</p> }) }
-            </div>
-            <Table {attempt} {seed} {next} />
+        <div class="bench level-page playing game-match3">
+            { heading(file, *index) }
+            <Table
+                attempt={kept.attempt.clone()}
+                act={kept.dispatcher()}
+                seed={kept.options.seed}
+                next={index.map(next_link)}
+            />
             <div class="card stack">
                 <div class="stack tight">
-                    <h2>{ "The task" }</h2>
-                    <p>{ task }</p>
+                    <h2>{ t!("level.task_heading") }</h2>
+                    <p>{ task(&file.level) }</p>
                 </div>
-                <div class="row tools">
+                <div class="row bench-tools">
                     <Sharing file={file.clone()} />
-                    <a class="button" href={link::to_edit(file.stem.as_deref(), &file.text)}>{ icon(Icon::PENCIL) }{ "Edit" }</a>
+                    <a class="button" href={String::clone(&edit_link)}>{ icon(Icon::PENCIL) }{ t!("level.edit") }</a>
                 </div>
                 { instructions(true) }
             </div>
@@ -106,7 +52,52 @@ pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
     }
 }
 
+fn heading(file: &LevelFile, index: Option<usize>) -> Html {
+    let (origin, tip) = match index {
+        Some(index) => (t!("level.number", number = index + 1), tip(&file.text)),
+        None => (t!("level.shared").to_owned(), None),
+    };
+    html! {
+        <div class="level-title">
+            <a class="button quiet square" href={Route::Levels.to_path()} aria-label={t!("level.all")}>
+                { icon(Icon::BACK) }
+            </a>
+            <h1><bdi>{ file.title() }</bdi></h1>
+            <p class="eyebrow">{ origin }</p>
+            if let Some(tip) = tip {
+                <p class="small muted level-tip">{ tip }</p>
+            }
+        </div>
+    }
+}
+
 /// A built-in level opens with a comment on what it brings.
 fn tip(text: &str) -> Option<&str> {
     text.lines().next()?.strip_prefix("# ")
+}
+
+fn task(level: &Level) -> String {
+    let describe = |goal: &Goal| t!("level.goal", target = goal.target, goal = words::goal(goal.kind, goal.color));
+    let goals: Vec<String> = level.goals().iter().map(describe).collect();
+    t!("level.task", count = level.moves(), goals = goals.join(t!("list_separator")))
+}
+
+/// Where to go after winning the built-in level at `index`.
+fn next_link(index: usize) -> Html {
+    let (href, text) = match builtin_levels().get(index + 1) {
+        Some(next) => (level_path(next.id), t!("ending.next_level")),
+        None => (Route::Editor.to_path(), t!("ending.design")),
+    };
+    html! { <a class="button primary" {href}>{ text }</a> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_task_lists_every_goal() {
+        let level = Level::parse("size 3 1\nmoves 1\ngoal color 0 30\ngoal grass 2\ngrid\n.G . .").unwrap();
+        assert_eq!(task(&level), "In 1 move: 30 red hearts, 2 grass.");
+    }
 }

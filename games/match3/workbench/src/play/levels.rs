@@ -1,53 +1,58 @@
 //! The built-in levels, with the stars earned on each.
 
-use match3::Game;
+use catalogue::t;
+use kit::hooks::setter;
+use kit::page::use_title;
+use kit::widgets::{Icon, icon};
+use match3::{Game, builtin_levels};
 use match3_board::picture;
-use ui::hooks::setter;
-use ui::page::use_title;
-use ui::widgets::{Icon, icon};
 use yew::prelude::*;
 
-use super::level_path;
 use super::records::{Records, stars};
+use crate::controls::use_return;
+use crate::header::header;
 use crate::level_file::LevelFile;
-use crate::page::{header, use_return};
+use crate::route::{Route, level_path};
 
 #[component]
 pub fn Levels() -> Html {
-    use_title("Match-3");
+    use_title(t!("levels.title"));
     let records = use_state_eq(Records::load);
     use_return(setter(&records).reform(|()| Records::load()));
+
     let levels = LevelFile::builtins();
-    let next = records.next_level();
-    let won = levels.iter().filter_map(|file| records.get(file.stem.as_ref()?)).count();
-    let card = |(file, number): (&LevelFile, u64)| {
-        let id = file.stem.as_deref().unwrap_or_default();
-        let record = records.get(id);
-        html! {
-            <li>
-                <a class={classes!("card", "level-card", (next == Some(id)).then_some("next"))} href={level_path(id)}>
-                    <div class="level-picture">{ picture(&Game::new(&file.level, number).snapshot().board) }</div>
-                    <h2><span class="muted">{ number }{ " " }</span>{ file.title() }</h2>
-                    <div class="row spread small muted">
-                        { stars(record.map_or(0, |record| record.stars)) }
-                        { record.map(|record| format!("Best {}", record.score)) }
-                    </div>
-                </a>
-            </li>
-        }
-    };
+    let won = builtin_levels().iter().filter(|level| records.get(level.id).is_some()).count();
+    let invitation = if won == 0 { t!("levels.play") } else { t!("levels.continue") };
+    let cards = levels.iter().zip(1..).map(|(file, number)| card(file, number, &records));
     html! {
-        <div class="stack game-match3">
-            { header("Match-3") }
+        <div class="bench stack game-match3">
+            { header(t!("levels.title"), &Route::Levels) }
             <div class="row spread">
-                <p class="muted grow">{ format!("{won} of {} levels won on this device.", levels.len()) }</p>
-                if let Some(id) = next {
-                    <a class="button primary" href={level_path(id)}>
-                        { icon(Icon::PLAY) }{ if won == 0 { "Play" } else { "Continue" } }
-                    </a>
+                <p class="muted grow">{ t!("levels.won", won, count = levels.len()) }</p>
+                if let Some(id) = records.next_level() {
+                    <a class="button primary" href={level_path(id)}>{ icon(Icon::PLAY) }{ invitation }</a>
                 }
             </div>
-            <ol class="level-cards">{ for levels.iter().zip(1..).map(card) }</ol>
+            <ol class="level-cards">{ for cards }</ol>
         </div>
+    }
+}
+
+fn card(file: &LevelFile, number: u64, records: &Records) -> Html {
+    let id = file.stem.as_deref().unwrap_or_default();
+    let record = records.get(id);
+    let is_next = records.next_level() == Some(id);
+    let sample_deal = Game::new(&file.level, number).snapshot();
+    html! {
+        <li key={id}>
+            <a class={classes!("card", "level-card", is_next.then_some("next"))} href={level_path(id)}>
+                <div class="level-picture">{ picture(&sample_deal.board) }</div>
+                <h2><span class="muted">{ number }{ " " }</span>{ file.title() }</h2>
+                <div class="row spread small muted">
+                    { stars(record.map_or(0, |record| record.stars)) }
+                    { record.map(|record| t!("levels.best", score = record.score)) }
+                </div>
+            </a>
+        </li>
     }
 }

@@ -1,33 +1,18 @@
-//! What the workbench's pages share: their heading and tabs, and a few small controls.
+//! Small controls and handlers that several of the workbench's pages use.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
+use catalogue::t;
 use gloo::events::EventListener;
 use gloo::utils::window;
-use ui::routes;
-use ui::widgets::Icon;
+use kit::widgets::Icon;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub const SAVE: Icon = Icon("M12 4v11m-4-4l4 4 4-4M5 20h14");
 
-pub fn header(title: &'static str) -> Html {
-    let here = routes::path();
-    let tabs = [("/match3", "Levels"), ("/match3/editor", "Editor"), ("/match3/curve", "Curve")];
-    html! {
-        <div class="bench-header">
-            <h1>{ title }</h1>
-            <nav class="segmented" aria-label="Match-3">
-                for (href, text) in tabs {
-                    <a {href} aria-current={(here.trim_end_matches('/') == href).then_some("page")}>{ text }</a>
-                }
-            </nav>
-        </div>
-    }
-}
-
-/// Calls `onreturn` when the visitor comes back from another tab or page, which may have stored something new.
+/// Calls `onreturn` when the visitor comes back from another tab or site, where something may have been stored.
 #[hook]
 pub fn use_return(onreturn: Callback<()>) {
     use_effect_with(onreturn, |onreturn| {
@@ -57,9 +42,11 @@ pub fn number_input<T: Display + FromStr + 'static>(label: &str, value: T, onnum
         let value = value.clone();
         move |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().set_value(&value)
     };
-    html! { <input type="number" inputmode="numeric" min="0" aria-label={label.to_owned()} {value} {oninput} {onblur} /> }
+    let label = label.to_owned();
+    html! { <input type="number" inputmode="numeric" min="0" aria-label={label} {value} {oninput} {onblur} /> }
 }
 
+/// A [`number_input`] under its label.
 pub fn number_field<T: Display + FromStr + 'static>(
     label: &'static str,
     value: T,
@@ -68,10 +55,15 @@ pub fn number_field<T: Display + FromStr + 'static>(
     html! { <label class="field"><span>{ label }</span>{ number_input(label, value, onnumber) }</label> }
 }
 
-pub fn progress_bar(label: &'static str, done: u64, total: u64) -> Html {
-    let percent = (done * 100).checked_div(total).unwrap_or(0);
+pub fn games_progress(played: u64, total: u64) -> Html {
+    let percent = (played * 100).checked_div(total).unwrap_or(0);
     html! {
-        <div class="meter grow" role="progressbar" aria-label={label} aria-valuenow={percent.to_string()}>
+        <div
+            class="meter grow"
+            role="progressbar"
+            aria-label={t!("simulator.progress")}
+            aria-valuenow={percent.to_string()}
+        >
             <div style={format!("width:{percent}%")} />
         </div>
     }

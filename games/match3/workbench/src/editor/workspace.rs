@@ -1,0 +1,91 @@
+//! The four panels of one draft: its board, difficulty, settings and text.
+
+use std::rc::Rc;
+
+use catalogue::t;
+use kit::page::focus;
+use kit::widgets::choice;
+use match3::Pos;
+use yew::prelude::*;
+
+use super::brush::Brush;
+use super::canvas::canvas;
+use super::difficulty::Difficulty;
+use super::document::{Document, Edit};
+use super::preview::{Stage, StageAction, preview};
+use super::search_buttons::SearchButtons;
+use super::settings::settings;
+use super::source::{problem_list, source};
+use crate::problems;
+use crate::simulator::{Simulator, use_simulator};
+
+#[derive(PartialEq, Properties)]
+pub struct WorkspaceProps {
+    pub document: Rc<Document>,
+    pub edit: Callback<Edit>,
+}
+
+#[component]
+pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
+    let simulator = use_simulator();
+    let brush = use_state(|| Brush::Grass(1));
+    let stage = use_reducer(Stage::default);
+    let onwatch = use_callback(stage.dispatcher(), |seed: u64, stage| {
+        stage.dispatch(StageAction::Watch { seed });
+        focus("#stage");
+    });
+    let views = [(false, t!("editor.paint")), (true, t!("editor.play_test"))];
+    let switch_view = stage.dispatcher().to_callback().reform(|is_testing| StageAction::Switch { is_testing });
+    let faults: Vec<Pos> = document.problems().iter().filter_map(|problem| problem.cell).collect();
+    let is_locked = !document.is_readable;
+    html! {
+        <div class="editor">
+            <section id="stage" class="stack editor-stage" aria-label={t!("editor.board")} tabindex="-1">
+                { choice(t!("editor.view"), views, &stage.is_testing, switch_view) }
+                if let (Ok(level), true) = (&document.level, stage.is_testing) {
+                    { preview(level, &stage) }
+                } else if let (Some(draft), false) = (&document.draft, stage.is_testing) {
+                    <div class="stack" inert={is_locked}>{ canvas(draft, &faults, &brush, edit) }</div>
+                } else {
+                    <p class="card muted">{ t!("editor.no_board") }</p>
+                }
+            </section>
+            { difficulty_panel(document, &simulator, edit, onwatch) }
+            <section class="card stack editor-settings" aria-labelledby="settings" inert={is_locked}>
+                <h2 id="settings">{ t!("editor.settings") }</h2>
+                { document.draft.as_ref().map(|draft| settings(draft, edit)) }
+            </section>
+            <section class="card stack editor-text" aria-labelledby="text">
+                <h2 id="text">{ t!("editor.text") }</h2>
+                { source(&document.saved.text, document.problems(), edit) }
+                if let Some(problem) = document.problems().first() {
+                    <p class="small loss">{ problems::on_line(problem) }</p>
+                }
+            </section>
+        </div>
+    }
+}
+
+fn difficulty_panel(
+    document: &Document,
+    simulator: &Simulator,
+    edit: &Callback<Edit>,
+    onwatch: Callback<u64>,
+) -> Html {
+    html! {
+        <section class="card stack editor-difficulty" aria-labelledby="difficulty">
+            <h2 id="difficulty">{ t!("editor.difficulty") }</h2>
+            <div id="problems" class="editor-status" role="status">
+                if let Err(problems) = &document.level {
+                    { problem_list(problems) }
+                }
+            </div>
+            if let Ok(level) = &document.level {
+                <Difficulty level={level.clone()} simulator={simulator.clone()} {onwatch} />
+                <SearchButtons level={level.clone()} simulator={simulator.clone()} {edit} />
+            } else if !document.is_readable {
+                <p class="small muted">{ t!("editor.locked") }</p>
+            }
+        </section>
+    }
+}
