@@ -1,6 +1,6 @@
 // Links and stored values as the first release wrote them. Every later one must open them, so never edit these.
 import type { Page } from "@playwright/test";
-import { button, expect, heading, test } from "./app.ts";
+import { button, expect, goTo, heading, test } from "./app.ts";
 import { link, movesLeft, square } from "./match3.ts";
 import { source } from "./workbench.ts";
 
@@ -19,27 +19,26 @@ const TAB = {
   "gridhall.v1.match3-curve": '[["kept","size 3 3\\nmoves 5\\ngoal color 0 3\\ngrid\\n. . .\\n. . .\\n. . .\\n"]]',
 };
 
-async function store(page: Page, device: object, tab: object): Promise<void> {
+async function visitWith(page: Page, device: object, tab: object): Promise<void> {
+  await page.addInitScript(([device, tab]) => void [Object.assign(localStorage, device), Object.assign(sessionStorage, tab)], [device, tab]);
   await page.goto("/match3");
-  await page.evaluate(([device, tab]) => void [Object.assign(localStorage, device), Object.assign(sessionStorage, tab)], [device, tab]);
 }
 
 test("the first release's link and stored values still open", async ({ page }) => {
-  await store(page, DEVICE, TAB);
-  await page.reload();
+  await visitWith(page, DEVICE, TAB);
   await expect(page.getByRole("link", { name: /Warm-Up 2 of 3 stars Best 1230/ })).toBeVisible();
 
-  await page.goto("/match3/curve");
+  await goTo(page, "/match3/curve");
   await expect(link(page, "kept")).toHaveCount(2);
 
-  await page.goto("/match3/editor");
+  await goTo(page, "/match3/editor");
   await expect(source(page)).toHaveValue("# Only looked at.");
   await button(page, "Open").click();
   await expect(page.getByRole("dialog").getByRole("button", { name: /^Delete/ })).toHaveCount(2);
   await button(page, "old").click();
   await expect(source(page)).toHaveValue("size 3 1\nmoves 5\ngoal color 0 3\ngrid\n. . .\n");
 
-  await page.goto(LINK);
+  await goTo(page, LINK);
   await expect(heading(page, "Été 雪")).toBeVisible();
   await expect(movesLeft(page)).toHaveText("6");
   await expect(square(page, [2, 0])).toHaveAccessibleName(/^column rocket/);
@@ -50,13 +49,12 @@ test("the first release's link and stored values still open", async ({ page }) =
 test("stored values that make no sense are passed over", async ({ page }) => {
   const game = TAB["gridhall.v1.match3-game"].replace("[2,1]", "[255,255]");
   const garbled = (values: object) => Object.fromEntries(Object.keys(values).map((key) => [key, '[{"id":']));
-  await store(page, garbled(DEVICE), { ...garbled(TAB), "gridhall.v1.match3-game": game });
-  await page.reload();
+  await visitWith(page, garbled(DEVICE), { ...garbled(TAB), "gridhall.v1.match3-game": game });
   await expect(page.getByText("0 of 12 levels won")).toBeVisible();
-  await page.goto("/match3/curve");
+  await goTo(page, "/match3/curve");
   await expect(page.getByText("12 built-in levels.")).toBeVisible();
-  await page.goto("/match3/editor");
+  await goTo(page, "/match3/editor");
   await expect(source(page)).toHaveValue(/^size 8 8/);
-  await page.goto(LINK);
+  await goTo(page, LINK);
   await expect(movesLeft(page)).toHaveText("7");
 });

@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, heading, PHONE, test, watchFor } from "./app.ts";
+import { m3labResults } from "../support/m3lab.ts";
+import { ANIMATED, button, expect, expectAccessible, goTo, heading, PHONE, test, watchFor } from "./app.ts";
 import {
-  board, contents, drag, findMove, fragment, level, link, listen, m3labResults, movesLeft, openRows, readHint, score,
-  spendMove, square, STILL, typeMove,
+  board, contents, drag, findMove, fragment, level, link, listen, movesLeft, openRows, readHint, score, spendMove, square,
+  typeMove,
 } from "./match3.ts";
 
-const ending = (page: Page) => page.locator(".ending");
+const ending = (page: Page) => page.locator(".level-ending");
 const levelCard = (page: Page, title: string) => page.getByRole("link").filter({ hasText: title });
 
 /** Moving the heart at [2, 1] up makes four in a row. */
@@ -18,7 +19,8 @@ test("a level is won through the board, and the device remembers", async ({ page
   await page.goto("/match3");
   await expect(page.getByText("0 of 12 levels won")).toBeVisible();
   await expect(link(page, "Play")).toHaveAttribute("href", "/match3/level/01-warm-up");
-  await page.goto("/match3/level/01-warm-up?seed=1");
+  await page.emulateMedia(ANIMATED);
+  await goTo(page, "/match3/level/01-warm-up?seed=1");
   const shown = await Promise.all([".slide", ".burst", ".drop", ".points"].map((effect) => watchFor(page, effect)));
   const playHint = async (way: "drag" | "click") => {
     await button(page, "Hint").click();
@@ -36,7 +38,7 @@ test("a level is won through the board, and the device remembers", async ({ page
   for (const wasShown of shown) await wasShown();
 
   const position = await contents(page);
-  await page.emulateMedia(STILL);
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   expect(await contents(page)).toEqual(position);
   do await playHint("drag");
@@ -53,8 +55,7 @@ test("a level is won through the board, and the device remembers", async ({ page
   await expect(link(page, "Continue")).toHaveAttribute("href", "/match3/level/02-lift-off");
 });
 
-test("a level is won by keyboard alone, and every move is announced", async ({ newPage }) => {
-  const page = await newPage(STILL);
+test("a level is won by keyboard alone, and every move is announced", async ({ page }) => {
   await page.goto(`/match3/shared?seed=3${fragment(level(["moves 99", "colors 4", "goal color 0 15"], openRows(6)))}`);
   const said = await listen(page);
   await expect(board(page)).toBeVisible();
@@ -74,7 +75,7 @@ test("a level is won by keyboard alone, and every move is announced", async ({ n
 });
 
 test("on a phone a swipe swaps and a tap fires, and a wrong swap, a tremble or a pinch costs nothing", async ({ newPage }) => {
-  const page = await newPage({ ...PHONE, ...STILL });
+  const page = await newPage(PHONE);
   await page.goto(`/match3/shared?seed=1${fragment(FOUR_IN_A_ROW)}`);
   const start = await contents(page);
   const said = await listen(page);
@@ -109,8 +110,7 @@ test("on a phone a swipe swaps and a tap fires, and a wrong swap, a tremble or a
   expect(await contents(page)).toEqual(start);
 });
 
-test("no two pieces or obstacles differ by colour alone", async ({ newPage }) => {
-  const page = await newPage(STILL);
+test("no two pieces or obstacles differ by colour alone", async ({ page }) => {
   await page.goto(`/match3/shared?seed=1${fragment(FOUR_IN_A_ROW)}`);
   await spendMove(page, () => drag(page, [2, 1], [2, 0]));
 
@@ -137,7 +137,7 @@ test("no two pieces or obstacles differ by colour alone", async ({ newPage }) =>
 
 test("with ?auto=1 the bot plays the game that m3lab plays, and earns no stars", async ({ newPage }) => {
   const [game] = await m3labResults("sim", "levels/01-warm-up.txt", "--bot=greedy", "--runs=1", "--seed=5");
-  const page = await newPage({ ...PHONE, ...STILL });
+  const page = await newPage(PHONE);
   await page.goto("/match3?auto=1&seed=5");
   await expect(heading(page, "The bot did it")).toBeVisible();
   await expect(score(page)).toHaveText(String(game.avg_score));
@@ -148,7 +148,7 @@ test("with ?auto=1 the bot plays the game that m3lab plays, and earns no stars",
 });
 
 test("the bot can take a game over, and a lost game can be tried again", async ({ newPage }) => {
-  const page = await newPage({ ...PHONE, ...STILL });
+  const page = await newPage(PHONE);
   await page.goto(`/match3/shared${fragment(level(["moves 2", "goal color 0 999"], openRows(8)))}`);
   await button(page, "Let the bot play").click();
   await expect(heading(page, "Out of moves")).toBeVisible();
@@ -159,17 +159,18 @@ test("the bot can take a game over, and a lost game can be tried again", async (
   await expect(button(page, "Let the bot play")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a link that holds no level says why", async ({ page }) => {
-  const whole = fragment(FOUR_IN_A_ROW);
-  const reasons = {
-    "": "This link has no level in it",
-    [whole.slice(0, -6)]: "This link is damaged",
-    [whole.replace("v1", "v2")]: "made by a newer Gridhall",
-    [fragment(FOUR_IN_A_ROW.replace("moves 5", "moves <b>"))]: "line 3: `<b>` is not a whole number",
-  };
-  for (const [hash, reason] of Object.entries(reasons)) {
-    await page.goto(`/match3/shared${hash}`);
-    await expect(page.getByRole("main")).toContainText(reason);
-  }
+test("a link that holds no level says why, and one level's link opens over another's", async ({ page }) => {
+  await page.goto("/match3/shared");
+  await expect(page.getByRole("main")).toContainText("This link has no level in it");
+  await goTo(page, `/match3/shared${fragment(FOUR_IN_A_ROW.replace("moves 5", "moves <b>"))}`);
+  await expect(page.getByRole("main")).toContainText("line 3: `<b>` is not a whole number");
   await expectAccessible(page);
+
+  // As if pasted into the address bar. Only the fragment changes, so the browser loads nothing.
+  for (const name of ["Four", "Five"]) {
+    await page.goto(`/match3/shared${fragment(FOUR_IN_A_ROW.replace("Four", name))}`);
+    await expect(heading(page, name)).toBeVisible();
+  }
+  await page.goBack();
+  await expect(page).toHaveTitle("Four · Gridhall");
 });

@@ -1,10 +1,7 @@
 // Steps that the tests of match-3 and its workbench share.
-import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { root } from "../../scripts/lib/project.ts";
 import { button, expect } from "./app.ts";
 
 export type Pos = [x: number, y: number];
@@ -12,9 +9,6 @@ export interface Move {
   from: Pos;
   to?: Pos;
 }
-
-/** Without animation, which is quicker. */
-export const STILL = { reducedMotion: "reduce" } as const;
 
 export const board = (page: Page) => page.getByRole("grid");
 export const square = (page: Page, [x, y]: Pos) => board(page).locator(`[aria-label$=", row ${y + 1}, column ${x + 1}"]`);
@@ -124,13 +118,4 @@ export async function drop(page: Page, files: Record<string, string | Buffer>): 
     return transfer;
   }, entries);
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
-}
-
-/** What the command line prints. It throws unless the exit code is 0. */
-export async function m3lab(...args: string[]): Promise<string> {
-  return (await promisify(execFile)("cargo", ["run", "--quiet", "--bin", "m3lab", "--", ...args], { cwd: root })).stdout;
-}
-
-export async function m3labResults(...args: string[]): Promise<any[]> {
-  return JSON.parse(await m3lab(...args, "--json")).results;
 }

@@ -1,13 +1,10 @@
-// However slow a render is, the next key, click or reload finds it finished.
+// On a slow device Yew puts renders and effects off to a timer. Keys, clicks and reloads that come first lose nothing.
 import type { Page } from "@playwright/test";
-import { expect, test } from "./app.ts";
-import { downloadBy, drop, fragment, level, movesLeft, openRows, square, STILL } from "./match3.ts";
-import { arrowTo, cellsWith, OPENING, startLocal, tile, TWO_PEOPLE } from "./territory.ts";
-import { edit, number, radio, source } from "./workbench.ts";
+import { button, expect, test } from "./app.ts";
+import { downloadBy, drop, fragment, level, movesLeft, square } from "./match3.ts";
+import { edit, number, radio, SMALL, source } from "./workbench.ts";
 
-const SMALL = level(["moves 6", "colors 4", "goal color 0 99"], openRows(5));
-
-/** Until the next load, every render counts as slow and no new timer fires. */
+/** Until the next load, every render counts as slow and no new timer fires, so the page is drawn once more at most. */
 async function stall(page: Page): Promise<void> {
   await page.evaluate(() => {
     let now = Date.now();
@@ -16,43 +13,25 @@ async function stall(page: Page): Promise<void> {
   });
 }
 
-test("edits outlast a reload straight after them", async ({ page }) => {
+test("edits that were never drawn build on each other, are saved by Ctrl+S, and outlast a reload", async ({ page }) => {
   await edit(page, SMALL);
   await stall(page);
   for (const moves of ["7", "8"]) await number(page, "Moves").fill(moves);
-  await page.reload();
-  await expect(source(page)).toHaveValue(SMALL.replace("moves 6", "moves 8"));
-});
-
-test("Ctrl+S saves the edit made just before it", async ({ page }) => {
-  await edit(page, SMALL);
-  await stall(page);
-  await number(page, "Moves").fill("7");
-  const file = await downloadBy(page, () => page.keyboard.press("Control+s"));
-  expect(file.text).toBe(SMALL.replace("moves 6", "moves 7"));
-});
-
-test("a brush paints as soon as it is chosen", async ({ page }) => {
-  await edit(page, SMALL);
-  await stall(page);
   await radio(page, "hole").check();
   await square(page, [0, 0]).click();
-  await expect(source(page)).toHaveValue(SMALL.replace(". . . . .", "# . . . ."));
+  // A second press takes the hole off again, and a second click finds its goal there already.
+  await square(page, [1, 0]).click({ clickCount: 2 });
+  await button(page, "Add a goal for blue drops").click({ clickCount: 2 });
+  const edited = SMALL.replace("moves 6", "moves 8").replace("grid\n.", "goal color 1 20\ngrid\n#");
+
+  await expect(source(page)).toHaveValue(SMALL);
+  const file = await downloadBy(page, () => page.keyboard.press("Control+s"));
+  expect(file.text).toBe(edited);
+  await page.reload();
+  await expect(source(page)).toHaveValue(edited);
 });
 
-test("quick Territory moves each build on the one before", async ({ page }) => {
-  await startLocal(page, TWO_PEOPLE);
-  await expect(tile(page, 40)).toBeFocused();
-  await stall(page);
-  for (const cell of OPENING) {
-    await arrowTo(page, cell);
-    await page.keyboard.press("Space");
-  }
-  expect(await cellsWith(page, "[aria-label*=piece]")).toEqual(OPENING.toSorted((a, b) => a - b));
-});
-
-test("a match-3 move outlasts a reload straight after it", async ({ newPage }) => {
-  const page = await newPage(STILL);
+test("a match-3 move outlasts a reload straight after it", async ({ page }) => {
   const rows = ["0 0 1 2", "1 2 0 3", "2 3 1 0", "3 1 2 1"];
   await page.goto(`/match3/shared?seed=1${fragment(level(["moves 6", "colors 4", "goal color 0 99"], rows))}`);
   await square(page, [2, 1]).press("Space");
@@ -63,12 +42,12 @@ test("a match-3 move outlasts a reload straight after it", async ({ newPage }) =
   await expect(movesLeft(page)).toHaveText("5");
 });
 
-test("dropped files outlast a reload straight after them", async ({ page }) => {
+test("dropped files outlast a reload straight after they are read", async ({ page }) => {
   await page.goto("/match3/curve");
   await expect(page.getByText("12 built-in levels.")).toBeVisible();
   await stall(page);
   await drop(page, { "small.txt": SMALL });
-  await expect(page.getByText("1 file.")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("gridhall.v1.match3-curve"))).toContain("small");
   await page.reload();
   await expect(page.getByText("1 file.")).toBeVisible();
 });

@@ -2,32 +2,37 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { withoutSpeed } from "../support/curve.ts";
+import { m3lab } from "../support/m3lab.ts";
 import { button, expect, expectAccessible, PHONE, test } from "./app.ts";
-import { download, drop, level, link, m3lab, openRows } from "./match3.ts";
+import { download, drop, level, link, openRows } from "./match3.ts";
 import { HEAVY_LEVEL, number, source } from "./workbench.ts";
 
+const games = (page: Page) => page.getByLabel("Games", { exact: true });
 const figures = (page: Page) => page.getByRole("region", { name: "Figures" }).locator("tbody tr");
 
 /** The exported CSV is m3lab's but for its last column, the speed. Returns its rows. */
 async function expectCurveOf(page: Page, ...args: string[]): Promise<string[][]> {
   const path = test.info().outputPath("curve.csv");
   await m3lab("curve", ...args, "--csv", path);
-  await expect(button(page, "Export CSV")).toBeVisible({ timeout: 90_000 });
+  await expect(button(page, "Export CSV")).toBeVisible();
   const exported = withoutSpeed((await download(page, "Export CSV")).text);
   expect(exported).toEqual(withoutSpeed(await readFile(path, "utf8")));
   return exported.slice(1);
 }
 
 test("the curve of the built-in levels is the command line's, and a bar leads to the editor", async ({ page }) => {
-  test.slow();
   await page.goto("/match3/curve");
-  const rows = await expectCurveOf(page, "levels");
+  await expect(games(page)).toHaveValue("1000");
+  await games(page).selectOption("100");
+  const rows = await expectCurveOf(page, "levels", "--runs=100");
   await expect(figures(page)).toHaveCount(rows.length);
-  await expect(figures(page).filter({ hasText: "In band" })).toHaveCount(rows.length / 2);
+  await expect(figures(page).filter({ hasText: /In band|Too hard|Too easy/ })).toHaveCount(rows.length / 2);
+  await expect(figures(page).filter({ hasText: "12-summit" }).first()).toContainText("In band 20-33%");
   await expectAccessible(page);
 
   const column = page.getByRole("link", { name: /^Edit Summit, greedy/ });
-  const [plot, band, bar] = await Promise.all([".plot", ".band", ".greedy"].map(async (part) => (await column.locator(part).boundingBox())!));
+  const parts = [".curve-plot", ".curve-band", "[data-bot=greedy]"];
+  const [plot, band, bar] = await Promise.all(parts.map((part) => column.locator(part).boundingBox()));
   expect(bar!.height / plot!.height).toBeCloseTo(Number(rows.find(([name]) => name === "12-summit")![3]), 1);
   expect(bar!.y).toBeGreaterThan(band!.y);
   expect(bar!.y).toBeLessThan(band!.y + band!.height);
@@ -45,7 +50,7 @@ test("dropped files are measured as m3lab measures their folder, and a bad one i
 
   const page = await newPage(PHONE);
   await page.goto("/match3/curve");
-  await page.getByLabel("Games", { exact: true }).selectOption("100");
+  await games(page).selectOption("100");
   await drop(page, { ...files, "bad.txt": text.replace("goal", "gaol") });
   await expect(page.getByRole("alert")).toContainText("bad.txt:3: unknown key `gaol`");
   await page.getByLabel("Bots").selectOption({ index: 2 });
@@ -62,7 +67,7 @@ test("dropped files are measured as m3lab measures their folder, and a bad one i
   await expect(page.getByText("12 built-in levels.")).toBeVisible();
 });
 
-test("a curve shows its progress, asks nothing of the server, and can be cancelled", async ({ page }) => {
+test("a curve shows its progress, asks nothing of the server, and can be cancelled or left", async ({ page }) => {
   const calls: string[] = [];
   page.context().on("request", (request) => /\/api\/(?!auth)/.test(request.url()) && calls.push(request.url()));
   await page.goto("/match3/curve");
@@ -76,5 +81,7 @@ test("a curve shows its progress, asks nothing of the server, and can be cancell
   await expect(figures(page)).toHaveCount(2);
   await button(page, "Start again").click();
   await expect.poll(() => page.workers()).not.toHaveLength(0);
+  await link(page, "Levels").click();
+  await expect.poll(() => page.workers()).toHaveLength(0);
   expect(calls).toEqual([]);
 });

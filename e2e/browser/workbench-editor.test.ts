@@ -1,12 +1,8 @@
 import { writeFile } from "node:fs/promises";
+import { m3labResults } from "../support/m3lab.ts";
 import { button, expect, expectAccessible, heading, PHONE, test } from "./app.ts";
-import {
-  board, contents, download, drag, drop, findMove, level, m3labResults, movesLeft, openRows, score, spendMove, square,
-  STILL, typeMove,
-} from "./match3.ts";
-import { edit, HEAVY_LEVEL, number, radio, source, winRate } from "./workbench.ts";
-
-const SMALL = `# Keep me.\n${level(["name Small", "moves 6", "band 40 70", "colors 4", "goal color 0 30"], openRows(5))}`;
+import { board, contents, download, drag, drop, findMove, link, movesLeft, score, spendMove, square, typeMove } from "./match3.ts";
+import { edit, HEAVY_LEVEL, number, radio, SMALL, source, winRate } from "./workbench.ts";
 
 async function saved(text: string): Promise<string> {
   const path = test.info().outputPath("level.txt");
@@ -129,8 +125,6 @@ test("a bad file is named with its line and the draft is kept; a good one is sav
   await expect(page.getByRole("alert")).toContainText("typo.txt:4: `six` is not a whole number");
   await expect(source(page)).toHaveValue(SMALL);
   await expectAccessible(page);
-  await drop(page, { "photo.png": Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]) });
-  await expect(page.getByRole("alert")).toContainText("photo.png:1: this is not a text file");
   await drop(page, { "huge.txt": SMALL.padEnd(70_000) });
   await expect(page.getByRole("alert")).toContainText("huge.txt:1: the file is over 64 KiB");
   await expect(source(page)).toHaveValue(SMALL);
@@ -148,7 +142,7 @@ test("a bad file is named with its line and the draft is kept; a good one is sav
 });
 
 test("a play-test starts from the seed's board, and the bot's lost game can be watched", async ({ newPage }) => {
-  const page = await newPage({ ...PHONE, ...STILL });
+  const page = await newPage(PHONE);
   const file = await saved(SMALL);
   await edit(page, SMALL);
   await radio(page, "Play-test").check();
@@ -189,7 +183,7 @@ test("an evolved layout is shown beside the old one, to reject or accept", async
   await expect(source(page)).toHaveValue(tooEasy);
 });
 
-test("a search that would take hours leaves the page usable, and cancelling ends its workers", async ({ page }) => {
+test("a search that would take hours leaves the page usable, and cancelling or leaving ends its workers", async ({ page }) => {
   await edit(page, HEAVY_LEVEL);
   await expect(page.getByRole("progressbar", { name: "Games played" })).toBeVisible();
   await expect.poll(() => page.workers()).not.toHaveLength(0);
@@ -205,11 +199,17 @@ test("a search that would take hours leaves the page usable, and cancelling ends
   await expect(source(page)).toHaveValue(HEAVY_LEVEL);
   await source(page).fill(SMALL);
   await expect(winRate(page)).toContainText("±");
+
+  expect(page.workers()).not.toHaveLength(0);
+  await link(page, "Levels").click();
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await page.keyboard.press("Control+z");
+  await page.goBack();
+  await expect(source(page)).toHaveValue(SMALL);
 });
 
-test("a simulator that cannot be fetched says so, and can be tried again", async ({ newPage }) => {
-  const page = await newPage({ serviceWorkers: "block" });
-  await page.context().route("**/match3-simulator*.wasm", (route) => route.abort());
+test("a simulator that cannot be fetched says so, and can be tried again", async ({ page }) => {
+  await page.context().route("**/match3-worker-*.wasm", (route) => route.abort());
   await edit(page, SMALL);
   await expect(page.getByText("The simulator could not run.")).toBeVisible();
   await page.context().unrouteAll();

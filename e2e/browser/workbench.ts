@@ -1,7 +1,7 @@
 // The level editor's parts.
 import type { Page } from "@playwright/test";
 import { expect } from "./app.ts";
-import { fragment } from "./match3.ts";
+import { fragment, level, openRows } from "./match3.ts";
 
 export const source = (page: Page) => page.getByRole("textbox", { name: "Level text" });
 export const winRate = (page: Page) => page.getByRole("status", { name: "Win rate" });
@@ -13,5 +13,8 @@ export async function edit(page: Page, text: string): Promise<void> {
   await expect(source(page)).toHaveValue(text);
 }
 
+/** Quick to measure, which the editor does with every level that it opens. */
+export const SMALL = `# Keep me.\n${level(["name Small", "moves 6", "band 40 70", "colors 4", "goal color 0 30"], openRows(5))}`;
+
 /** Its games would take hours, so a test always finds them under way. */
-export const HEAVY_LEVEL = `size 12 12\nmoves 999\ncolors 3\ngoal color 0 4000000000\ngrid\n${`${". ".repeat(12)}\n`.repeat(12)}`;
+export const HEAVY_LEVEL = level(["moves 999", "colors 3", "goal color 0 4000000000"], openRows(12));
