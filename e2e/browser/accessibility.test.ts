@@ -1,5 +1,5 @@
 import {
-  button, cell, enter, expect, expectAccessible, heading, ok, openLobby, PHONE, playSudoku, race, seat, startMatch,
+  button, cell, enter, expect, expectAccessible, goTo, heading, ok, openLobby, PHONE, playSudoku, race, seat, startMatch,
   test, visitAs, wrongMove,
 } from "./app.ts";
 
@@ -23,7 +23,7 @@ test("the hall's pages are accessible on a phone", async ({ newPage, server }) =
     "/nowhere": "Page not found",
   };
   for (const [path, text] of Object.entries(pages)) {
-    await page.goto(path);
+    await goTo(page, path);
     await expect(page.getByRole("main")).toContainText(text);
     await expectAccessible(page);
   }

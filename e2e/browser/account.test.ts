@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import {
-  button, expect, freshName, heading, ok, openLobby, playSudoku, race, resign, seat, startMatch, test, visitAs,
+  button, expect, freshName, goTo, heading, ok, openLobby, playSudoku, race, resign, seat, startMatch, test, visitAs,
 } from "./app.ts";
 import { fragment, level, movesLeft, openRows } from "./match3.ts";
 
@@ -45,9 +45,9 @@ test("a guest who registers keeps their history and their seat", async ({ page, 
   await visitAs(page, ada, `/register?next=/u/${username}`);
   await register(page, username);
   await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([
-    new RegExp(`^WonSudoku against${bo.username}bot`),
+    new RegExp(`^WonSudoku against ${bo.username}bot`),
   ]);
-  await page.goto(`/lobby/${code}`);
+  await goTo(page, `/lobby/${code}`);
   await button(page, "Play again").click();
   await expect(seat(page, "You")).toContainText("1 win");
   await expect(seat(page, "You").locator(".badge")).toHaveCount(0);
@@ -87,7 +87,7 @@ test("a password is changed, and then the account deleted", async ({ page, serve
   await page.getByLabel("Your password").fill("пароль подлиннее");
   await button(page, "Delete for good").click();
   await expect(page).toHaveURL("/");
-  await page.goto(`/u/${ada.username}`);
+  await goTo(page, `/u/${ada.username}`);
   await expect(heading(page, "No such player")).toBeVisible();
 });
 
@@ -116,10 +116,10 @@ test("closed registration and a rate limit are explained, the limit with how lon
   await register(page, freshName());
   await expect(page.getByRole("alert")).toContainText(/guest/);
 
-  await page.goto("/");
+  await goTo(page, "/");
   await button(page, "Create a room").first().click();
   await expect(seat(page, "You")).toBeVisible();
-  await page.goto("/");
+  await goTo(page, "/");
   await button(page, "Create a room").first().click();
   await expect(page.getByRole("alert")).toHaveText(/^Too many .*rooms.* Try again in \d+ (second|minute|hour)s?\.$/);
 });
@@ -156,7 +156,7 @@ test("a guest who registers at a result plays again as an account", async ({ pag
   const [{ code }, name] = [await race(page, server), freshName()];
   await resign(page);
   await expect(button(page, "Play again")).toBeVisible();
-  await page.goto(`/register?next=/lobby/${code}`);
+  await goTo(page, `/register?next=/lobby/${code}`);
   await register(page, name);
   await button(page, "Play again").click();
   await expect(seat(page, "You")).toContainText(name);

@@ -1,5 +1,5 @@
 import {
-  button, cell, enter, expect, finishGrid, heading, linkStatus, movesOn, openLobby, playSudoku, progress, race, seat,
+  button, cell, enter, expect, finishGrid, heading, linkStatus, movesOn, nearlySolve, openLobby, playSudoku, progress, race, seat,
   setHidden, test, visitAs, watchFor, wrongMove,
 } from "./app.ts";
 import { Wire } from "./wire.ts";
@@ -122,7 +122,7 @@ test("two tabs both follow the race, and closing one leaves the other playing", 
 });
 
 test("a guest whose token has expired, or whose storage is gone, is still in their seat", async ({ newPage, startServer }) => {
-  const server = await startServer({ vars: { ACCESS_TOKEN_EXPIRE_MINUTES: 0.1 } });
+  const server = await startServer({ vars: { ACCESS_TOKEN_EXPIRE_MINUTES: 0.05 } });
   const page = await newPage({ baseURL: server.url });
   // A stopped clock, so that only the server knows of the expiry.
   await page.clock.setFixedTime(Date.now());
@@ -175,7 +175,9 @@ test("hosting passes on when the host vanishes", async ({ newPage, startServer }
 test("with the database down, a race by polling goes on to its result", async ({ newPage, startServer }) => {
   const [server, page] = [await startServer(), await newPage()];
   (await Wire.tap(page)).refusing = true;
-  const { bo, matchId } = await race(page, server);
+  const { ada, bo, matchId } = await race(page, server);
+  await nearlySolve(ada, matchId);
+  await expect(page.locator(".sudoku-cell:not(.given, .entered)")).toHaveCount(2);
   await server.sql("ALTER TABLE rooms RENAME TO away");
   await playSudoku(bo, matchId, 2);
   await finishGrid(page);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
-import { button, expect, heading, ok, openLobby, progress, resign, seat, type Server, test, visitAs, watchFor } from "./app.ts";
+import { button, expect, goTo, heading, ok, openLobby, progress, resign, seat, type Server, test, visitAs, watchFor } from "./app.ts";
 
 /** Ada hosts a lobby on one page, and Bo sits in it on the other. */
 async function gather(server: Server, host: Page, friend: Page): Promise<void> {
@@ -25,8 +25,8 @@ test("opening an invite takes no seat and makes no guest; one click does both", 
 
 test("the home page joins by code or pasted link, and lists my rooms", async ({ page, server }) => {
   const { code, invite_url } = await openLobby([await server.guest("Ada")]);
+  await page.goto("/");
   const join = async (text: string) => {
-    await page.goto("/");
     await page.getByLabel("Have a code or a link?").fill(text);
     await button(page, "Join").click();
   };
@@ -36,10 +36,11 @@ test("the home page joins by code or pasted link, and lists my rooms", async ({ 
   await expect(page.getByRole("alert")).toContainText("No room has that code");
   await join(code.toLowerCase());
   await expect(page).toHaveURL(invite_url);
+  await page.goBack();
   await join(`Come and play ${invite_url}?from=chat`);
   await button(page, "Take a seat").click();
   await expect(seat(page, "You")).toBeVisible();
-  await page.goto("/");
+  await goTo(page, "/");
   await page.getByRole("region", { name: "Your rooms" }).getByRole("link", { name: code }).click();
   await expect(seat(page, "You")).toBeVisible();
 });

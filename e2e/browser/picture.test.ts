@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { button, expect, ok, PHONE, startMatch, test, visitAs } from "./app.ts";
+import { button, expect, goTo, ok, PHONE, startMatch, test, visitAs } from "./app.ts";
 import { finishedMatch } from "./finished.ts";
 
 async function savePicture(page: Page): Promise<{ name: string; png: Buffer }> {
@@ -33,7 +33,8 @@ for (const game of ["sudoku", "territory", "match3"] as const) {
     const page = await newPage(PHONE);
     await visitAs(page, ada, `/lobby/${code}`);
     const fromRoom = await savePicture(page);
-    await page.goto(`/replay/${matchId}`);
+    await goTo(page, `/replay/${matchId}`);
+    await expect(button(page, "To the start")).toBeVisible();
     const fromEnd = await savePicture(page);
     await button(page, "To the start").click();
     const fromStart = await savePicture(page);

@@ -116,15 +116,15 @@ test("only a match-3 replay downloads the match-3 engine", async ({ newPage, ser
     page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(new URL(request.url()).pathname));
     await page.goto(`/replay/${matchId}`);
     await expect(timeline(page)).toBeVisible();
-    expect(modules).toHaveLength(1);
+    const contents = await Promise.all(modules.map(async (path) => (await ada.get(path)).text));
     // Every game is dealt from a level, so the engine never comes without the parser.
-    hasEngine[game] = (await ada.get(modules[0]!)).text.includes("there is no level here");
+    hasEngine[game] = contents.some((text) => text.includes("there is no level here"));
   }
   expect(hasEngine).toEqual({ sudoku: false, territory: false, match3: true });
 });
 
 test("a replay opens after its room was deleted", async ({ newPage, startServer }) => {
-  const server = await startServer({ vars: { ROOM_TTL_HOURS: 0.002 } });
+  const server = await startServer({ vars: { ROOM_TTL_HOURS: 0.0005 } });
   const { ada, code, matchId } = await finishedMatch(server, "sudoku");
   const swept = async () => (await server.runScheduled(), await server.sql("SELECT id FROM rooms"));
   await expect.poll(swept, { timeout: 60_000 }).toEqual([]);

@@ -1,6 +1,6 @@
 // What this release leaves in a browser, as literals. Later releases must keep reading it, so add cases and change none.
 import type { Page } from "@playwright/test";
-import { button, cell, expect, heading, ok, race, resign, test, visitAs } from "./app.ts";
+import { button, cell, expect, goTo, heading, ok, race, resign, test, visitAs } from "./app.ts";
 import { prompt, scores, turnsLeft } from "./territory.ts";
 
 async function store(page: Page, area: "localStorage" | "sessionStorage", values: Record<string, string>): Promise<void> {
@@ -25,9 +25,9 @@ test("stored preferences, a local game and a draft are read", async ({ page }) =
   await expect(prompt(page)).toHaveText("Your turn");
   await expect(button(page, "Turn sound on")).toBeVisible();
 
-  await page.goto("/quick");
+  await goTo(page, "/quick");
   for (const name of ["Territory", "Ranked"]) await expect(page.getByRole("radio", { name })).toBeChecked();
-  await page.goto("/import");
+  await goTo(page, "/import");
   await expect(page.getByLabel("Paste or type it")).toHaveValue("..3 .2. 6..\n9..");
 });
 
