@@ -1,9 +1,10 @@
 import {
-  button, expect, expectAccessible, heading, ok, PHONE, type Player, progress, resign, result, seat, startMatch, test, visitAs,
+  ANIMATED, button, expect, expectAccessible, goTo, heading, ok, PHONE, type Player, progress, resign, result, seat, startMatch, test,
+  visitAs,
 } from "./app.ts";
 import { finishedMatch } from "./finished.ts";
 import {
-  board, contents, drag, findMove, fragment, level, link, listen, movesLeft, openRows, score, spendMove, square, STILL, typeMove,
+  board, contents, drag, findMove, fragment, level, link, listen, movesLeft, openRows, score, spendMove, square, typeMove,
 } from "./match3.ts";
 import { Wire } from "./wire.ts";
 
@@ -16,7 +17,7 @@ async function moveThroughApi(player: Player, matchId: string) {
 }
 
 test("a shared level is raced from its link to a result and a replay, by keyboard", async ({ newPage }) => {
-  const [designer, host, rival] = [await newPage(), await newPage(STILL), await newPage({ ...PHONE, ...STILL })];
+  const [designer, host, rival] = [await newPage(), await newPage(), await newPage(PHONE)];
   const text = level(["name <i>Été</i> 雪", "moves 99", "colors 5", "goal color 0 9"], openRows(7));
   await designer.goto(`/match3/editor${fragment(text)}`);
   await button(designer, "Share").click();
@@ -64,7 +65,7 @@ test("a shared level is raced from its link to a result and a replay, by keyboar
 test("a spectator follows the scores, and sees no board until everyone is out of moves", async ({ newPage, server }) => {
   const [ada, bo, cy] = [await server.guest("Ada"), await server.guest("Bo"), await server.guest("Cy")];
   const { code, matchId } = await startMatch([ada, bo, cy], { game: "match3", level_text: endless(1) });
-  const [player, watcher] = [await newPage(), await newPage(PHONE)];
+  const [player, watcher] = [await newPage(ANIMATED), await newPage(PHONE)];
   await watcher.goto(`/lobby/${code}`);
   await button(watcher, "Watch").click();
   await expect(watcher.getByText("The boards stay hidden until the race is over")).toBeVisible();
@@ -87,10 +88,9 @@ test("a spectator follows the scores, and sees no board until everyone is out of
   await expectAccessible(watcher);
 });
 
-test("a move waits for the server, counts once over a cut connection, and outlasts a reload", async ({ newPage, server }) => {
+test("a move waits for the server, counts once over a cut connection, and outlasts a reload", async ({ page, server }) => {
   const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
   const { code, matchId } = await startMatch([ada, bo], { game: "match3", level_text: endless(20) });
-  const page = await newPage(STILL);
   const wire = await Wire.tap(page);
   await visitAs(page, ada, `/lobby/${code}`);
   const { from, to } = await findMove(page);
@@ -109,7 +109,7 @@ test("a move waits for the server, counts once over a cut connection, and outlas
 });
 
 test("bots take the other three seats, and race on when their host resigns", async ({ newPage }) => {
-  const page = await newPage({ ...PHONE, ...STILL });
+  const page = await newPage(PHONE);
   await page.goto(`/match3/shared${fragment(endless(999))}`);
   await button(page, "Race").click();
   for (const [index, strength] of ["Easy", "Medium", "Hard"].entries()) {
@@ -141,18 +141,34 @@ test("a built-in level can be raced ranked, for a rating of its own", async ({ p
   expect([await rating("match3"), await rating("sudoku")]).toEqual([1216, 1200]);
 });
 
+test("a race can be left in the middle of a cascade, and Back finds the move made", async ({ newPage, server }) => {
+  const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+  const { code } = await startMatch([ada, bo], { game: "match3", level_text: endless(20) });
+  const page = await newPage(ANIMATED);
+  await visitAs(page, ada, `/lobby/${code}`);
+  const { from, to } = await findMove(page);
+  await drag(page, from, to!);
+  await expect(movesLeft(page)).toHaveText("19");
+  await goTo(page, "/");
+  await expect(board(page)).toHaveCount(0);
+
+  await page.goBack();
+  await expect(movesLeft(page)).toHaveText("19");
+  await spendMove(page, async () => typeMove(page, await findMove(page)));
+});
+
 test("no room downloads any of the workbench or its simulator", async ({ page, server }) => {
   const fetched = new Set<string>();
   page.context().on("request", (request) => fetched.add(request.url()));
-  const bundles = () => [...fetched].flatMap((url) => /\/static\/((?:workbench|match3).*)-\w+\.wasm/.exec(url)?.[1] ?? []);
+  const match3Modules = () => [...fetched].flatMap((url) => /\/static\/(match3.*)-\w+\.wasm/.exec(url)?.[1] ?? []).sort();
   for (const game of ["sudoku", "territory", "match3"] as const) {
-    expect(bundles()).toEqual([]);
+    expect(match3Modules()).toEqual([]);
     const { ada, code } = await finishedMatch(server, game);
     await visitAs(page, ada, `/lobby/${code}`);
     await expect(result(page)).toBeVisible();
     await page.evaluate(() => localStorage.clear());
   }
-  expect(bundles()).toEqual(["match3-room"]);
-  await page.goto("/match3/editor");
-  await expect.poll(() => bundles().sort()).toEqual(["match3-room", "match3-simulator", "workbench"]);
+  expect(match3Modules()).toEqual(["match3_room"]);
+  await goTo(page, "/match3/editor");
+  await expect.poll(match3Modules).toEqual(["match3-worker", "match3_room", "match3_workbench"]);
 });

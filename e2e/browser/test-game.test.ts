@@ -1,7 +1,8 @@
 // Nim is one folder, games/nim, and a line in each list of games. All else that is seen here comes with that.
 import type { Page } from "@playwright/test";
 import {
-  button, clockError, expect, expectAccessible, heading, ok, PHONE, progress, result, seat, startMatch, test, TEST_GAME_SITE, visitAs,
+  button, clockError, expect, expectAccessible, goTo, heading, ok, PHONE, progress, result, seat, startMatch, test, TEST_GAME_SITE,
+  visitAs,
 } from "./app.ts";
 
 test.use({ serverOptions: TEST_GAME_SITE });
@@ -57,7 +58,7 @@ test("its turn clock shows the server's time, and ends the match when it runs ou
   await expect.poll(() => clockError(page, () => ok(ada.get(`/api/matches/${slow.matchId}`)))).toBeLessThan(2);
 
   const quick = await startMatch([bo, ada], { game: "nim", seconds_per_turn: 1 });
-  await page.goto(`/lobby/${quick.code}`);
+  await goTo(page, `/lobby/${quick.code}`);
   await expect(heading(page, "You win!")).toBeVisible();
   await expect(result(page)).toContainText("Time ran out.");
 });
