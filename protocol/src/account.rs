@@ -1,27 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Lobby, UserId};
-
-/// Who stands behind a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum UserKind {
-    Account,
-    Guest,
-    /// An account registered as a bot, or one of the built-in bots.
-    Bot,
-}
-
-/// A user as anyone may see them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct User {
-    pub id: UserId,
-    pub username: String,
-    pub display_name: String,
-    pub kind: UserKind,
-}
+use crate::{Lobby, User, UserId, UserKind};
 
 /// `POST /api/auth/guest`
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,7 +38,7 @@ pub struct Registered {
     pub display_name: String,
     pub kind: UserKind,
     pub email: String,
-    /// In Sudoku, like `wins` and `losses`.
+    /// In the default game, like `wins` and `losses`.
     pub elo_rating: i32,
     pub wins: u32,
     pub losses: u32,
@@ -100,7 +79,7 @@ pub struct Me {
     pub kind: UserKind,
     /// Null for a guest.
     pub email: Option<String>,
-    /// In Sudoku, like `wins` and `losses`.
+    /// In the default game, like `wins` and `losses`.
     pub elo_rating: i32,
     pub wins: u32,
     pub losses: u32,

@@ -109,9 +109,9 @@ pub enum ErrorCode {
     /// The path takes other methods, listed in `Allow`.
     MethodNotAllowed,
 
-    /// The player has already filled that Sudoku cell.
+    /// The player has already filled that cell.
     CellFilled,
-    /// That Sudoku cell is a given.
+    /// That cell is a given.
     CellGiven,
     /// The table's game is still running.
     GameNotOver,

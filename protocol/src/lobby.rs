@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameSettings, MatchId, Mode, UserId, UserKind};
+use crate::{GameData, GameId, MatchId, Mode, UserId, UserKind};
 
 /// The reply to `POST /api/lobbies`, to `GET` and `PATCH /api/lobbies/{code}`, and to `POST` on its `join`,
 /// `ready`, `leave`, `kick` and `bots`. `GET /api/invites/{code}` gives the same without a token.
@@ -25,8 +25,11 @@ pub struct Lobby {
     pub matches_played: u32,
     /// Why the next match will change no rating; null if it will.
     pub unrated_reason: Option<String>,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub game: GameId,
     #[serde(flatten)]
-    pub settings: GameSettings,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub settings: GameData,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, GameView, MatchId, Mode, UserId, UserKind};
+use crate::{BotLevel, GameData, GameId, MatchId, Mode, Seat, UserId, UserKind};
 
 /// A match as one viewer may see it. A new one is sent when a match is dealt and when its countdown ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct BoardState {
     /// Why this match changes no rating; null if it does.
     pub unrated_reason: Option<String>,
     /// Null for a spectator.
-    pub your_seat: Option<u8>,
+    pub your_seat: Option<Seat>,
     pub status: MatchStatus,
     /// True until `started_at`; the boards are hidden meanwhile.
     pub counting_down: bool,
@@ -26,8 +26,11 @@ pub struct BoardState {
     /// In seat order.
     pub players: Vec<MatchPlayer>,
     pub resigned_user_ids: Vec<UserId>,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub game: GameId,
     #[serde(flatten)]
-    pub view: GameView,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub view: GameData,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ pub enum MatchStatus {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct MatchPlayer {
-    pub seat: u8,
+    pub seat: Seat,
     pub user_id: UserId,
     pub username: String,
     pub display_name: String,
@@ -70,7 +73,7 @@ pub struct MatchEnd {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum EndReason {
-    /// A full grid, Territory's last turn, or a level's goals met.
+    /// The game was played to its end.
     Completed,
     TimeUp,
     MistakeLimit,
@@ -82,12 +85,12 @@ pub enum EndReason {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Place {
     pub user_id: UserId,
-    pub seat: u8,
+    pub seat: Seat,
     /// From 1; equal players share one.
     pub place: u8,
     pub result: Outcome,
     pub resigned: bool,
-    /// Correct cells, tiles of territory, or match-3 points.
+    /// In the game's own unit, such as cells, tiles or points.
     pub score: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<u32>,

@@ -7,10 +7,11 @@
 //!
 //! A channel opens that way when `after` is missing or its events are gone; otherwise it resumes.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::{Map, Value};
 
 use crate::{
-    ApiError, BoardState, GameProgress, Lobby, MatchEnd, MoveRequest, MoveResult, Seq, TerritoryView, UserId,
+    ApiError, BoardState, GameData, Lobby, MatchEnd, MatchPlayer, MoveRequest, MoveResult, Seq, UserId,
 };
 
 /// A socket's first message.
@@ -52,7 +53,7 @@ pub struct Event {
     pub message: ServerMessage,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
@@ -62,18 +63,48 @@ pub enum ServerMessage {
     BoardState(Box<BoardState>),
     /// To the mover alone.
     MoveResult(Box<MoveResult>),
-    /// In a race, to all after each counted move.
-    Progress(Progress),
-    /// In Territory, to all after each move.
-    Position(Box<TerritoryView>),
-    /// In Sudoku, to all when a player makes too many mistakes.
-    PlayerEliminated(Named),
     /// To all. A race goes on while two players remain.
     PlayerResigned(Named),
     /// To all, as a match's last event.
     MatchEnd(MatchEnd),
     /// On a socket only, to the sender of what was refused.
     Error(ApiError),
+    /// To all: a message of the game's own, `type` included.
+    #[serde(untagged)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    News(GameData),
+}
+
+impl ServerMessage {
+    /// A shared message that is malformed is an error, where a derived reader would take it for news.
+    fn from_fields(mut fields: Map<String, Value>) -> Result<Self, serde_json::Error> {
+        #[derive(Deserialize)]
+        struct WithLobby {
+            lobby: Box<Lobby>,
+        }
+        let Some(Value::String(tag)) = fields.remove("type") else {
+            return Err(de::Error::missing_field("type"));
+        };
+        let body = GameData::of(&fields);
+        Ok(match tag.as_str() {
+            "lobby" => Self::Lobby { lobby: body.read::<WithLobby>()?.lobby },
+            "board_state" => Self::BoardState(body.read()?),
+            "move_result" => Self::MoveResult(body.read()?),
+            "player_resigned" => Self::PlayerResigned(body.read()?),
+            "match_end" => Self::MatchEnd(body.read()?),
+            "error" => Self::Error(body.read()?),
+            _ => {
+                fields.insert("type".to_owned(), Value::String(tag));
+                Self::News(GameData::of(&fields))
+            }
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for ServerMessage {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_fields(Map::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,13 +114,10 @@ pub struct Named {
     pub username: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Progress {
-    pub user_id: UserId,
-    pub username: String,
-    #[serde(flatten)]
-    pub progress: GameProgress,
+impl From<&MatchPlayer> for Named {
+    fn from(player: &MatchPlayer) -> Self {
+        Self { user_id: player.user_id.clone(), username: player.username.clone() }
+    }
 }
 
 /// The reply to an event poll: `?after=SEQ&wait=SECONDS`, where `wait` is at most 25.

@@ -1,15 +1,20 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Game, MatchId, Mode};
+use crate::{GameId, MatchId, Mode};
 
 /// `POST /api/queue`. A user has one ticket, so this replaces any other that is still waiting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct QueueRequest {
-    #[serde(default)]
-    pub game: Game,
+    #[serde(default, deserialize_with = "not_null", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "GameId"))]
+    pub game: Option<GameId>,
     #[serde(default)]
     pub mode: Mode,
+}
+
+fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<GameId>, D::Error> {
+    GameId::deserialize(deserializer).map(Some)
 }
 
 /// The reply to `POST /api/queue`; to `GET /api/queue?wait=SECONDS` (at most 25), which keeps the ticket
@@ -22,7 +27,7 @@ pub enum Ticket {
     /// Never queued, cancelled, or dropped for not polling.
     None,
     Waiting {
-        game: Game,
+        game: GameId,
         mode: Mode,
         waited_s: u32,
         /// Nobody has come for a while, so the app offers a bot.

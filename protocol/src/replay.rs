@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameSetup, MatchEnd, MatchId, MatchPlayer, Mode, Move, UserId};
+use crate::{GameData, GameId, MatchEnd, MatchId, MatchPlayer, Mode, Seat, UserId};
 
 /// `GET /api/matches/{id}/replay`: public, and kept after the room is gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,8 +14,11 @@ pub struct Replay {
     /// Every counted move and resignation, in the order played.
     pub moves: Vec<ReplayMove>,
     pub result: MatchEnd,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub game: GameId,
     #[serde(flatten)]
-    pub setup: GameSetup,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub setup: GameData,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,12 +26,13 @@ pub struct Replay {
 pub struct ReplayMove {
     #[serde(rename = "type")]
     pub kind: ReplayMoveKind,
-    pub seat: u8,
+    pub seat: Seat,
     pub user_id: UserId,
     /// Milliseconds since `started_at`.
     pub time_ms: u64,
     #[serde(flatten)]
-    pub play: Move,
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub play: GameData,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

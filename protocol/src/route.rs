@@ -15,7 +15,7 @@ macro_rules! routes {
                 match self { $(Self::$name => stringify!($method),)* }
             }
 
-            /// A segment in braces is a parameter. No path has more than one.
+            /// A segment in braces is a parameter.
             pub fn path(self) -> &'static str {
                 match self { $(Self::$name => $path,)* }
             }
@@ -44,13 +44,6 @@ routes! {
     RatingHistory   GET     "/api/users/{username}/ratings"
     Leaderboard     GET     "/api/leaderboard"
 
-    CreatePuzzle    POST    "/api/puzzles"
-    ImportPuzzle    POST    "/api/puzzles/import"
-    Puzzle          GET     "/api/puzzles/{id}"
-    Daily           GET     "/api/daily"
-    StartDaily      POST    "/api/daily"
-    Levels          GET     "/api/levels"
-
     CreateLobby     POST    "/api/lobbies"
     Lobby           GET     "/api/lobbies/{code}"
     ConfigureLobby  PATCH   "/api/lobbies/{code}"
@@ -64,7 +57,6 @@ routes! {
     LobbySocket     GET     "/ws/lobby/{code}"
     Invite          GET     "/api/invites/{code}"
 
-    StartSolo       POST    "/api/matches"
     Match           GET     "/api/matches/{id}"
     MatchEvents     GET     "/api/matches/{id}/events"
     Move            POST    "/api/matches/{id}/moves"
@@ -77,24 +69,16 @@ routes! {
     LeaveQueue      DELETE  "/api/queue"
     AcceptBot       POST    "/api/queue/bot"
 
+    // The routes of single games. Their types are in each game's `online` crate.
+    CreatePuzzle    POST    "/api/puzzles"
+    ImportPuzzle    POST    "/api/puzzles/import"
+    Puzzle          GET     "/api/puzzles/{id}"
+    Daily           GET     "/api/daily"
+    StartDaily      POST    "/api/daily"
+    Levels          GET     "/api/levels"
+    StartSolo       POST    "/api/matches"
     Table           GET     "/api/game"
     OpenTable       POST    "/api/game"
     MoveAtTable     PUT     "/api/game"
     ResetTable      DELETE  "/api/game"
-}
-
-impl Route {
-    /// If `path` is this route's, its parameter, which is empty where there is none. A trailing slash is allowed.
-    pub fn parameter_in(self, path: &str) -> Option<&str> {
-        let mut segments = path.strip_suffix('/').unwrap_or(path).split('/');
-        let mut parameter = "";
-        for expected in self.path().split('/') {
-            match segments.next()? {
-                segment if expected.starts_with('{') && !segment.is_empty() => parameter = segment,
-                segment if segment == expected => {}
-                _ => return None,
-            }
-        }
-        segments.next().is_none().then_some(parameter)
-    }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, EndReason, Game, MatchId, Mode, Outcome, User, UserId, UserKind};
+use crate::{EndReason, GameData, GameId, MatchId, Mode, Outcome, User, UserId, UserKind};
 
 /// `GET /api/users/{username}?game=`
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,10 +18,10 @@ pub struct Profile {
     pub games: Vec<Standing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Standing {
-    pub game: Game,
+    pub game: GameId,
     pub elo_rating: i32,
     pub wins: u32,
     pub losses: u32,
@@ -34,7 +34,7 @@ pub struct Standing {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HistoryEntry {
     pub match_id: MatchId,
-    pub game: Game,
+    pub game: GameId,
     pub ended_at: String,
     pub mode: Mode,
     pub result: Outcome,
@@ -49,10 +49,9 @@ pub struct HistoryEntry {
     pub elo_before: Option<i32>,
     pub elo_after: Option<i32>,
     pub solve_time_ms: Option<u32>,
-    /// Sudoku only, like the next three.
-    pub difficulty: Option<Difficulty>,
-    pub cells_given: Option<u32>,
-    pub cells_correct: Option<u32>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub details: GameData,
     pub mistakes: Option<u32>,
 }
 

@@ -1,13 +1,14 @@
 //! A finished match as the database keeps it: compact, and with ids in place of names.
 
 use protocol::{
-    BotLevel, Difficulty, GameSetup, MatchEnd, MatchPlayer, Mode, Move, Replay, ReplayMove, ReplayMoveKind,
+    ApiError, BotLevel, GameData, MatchEnd, MatchPlayer, Mode, Replay, ReplayMove, ReplayMoveKind, Seat,
     User, UserId, UserKind,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games,
+    any_game::{Listing, TaggedData},
+    game_list::GameList,
     matches::{Match, Step},
     time::{Millis, to_seconds},
 };
@@ -24,7 +25,7 @@ pub struct ArchivedMatch {
     pub sealed_until: Option<Millis>,
     /// In seat order.
     pub players: Vec<ArchivedPlayer>,
-    pub setup: GameSetup,
+    pub setup: TaggedData,
     /// Each is the milliseconds since the start, the seat from 0, then the move's numbers, if any.
     steps: Vec<Vec<u64>>,
     pub result: MatchEnd,
@@ -39,6 +40,7 @@ pub struct ArchivedPlayer {
 }
 
 impl ArchivedMatch {
+    /// `None` while the match is running.
     pub(crate) fn of(finished: &Match) -> Option<Self> {
         let deal = &finished.deal;
         let archive = |player: &MatchPlayer| ArchivedPlayer {
@@ -63,60 +65,54 @@ impl ArchivedMatch {
         self.players.len() > 1 && self.players.iter().all(|player| player.kind != UserKind::Bot)
     }
 
-    /// The puzzle's grade and number of givens, in a game that has them.
-    pub fn puzzle_summary(&self) -> Option<(Difficulty, u32)> {
-        games::puzzle_summary(&self.setup)
-    }
-
     /// `users` supplies the players' present names.
-    pub fn into_replay(self, users: &[User]) -> Replay {
-        let players: Vec<_> =
-            (1..).zip(&self.players).map(|(seat, player)| self.name(seat, player, users)).collect();
-        Replay {
+    pub fn into_replay(self, users: &[User], games: GameList) -> Result<Replay, ApiError> {
+        let game = games.find(&self.setup.game)?;
+        let players: Vec<MatchPlayer> =
+            Seat::all(self.players.len()).map(|seat| self.named_player(seat, users)).collect();
+        Ok(Replay {
             match_id: self.result.match_id.clone(),
             mode: self.mode,
             started_at: to_seconds(self.started_at),
-            moves: self.steps.iter().filter_map(|step| self.unpack(step, &players)).collect(),
+            moves: self.steps.iter().filter_map(|step| unpack(step, &players, game)).collect(),
             players,
             result: self.result,
-            setup: self.setup,
-        }
+            game: self.setup.game,
+            setup: self.setup.fields,
+        })
     }
 
-    fn name(&self, seat: u8, player: &ArchivedPlayer, users: &[User]) -> MatchPlayer {
+    fn named_player(&self, seat: Seat, users: &[User]) -> MatchPlayer {
+        let player = &self.players[seat.index()];
         let user = users.iter().find(|user| user.id == player.user_id);
+        let place = self.result.places.iter().find(|place| place.seat == seat);
+        let id = player.user_id.as_str();
         MatchPlayer {
             seat,
             user_id: player.user_id.clone(),
-            username: user.map_or(&player.user_id, |user| &user.username).clone(),
-            display_name: user.map_or(&player.user_id, |user| &user.display_name).clone(),
+            username: user.map_or(id, |user| &user.username).to_owned(),
+            display_name: user.map_or(id, |user| &user.display_name).to_owned(),
             kind: user.map_or(player.kind, |user| user.kind),
             bot_level: player.bot_level,
-            rating: self
-                .result
-                .places
-                .iter()
-                .find(|place| place.seat == seat)
-                .and_then(|place| place.elo_before),
+            rating: place.and_then(|place| place.elo_before),
         }
-    }
-
-    fn unpack(&self, step: &[u64], players: &[MatchPlayer]) -> Option<ReplayMove> {
-        let [time_ms, seat, numbers @ ..] = step else { return None };
-        let player = players.get(*seat as usize)?;
-        let numbers: Vec<u8> = numbers.iter().map(|&number| number as u8).collect();
-        Some(ReplayMove {
-            kind: if numbers.is_empty() { ReplayMoveKind::Resign } else { ReplayMoveKind::Move },
-            seat: player.seat,
-            user_id: player.user_id.clone(),
-            time_ms: *time_ms,
-            play: games::move_from_numbers(self.setup.game(), &numbers),
-        })
     }
 }
 
 fn pack(step: &Step, started_at: Millis) -> Vec<u64> {
-    let Move { cell, value, from, to } = step.play.unwrap_or_default();
-    let numbers = cell.into_iter().chain(value).chain(from.into_iter().chain(to).flatten());
-    [step.at.saturating_sub(started_at), step.seat as u64].into_iter().chain(numbers.map(u64::from)).collect()
+    let mut numbers = vec![step.at.saturating_sub(started_at), step.seat.index() as u64];
+    numbers.extend(step.packed.iter().copied().map(u64::from));
+    numbers
+}
+
+fn unpack(step: &[u64], players: &[MatchPlayer], game: Listing) -> Option<ReplayMove> {
+    let [time_ms, seat_index, numbers @ ..] = step else { return None };
+    let player = players.get(*seat_index as usize)?;
+    let numbers: Vec<u8> = numbers.iter().map(|&number| number as u8).collect();
+    let (kind, play) = if numbers.is_empty() {
+        (ReplayMoveKind::Resign, GameData::default())
+    } else {
+        (ReplayMoveKind::Move, game.unpack_move(&numbers)?)
+    };
+    Some(ReplayMove { kind, seat: player.seat, user_id: player.user_id.clone(), time_ms: *time_ms, play })
 }

@@ -12,8 +12,7 @@ pub struct Limits {
     pub log_records: usize,
 }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Self { min_time_limit_min: 5.0, presence: 2 * MINUTE, lifetime: 48 * HOUR, log_records: 1000 }
-    }
+impl Limits {
+    pub const DEFAULT: Self =
+        Self { min_time_limit_min: 5.0, presence: 2 * MINUTE, lifetime: 48 * HOUR, log_records: 1000 };
 }

@@ -1,20 +1,24 @@
+//! Who is seated in a room, who hosts, and what they will play.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use protocol::{
-    ApiError, BotLevel, ErrorCode, LobbyPlayer, LobbyStatus, MatchEnd, MatchId, MatchPlayer, Mode, Outcome,
-    User, UserId, UserKind,
+    ApiError, BotLevel, ErrorCode, LobbyPlayer, LobbyStatus, MatchEnd, MatchId, MatchPlayer, Outcome, User,
+    UserId,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Settings, games,
+    bots::built_in_bot,
+    eligibility::unrated_reason,
     presence::Presence,
+    settings::Settings,
     time::{Millis, iso8601},
 };
 
 /// What never changes about a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct RoomIdentity {
     pub(crate) id: String,
     /// Empty for a room that nobody can be invited to, like `origin`.
     code: String,
@@ -22,24 +26,36 @@ pub struct Opening {
     pub(crate) keeps_results: bool,
 }
 
-impl Opening {
+impl RoomIdentity {
     /// `origin` is where the creator reached the site.
-    pub fn lobby(id: String, code: String, origin: String) -> Self {
+    pub fn with_invite(id: String, code: String, origin: String) -> Self {
         Self { id, code, origin, keeps_results: true }
     }
 
-    pub(crate) fn unlisted(id: String, keeps_results: bool) -> Self {
-        Self { id, code: String::new(), origin: String::new(), keeps_results }
+    pub fn unlisted(id: String) -> Self {
+        Self { id, code: String::new(), origin: String::new(), keeps_results: true }
+    }
+
+    /// Its matches will never reach the database.
+    pub fn without_results(self) -> Self {
+        Self { keeps_results: false, ..self }
     }
 }
 
+/// Someone who has a seat in the lobby.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seat {
+pub(crate) struct Member {
     pub user: User,
     pub bot_level: Option<BotLevel>,
     joined_at: Millis,
     pub ready: bool,
     pub presence: Presence,
+}
+
+impl Member {
+    fn can_host(&self) -> bool {
+        self.bot_level.is_none() && self.presence.is_present()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,85 +64,99 @@ struct Tally {
     draws: u32,
 }
 
-/// Who is seated, who hosts, and what they will play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lobby {
-    pub opening: Opening,
+    #[serde(rename = "opening")]
+    pub identity: RoomIdentity,
     pub settings: Settings,
-    pub seats: Vec<Seat>,
+    /// In seat order.
+    #[serde(rename = "seats")]
+    pub members: Vec<Member>,
     creator_id: UserId,
     host_id: Option<UserId>,
     kicked: BTreeSet<UserId>,
-    /// Kept apart from the seats, so that someone who steps out keeps their score.
+    /// Kept apart from the members, so that someone who steps out keeps their score.
     tallies: BTreeMap<UserId, Tally>,
-    pub matches_played: u32,
+    matches_played: u32,
+    /// True until the match that the server arranged here is over. Nobody hosts meanwhile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reserved: bool,
 }
 
 impl Lobby {
-    pub fn new(opening: Opening, creator: User, settings: Settings, at: Millis) -> Self {
-        let mut lobby = Self {
-            opening,
+    /// A lobby with nobody seated yet.
+    pub fn new(identity: RoomIdentity, creator_id: UserId, settings: Settings) -> Self {
+        Self {
+            identity,
             settings,
-            seats: Vec::new(),
-            creator_id: creator.id.clone(),
+            members: Vec::new(),
+            creator_id,
             host_id: None,
             kicked: BTreeSet::new(),
             tallies: BTreeMap::new(),
             matches_played: 0,
-        };
-        lobby.seat_user(creator, None, at);
-        lobby
+            reserved: false,
+        }
     }
 
-    pub fn seat(&self, user_id: &str) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.user.id == user_id)
+    /// Keeps the lobby for an arranged match.
+    pub fn reserved(self) -> Self {
+        Self { reserved: true, ..self }
     }
 
-    fn seat_mut(&mut self, user_id: &str) -> Option<&mut Seat> {
-        self.seats.iter_mut().find(|seat| seat.user.id == user_id)
+    pub fn member(&self, user_id: &UserId) -> Option<&Member> {
+        self.members.iter().find(|member| member.user.id == *user_id)
     }
 
-    pub fn is_host(&self, user_id: &str) -> bool {
-        self.host_id.as_deref() == Some(user_id)
+    fn member_mut(&mut self, user_id: &UserId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.user.id == *user_id)
     }
 
-    pub fn refuse_kicked(&self, user_id: &str) -> Result<(), ApiError> {
+    pub fn is_host(&self, user_id: &UserId) -> bool {
+        self.host_id.as_ref() == Some(user_id)
+    }
+
+    pub fn refuse_kicked(&self, user_id: &UserId) -> Result<(), ApiError> {
         if self.kicked.contains(user_id) {
             return Err(ApiError::new(ErrorCode::Kicked, "The host has removed you from this room."));
         }
         Ok(())
     }
 
-    pub fn is_full(&self) -> bool {
-        self.seats.len() >= games::seating(self.settings.game()).max_players
+    /// A built-in bot of that level that is not seated yet.
+    pub fn unseated_bot(&self, level: BotLevel) -> User {
+        let mut bots = (1..).map(|number| built_in_bot(level, number));
+        bots.find(|bot| self.member(&bot.id).is_none()).expect("the members are finite")
     }
 
     /// Seats `user`, or brings their name up to date. Either way they are ready.
     pub fn seat_user(&mut self, user: User, bot_level: Option<BotLevel>, at: Millis) {
-        if let Some(seat) = self.seat_mut(&user.id) {
-            *seat = Seat { user, ready: true, presence: seat.presence.after_request(at), ..*seat };
+        if let Some(member) = self.member_mut(&user.id) {
+            member.user = user;
+            member.ready = true;
+            member.presence = member.presence.after_request(at);
         } else {
             let presence = if bot_level.is_some() { Presence::Always } else { Presence::RequestedAt(at) };
-            self.seats.push(Seat { user, bot_level, joined_at: at, ready: true, presence });
+            self.members.push(Member { user, bot_level, joined_at: at, ready: true, presence });
         }
         self.elect_host();
     }
 
-    pub fn unseat(&mut self, user_id: &str) {
-        self.seats.retain(|seat| seat.user.id != user_id);
+    pub fn unseat(&mut self, user_id: &UserId) {
+        self.members.retain(|member| member.user.id != *user_id);
         self.elect_host();
     }
 
-    pub fn kick(&mut self, user_id: &str) {
-        if self.seat(user_id).is_some_and(|seat| seat.bot_level.is_none()) {
-            self.kicked.insert(user_id.to_owned());
+    pub fn kick(&mut self, user_id: &UserId) {
+        if self.member(user_id).is_some_and(|member| member.bot_level.is_none()) {
+            self.kicked.insert(user_id.clone());
         }
         self.unseat(user_id);
     }
 
-    pub fn set_ready(&mut self, user_id: &str) {
-        if let Some(seat) = self.seat_mut(user_id) {
-            seat.ready = true;
+    pub fn set_ready(&mut self, user_id: &UserId) {
+        if let Some(member) = self.member_mut(user_id) {
+            member.ready = true;
         }
     }
 
@@ -136,11 +166,11 @@ impl Lobby {
     }
 
     /// Returns whether the others can see a difference.
-    pub fn update_presence(&mut self, user_id: &str, update: impl FnOnce(Presence) -> Presence) -> bool {
-        let Some(seat) = self.seat_mut(user_id) else { return false };
-        let was_present = seat.presence.is_present();
-        seat.presence = update(seat.presence);
-        let flipped = seat.presence.is_present() != was_present;
+    pub fn update_presence(&mut self, user_id: &UserId, update: impl FnOnce(Presence) -> Presence) -> bool {
+        let Some(member) = self.member_mut(user_id) else { return false };
+        let was_present = member.presence.is_present();
+        member.presence = update(member.presence);
+        let flipped = member.presence.is_present() != was_present;
         if flipped {
             self.elect_host();
         }
@@ -149,39 +179,48 @@ impl Lobby {
 
     /// Takes the seat order and the names that the match was dealt with.
     pub fn start_match(&mut self, players: &[MatchPlayer]) {
-        self.seats.sort_by_key(|seat| players.iter().position(|player| player.user_id == seat.user.id));
-        for (seat, player) in self.seats.iter_mut().zip(players) {
-            seat.user.username.clone_from(&player.username);
-            seat.user.display_name.clone_from(&player.display_name);
-            seat.user.kind = player.kind;
+        self.members.sort_by_key(|member| players.iter().position(|player| player.user_id == member.user.id));
+        for (member, player) in self.members.iter_mut().zip(players) {
+            member.user.username.clone_from(&player.username);
+            member.user.display_name.clone_from(&player.display_name);
+            member.user.kind = player.kind;
         }
-        self.settings.choice.spend();
     }
 
     pub fn end_match(&mut self, end: &MatchEnd) {
         for place in &end.places {
             let tally = self.tallies.entry(place.user_id.clone()).or_default();
-            tally.wins += u32::from(place.result == Outcome::Win);
-            tally.draws += u32::from(place.result == Outcome::Draw);
+            match place.result {
+                Outcome::Win => tally.wins += 1,
+                Outcome::Draw => tally.draws += 1,
+                Outcome::Loss => {}
+            }
         }
         self.matches_played += 1;
         self.clear_readiness();
+        if self.reserved {
+            self.reserved = false;
+            self.elect_host();
+        }
     }
 
     fn clear_readiness(&mut self) {
-        for seat in &mut self.seats {
-            seat.ready = seat.bot_level.is_some();
+        for member in &mut self.members {
+            member.ready = member.bot_level.is_some();
         }
     }
 
     /// The creator if present, else the host if present, else anyone present. An absent host keeps the
     /// role while nobody else can take it.
     fn elect_host(&mut self) {
-        let can_host = |seat: &&Seat| seat.bot_level.is_none() && seat.presence.is_present();
-        let host = self.host_id.as_deref().and_then(|id| self.seat(id));
-        let preferred = [self.seat(&self.creator_id), host].into_iter().flatten();
-        let elected = preferred.chain(&self.seats).find(can_host).or(host);
-        self.host_id = elected.map(|seat| seat.user.id.clone());
+        if self.reserved {
+            return;
+        }
+        let creator = self.member(&self.creator_id);
+        let host = self.host_id.as_ref().and_then(|id| self.member(id));
+        let mut candidates = creator.into_iter().chain(host).chain(&self.members);
+        let elected = candidates.find(|member| member.can_host()).or(host);
+        self.host_id = elected.map(|member| member.user.id.clone());
     }
 
     pub fn view(
@@ -189,51 +228,42 @@ impl Lobby {
         origin: Option<&str>,
         status: LobbyStatus,
         match_id: Option<MatchId>,
+        max_players: u8,
     ) -> protocol::Lobby {
-        let Opening { id, code, .. } = &self.opening;
+        let RoomIdentity { id, code, .. } = &self.identity;
+        let kinds = self.members.iter().map(|member| member.user.kind);
         protocol::Lobby {
             id: id.clone(),
             code: code.clone(),
             creator_id: self.creator_id.clone(),
             host_id: self.host_id.clone(),
-            invite_url: format!("{}/lobby/{code}", origin.unwrap_or(&self.opening.origin)),
+            invite_url: format!("{}/lobby/{code}", origin.unwrap_or(&self.identity.origin)),
             mode: self.settings.mode,
             countdown_s: self.settings.countdown_s,
             status,
             match_id,
-            players: self.seats.iter().map(|seat| self.player_view(seat)).collect(),
-            max_players: games::seating(self.settings.game()).max_players as u8,
+            players: self.members.iter().map(|member| self.player_view(member)).collect(),
+            max_players,
             matches_played: self.matches_played,
-            unrated_reason: unrated_reason(self.settings.mode, self.seats.iter().map(|seat| seat.user.kind)),
-            settings: self.settings.choice.settings.clone(),
+            unrated_reason: unrated_reason(self.settings.mode, kinds),
+            game: self.settings.game().clone(),
+            settings: self.settings.chosen.settings.fields.clone(),
         }
     }
 
-    fn player_view(&self, seat: &Seat) -> LobbyPlayer {
-        let Tally { wins, draws } = self.tallies.get(&seat.user.id).copied().unwrap_or_default();
+    fn player_view(&self, member: &Member) -> LobbyPlayer {
+        let Tally { wins, draws } = self.tallies.get(&member.user.id).copied().unwrap_or_default();
         LobbyPlayer {
-            user_id: seat.user.id.clone(),
-            username: seat.user.username.clone(),
-            display_name: seat.user.display_name.clone(),
-            kind: seat.user.kind,
-            bot_level: seat.bot_level,
-            joined_at: iso8601(seat.joined_at),
-            ready: seat.ready,
-            present: seat.presence.is_present(),
+            user_id: member.user.id.clone(),
+            username: member.user.username.clone(),
+            display_name: member.user.display_name.clone(),
+            kind: member.user.kind,
+            bot_level: member.bot_level,
+            joined_at: iso8601(member.joined_at),
+            ready: member.ready,
+            present: member.presence.is_present(),
             wins,
             draws,
         }
     }
-}
-
-pub(crate) fn unrated_reason(mode: Mode, mut players: impl Iterator<Item = UserKind>) -> Option<String> {
-    let reason = match (mode, players.find(|&kind| kind != UserKind::Account)) {
-        (Mode::Ranked, _) => return None,
-        (Mode::Casual, Some(UserKind::Bot)) => {
-            "This is a casual match, and matches with a bot are never rated."
-        }
-        (Mode::Casual, Some(_)) => "This is a casual match. Ranked play needs everyone to have an account.",
-        (Mode::Casual, None) => "This is a casual match, so ratings will not change.",
-    };
-    Some(reason.to_owned())
 }

@@ -49,11 +49,11 @@ impl LoggedEvent {
     }
 
     /// Whether `viewer`, following `channel`, gets this event.
-    pub fn reaches(&self, viewer: &str, channel: &Channel) -> bool {
+    pub fn reaches(&self, viewer: &UserId, channel: &Channel) -> bool {
         let addressed = match &self.audience {
             Audience::Everyone => true,
             Audience::Only(user_id) => user_id == viewer,
-            Audience::AllBut(user_ids) => !user_ids.iter().any(|user_id| user_id == viewer),
+            Audience::AllBut(user_ids) => !user_ids.contains(viewer),
         };
         addressed && (*channel == Channel::Lobby || *channel == self.channel)
     }
@@ -77,7 +77,10 @@ impl Log {
     }
 
     pub fn extend(&mut self, events: impl IntoIterator<Item = LoggedEvent>) {
-        self.events.extend(events.into_iter().inspect(|event| self.bytes += event.json.get().len()));
+        for event in events {
+            self.bytes += event.json.get().len();
+            self.events.push(event);
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -86,7 +89,10 @@ impl Log {
 
     /// `None` if some of those events are gone, or `seq` has not happened.
     pub fn after(&self, seq: Seq) -> Option<&[LoggedEvent]> {
-        let known = (self.floor..=self.seq()).contains(&seq);
-        known.then(|| &self.events[self.events.partition_point(|event| event.seq <= seq)..])
+        if !(self.floor..=self.seq()).contains(&seq) {
+            return None;
+        }
+        let first_missed = self.events.partition_point(|event| event.seq <= seq);
+        Some(&self.events[first_missed..])
     }
 }

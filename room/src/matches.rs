@@ -3,45 +3,38 @@
 use std::collections::HashMap;
 
 use protocol::{
-    ApiError, BoardState, EndReason, ErrorCode, GameSetup, MatchEnd, MatchId, MatchPlayer, MatchStatus, Mode,
-    Move, MoveId, MoveResult, Named, Seq, ServerMessage,
+    ApiError, BoardState, EndReason, ErrorCode, GameData, MatchEnd, MatchPlayer, MatchStatus, MoveId,
+    MoveResult, Named, Seat, Seq, ServerMessage, UserId,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Channel, RawEvent,
-    games::{self, BotTurn, Rules, Sight},
-    lobby::unrated_reason,
-    log::{Announcement, Audience, encode},
-    result,
+    any_game::AnyMatch,
+    deal::Deal,
+    eligibility::unrated_reason,
+    game::{BotTurn, Performance, Visibility},
+    game_list::GameList,
+    log::{Announcement, Audience, Channel, RawEvent, encode},
+    result, seat_index,
     time::{Millis, to_seconds},
 };
-
-/// All that is fixed when a match starts.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Deal {
-    pub id: MatchId,
-    pub mode: Mode,
-    pub players: Vec<MatchPlayer>,
-    pub setup: GameSetup,
-    pub starts_at: Millis,
-    pub bot_seed: u64,
-    /// Until then, others may not see the boards even after the end.
-    pub sealed_until: Option<Millis>,
-}
 
 /// A counted move, or a resignation if there is no `play`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub at: Millis,
-    pub seat: usize,
-    pub play: Option<Move>,
-    label: Option<Label>,
+    #[serde(with = "seat_index")]
+    pub seat: Seat,
+    pub play: Option<GameData>,
+    label: Option<MoveLabel>,
+    /// The move as the archive keeps it. Playing the step again works it out anew.
+    #[serde(skip)]
+    pub packed: Vec<u8>,
 }
 
 /// The name that a client gave its move, and the event that answered it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Label {
+pub(crate) struct MoveLabel {
     pub move_id: MoveId,
     pub seq: Seq,
 }
@@ -56,25 +49,25 @@ pub(crate) struct History {
     delivered: bool,
 }
 
-/// Seats count from 0 here and in the games, and from 1 on the wire.
 pub(crate) struct Match {
     pub deal: Deal,
-    rules: Box<dyn Rules>,
+    game: Box<dyn AnyMatch>,
     pub steps: Vec<Step>,
-    resigned: Vec<bool>,
+    resigned: Vec<Seat>,
     pub counting_down: bool,
     pub result: Option<MatchEnd>,
-    /// Whether the result has reached the database.
+    /// Whether the result has left the outbox.
     pub delivered: bool,
-    answers: HashMap<(usize, MoveId), (Seq, ServerMessage)>,
+    answers: HashMap<(Seat, MoveId), (Seq, ServerMessage)>,
 }
 
 impl Match {
-    pub fn new(deal: Deal) -> Result<Self, ApiError> {
+    pub fn new(deal: Deal, games: GameList) -> Result<Self, ApiError> {
+        let listing = games.find(&deal.setup.game)?;
         Ok(Self {
-            rules: games::begin(&deal)?,
+            game: listing.begin(&deal.setup.fields, deal.players.len(), deal.starts_at)?,
             steps: Vec::new(),
-            resigned: vec![false; deal.players.len()],
+            resigned: Vec::new(),
             counting_down: true,
             result: None,
             delivered: false,
@@ -83,87 +76,100 @@ impl Match {
         })
     }
 
-    pub fn restore(
-        History { deal, counting_down, steps, result, delivered }: History,
-    ) -> Result<Self, ApiError> {
-        let mut restored = Self { counting_down, delivered, ..Self::new(deal)? };
-        for Step { at, seat, play, label } in steps {
-            match play {
-                Some(play) => restored.play(seat, play, label, at)?,
-                None => restored.resign(seat, at)?,
+    pub fn restore(history: History, games: GameList) -> Result<Self, ApiError> {
+        let mut restored = Self::new(history.deal, games)?;
+        restored.counting_down = history.counting_down;
+        restored.delivered = history.delivered;
+        for step in history.steps {
+            match step.play {
+                Some(play) => restored.play(step.seat, &play, step.label, step.at)?,
+                None => restored.resign(step.seat, step.at)?,
             };
         }
-        Ok(Self { result, ..restored })
+        restored.result = history.result;
+        Ok(restored)
     }
 
     pub fn history(&self) -> History {
-        let Self { deal, counting_down, steps, result, delivered, .. } = self;
         History {
-            deal: deal.clone(),
-            counting_down: *counting_down,
-            steps: steps.clone(),
-            result: result.clone(),
-            delivered: *delivered,
+            deal: self.deal.clone(),
+            counting_down: self.counting_down,
+            steps: self.steps.clone(),
+            result: self.result.clone(),
+            delivered: self.delivered,
         }
     }
 
     /// The answer that the seat's move of this name got, if it was played.
-    pub fn answer_to(&self, seat: usize, move_id: &MoveId) -> Option<RawEvent> {
-        self.answers.get(&(seat, move_id.clone())).map(|(seq, answer)| encode(*seq, answer.clone()))
+    pub fn answer_to(&self, seat: Seat, move_id: &MoveId) -> Option<RawEvent> {
+        let (seq, answer) = self.answers.get(&(seat, move_id.clone()))?;
+        Some(encode(*seq, answer.clone()))
     }
 
     pub fn is_running(&self) -> bool {
         self.result.is_none()
     }
 
-    pub fn seat_of(&self, user_id: &str) -> Option<usize> {
-        self.deal.players.iter().position(|player| player.user_id == user_id)
+    pub fn awaits_delivery(&self) -> bool {
+        !self.is_running() && !self.delivered
+    }
+
+    pub fn seat_of(&self, user_id: &UserId) -> Option<Seat> {
+        self.deal.players.iter().find(|player| player.user_id == *user_id).map(|player| player.seat)
+    }
+
+    pub fn player(&self, seat: Seat) -> &MatchPlayer {
+        &self.deal.players[seat.index()]
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.deal.players.len())
     }
 
     /// Whether this seat can still change the result.
-    pub fn is_playing(&self, seat: usize) -> bool {
-        self.is_running() && !self.resigned[seat] && self.rules.is_playing(seat)
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        self.is_running() && !self.resigned.contains(&seat) && self.game.is_playing(seat)
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        self.rules.deadline().filter(|_| self.is_running())
+        self.game.deadline().filter(|_| self.is_running())
     }
 
     /// The built-in bot that moves next: when, and from which seat.
-    pub fn next_bot(&self) -> Option<(Millis, usize)> {
-        let playing =
-            (0..self.deal.players.len()).filter(|&seat| !self.counting_down && self.is_playing(seat));
-        playing.filter_map(|seat| Some((self.rules.bot_moves_at(&self.bot_turn(seat)?)?, seat))).min()
+    pub fn next_bot(&self) -> Option<(Millis, Seat)> {
+        if self.counting_down {
+            return None;
+        }
+        let turns = self.seats().filter(|&seat| self.is_playing(seat)).filter_map(|seat| self.bot_turn(seat));
+        turns.filter_map(|turn| Some((self.game.bot_moves_at(&turn)?, turn.seat))).min()
     }
 
-    pub fn bot_move(&self, seat: usize) -> Option<Move> {
-        self.rules.bot_move(&self.bot_turn(seat)?)
+    pub fn bot_move(&self, seat: Seat) -> Option<GameData> {
+        self.game.bot_move(&self.bot_turn(seat)?)
     }
 
-    fn bot_turn(&self, seat: usize) -> Option<BotTurn> {
-        let level = self.deal.players[seat].bot_level?;
-        let own_steps = self.steps.iter().filter(|step| step.seat == seat);
-        let (moves_made, last_moved_at) =
-            own_steps.fold((0, self.deal.starts_at), |(count, _), step| (count + 1, step.at));
-        let seed = self.deal.bot_seed.wrapping_add((seat as u64) << 32 | moves_made);
+    fn bot_turn(&self, seat: Seat) -> Option<BotTurn> {
+        let level = self.player(seat).bot_level?;
+        let mut own_steps = self.steps.iter().filter(|step| step.seat == seat);
+        let moves_made = own_steps.clone().count() as u64;
+        let last_moved_at = own_steps.next_back().map_or(self.deal.starts_at, |step| step.at);
+        let seed = self.deal.bot_seed.wrapping_add(((seat.index() as u64) << 32) | moves_made);
         Some(BotTurn { seat, level, seed, last_moved_at })
     }
 
     /// Shows everyone the match as it stands at `at`, with the boards if the countdown is over.
-    pub fn present(&mut self, at: Millis) -> Vec<Announcement> {
+    pub fn announce_boards(&mut self, at: Millis) -> Vec<Announcement> {
         self.counting_down = at < self.deal.starts_at;
-        let people = self.deal.players.iter().enumerate().filter(|(_, player)| player.bot_level.is_none());
-        let spectators =
-            Audience::AllBut(self.deal.players.iter().map(|player| player.user_id.clone()).collect());
-        let mut announcements: Vec<_> = people
-            .map(|(seat, player)| (Some(seat), Audience::Only(player.user_id.clone())))
-            .chain([(None, spectators)])
-            .map(|(seat, audience)| {
-                self.announce(audience, ServerMessage::BoardState(Box::new(self.view(seat, at))))
-            })
-            .collect();
+        let board_for = |seat: Option<Seat>| ServerMessage::BoardState(Box::new(self.view(seat, at)));
+        let mut announcements = Vec::new();
+        for player in self.deal.players.iter().filter(|player| player.bot_level.is_none()) {
+            let audience = Audience::Only(player.user_id.clone());
+            announcements.push(self.announce(audience, board_for(Some(player.seat))));
+        }
+        let player_ids = self.deal.players.iter().map(|player| player.user_id.clone()).collect();
+        announcements.push(self.announce(Audience::AllBut(player_ids), board_for(None)));
         if !self.counting_down {
-            // A board can be dead on arrival.
+            // A board can have no legal move from the start.
             announcements.extend(self.end_if_over(at));
         }
         announcements
@@ -172,60 +178,69 @@ impl Match {
     /// The first announcement is the mover's answer. A refusal changes nothing.
     pub fn play(
         &mut self,
-        seat: usize,
-        play: Move,
-        label: Option<Label>,
+        seat: Seat,
+        play: &GameData,
+        label: Option<MoveLabel>,
         at: Millis,
     ) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
         if self.counting_down {
             return Err(ApiError::new(ErrorCode::NotStarted, "The countdown is still running."));
         }
-        let played = self.rules.play(seat, &play, &self.deal.players[seat], at)?;
+        let mover = &self.deal.players[seat.index()];
+        let played = self.game.play(mover, play, at)?;
 
-        let mover = Audience::Only(self.deal.players[seat].user_id.clone());
-        let move_id = label.as_ref().map(|label| label.move_id.clone());
-        let answer = ServerMessage::MoveResult(Box::new(MoveResult { move_id, outcome: played.outcome }));
-        self.answers
-            .extend(label.clone().map(|Label { move_id, seq }| ((seat, move_id), (seq, answer.clone()))));
-        self.steps.push(Step { at, seat, play: Some(played.play), label });
+        let answer = ServerMessage::MoveResult(Box::new(MoveResult {
+            move_id: label.as_ref().map(|label| label.move_id.clone()),
+            game: self.deal.setup.game.clone(),
+            outcome: played.outcome,
+        }));
+        if let Some(label) = &label {
+            self.answers.insert((seat, label.move_id.clone()), (label.seq, answer.clone()));
+        }
+        self.steps.push(Step { at, seat, play: Some(played.play), label, packed: played.packed });
 
-        let mut announcements = vec![self.announce(mover, answer)];
-        announcements
-            .extend(played.news.into_iter().map(|message| self.announce(Audience::Everyone, message)));
+        let mut announcements = vec![self.announce(Audience::Only(mover.user_id.clone()), answer)];
+        for news in played.news {
+            announcements.push(self.announce(Audience::Everyone, ServerMessage::News(news)));
+        }
         announcements.extend(self.end_if_over(at));
         Ok(announcements)
     }
 
-    pub fn resign(&mut self, seat: usize, at: Millis) -> Result<Vec<Announcement>, ApiError> {
+    pub fn resign(&mut self, seat: Seat, at: Millis) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
-        self.resigned[seat] = true;
-        self.steps.push(Step { at, seat, play: None, label: None });
-        let MatchPlayer { user_id, username, .. } = self.deal.players[seat].clone();
-        let news =
-            self.announce(Audience::Everyone, ServerMessage::PlayerResigned(Named { user_id, username }));
-        Ok([news].into_iter().chain(self.end_if_over(at)).collect())
+        self.resigned.push(seat);
+        self.steps.push(Step { at, seat, play: None, label: None, packed: Vec::new() });
+        let news = ServerMessage::PlayerResigned(Named::from(self.player(seat)));
+        let mut announcements = vec![self.announce(Audience::Everyone, news)];
+        announcements.extend(self.end_if_over(at));
+        Ok(announcements)
     }
 
-    fn refuse_if_out(&self, seat: usize) -> Result<(), ApiError> {
-        match self.resigned.get(seat) {
-            _ if !self.is_running() => Err(match_over()),
-            Some(false) => Ok(()),
-            _ => Err(ApiError::new(ErrorCode::OutOfMatch, "You have resigned from this match.")),
+    fn refuse_if_out(&self, seat: Seat) -> Result<(), ApiError> {
+        if !self.is_running() {
+            return Err(match_over());
         }
+        // Only a damaged record can name a seat that the match lacks.
+        if self.resigned.contains(&seat) || seat.index() >= self.deal.players.len() {
+            return Err(ApiError::new(ErrorCode::OutOfMatch, "You have resigned from this match."));
+        }
+        Ok(())
     }
 
     fn end_if_over(&mut self, at: Millis) -> Option<Announcement> {
-        let staying = self.resigned.iter().filter(|&&resigned| !resigned).count();
-        let abandoned = staying < self.resigned.len().min(2);
-        let reason = if abandoned { EndReason::Resigned } else { self.rules.ending(&self.resigned)? };
+        let player_count = self.deal.players.len();
+        let needed = player_count.min(2);
+        let abandoned = player_count - self.resigned.len() < needed;
+        let reason = if abandoned { EndReason::Resigned } else { self.game.ending(&self.resigned)? };
         Some(self.end(reason, at))
     }
 
     pub fn end(&mut self, reason: EndReason, at: Millis) -> Announcement {
-        let standings: Vec<_> =
-            (0..self.resigned.len()).map(|seat| self.rules.standing(seat, reason)).collect();
-        let result = result::decide(&self.deal, &standings, &self.resigned, reason, at);
+        let performances: Vec<Performance> =
+            self.seats().map(|seat| self.game.performance(seat, reason)).collect();
+        let result = result::decide(&self.deal, &performances, &self.resigned, reason, at);
         self.result = Some(result.clone());
         self.counting_down = false;
         self.announce(Audience::Everyone, ServerMessage::MatchEnd(result))
@@ -236,15 +251,20 @@ impl Match {
     }
 
     /// The one place that decides which boards a viewer may see.
-    fn sight(&self, seat: Option<usize>, now: Millis) -> Sight {
+    fn visibility(&self, seat: Option<Seat>, now: Millis) -> Visibility {
         let sealed = self.deal.sealed_until.is_some_and(|until| now < until);
-        let over = !self.is_running();
-        Sight { seat, own_board: seat.is_some() && !self.counting_down, all_boards: over && !sealed, over }
+        let match_over = !self.is_running();
+        Visibility {
+            seat,
+            own_board: seat.is_some() && !self.counting_down,
+            all_boards: match_over && !sealed,
+            match_over,
+        }
     }
 
-    pub fn view(&self, seat: Option<usize>, now: Millis) -> BoardState {
-        let Deal { id, mode, players, starts_at, .. } = &self.deal;
-        let resigned = players.iter().zip(&self.resigned).filter(|(_, resigned)| **resigned);
+    pub fn view(&self, seat: Option<Seat>, now: Millis) -> BoardState {
+        let Deal { id, mode, players, setup, starts_at, .. } = &self.deal;
+        let resigned = players.iter().filter(|player| self.resigned.contains(&player.seat));
         BoardState {
             match_id: id.clone(),
             mode: *mode,
@@ -252,7 +272,7 @@ impl Match {
                 1 => Some("Solo matches are never rated.".to_owned()),
                 _ => unrated_reason(*mode, players.iter().map(|player| player.kind)),
             },
-            your_seat: seat.map(|seat| players[seat].seat),
+            your_seat: seat,
             status: if self.is_running() { MatchStatus::Active } else { MatchStatus::Finished },
             counting_down: self.counting_down,
             result: self.result.clone(),
@@ -260,8 +280,9 @@ impl Match {
             server_time: to_seconds(now),
             deadline: self.deadline().map(to_seconds),
             players: players.clone(),
-            resigned_user_ids: resigned.map(|(player, _)| player.user_id.clone()).collect(),
-            view: self.rules.view(self.sight(seat, now), players),
+            resigned_user_ids: resigned.map(|player| player.user_id.clone()).collect(),
+            game: setup.game.clone(),
+            view: self.game.view(self.visibility(seat, now), players),
         }
     }
 }

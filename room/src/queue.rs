@@ -1,11 +1,11 @@
 //! Quick match: one ticket a user, paired within a game and mode by rating.
 
-use protocol::{ApiError, ErrorCode, MatchId, QueueRequest, Ticket, UserKind};
+use protocol::{ApiError, ErrorCode, GameId, MatchId, Mode, Ticket, UserId, UserKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    RatedUser,
-    room::refuse_unless_eligible,
+    eligibility::refuse_unless_eligible,
+    rating::RatedUser,
     time::{HOUR, Millis, SECOND},
 };
 
@@ -16,6 +16,13 @@ const BOT_OFFERED_AFTER: Millis = 10 * SECOND;
 const MATCH_REMEMBERED_FOR: Millis = HOUR;
 const FIRST_RATING_GAP: u64 = 100;
 const GAP_GROWTH_PER_SECOND: u64 = 25;
+
+/// People are paired only with others who want the same game and mode.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pool {
+    pub game: GameId,
+    pub mode: Mode,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,7 +39,8 @@ enum Stage {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     player: RatedUser,
-    request: QueueRequest,
+    #[serde(rename = "request")]
+    pool: Pool,
     entered_at: Millis,
     heard_at: Millis,
     stage: Stage,
@@ -42,12 +50,27 @@ impl Entry {
     fn waited(&self, now: Millis) -> Millis {
         now.saturating_sub(self.entered_at)
     }
+
+    fn rating_gap(&self, other: &Self) -> u64 {
+        self.player.rating.abs_diff(other.player.rating).into()
+    }
+
+    /// Whoever has waited longer sets how far apart the ratings may be.
+    fn can_meet(&self, other: &Self, now: Millis) -> bool {
+        let seconds_waited = self.waited(now).max(other.waited(now)) / SECOND;
+        let reach = FIRST_RATING_GAP + GAP_GROWTH_PER_SECOND * seconds_waited;
+        self.pool == other.pool && self.rating_gap(other) <= reach
+    }
+
+    fn is_matched_to(&self, id: &str) -> bool {
+        matches!(&self.stage, Stage::Matched { match_id, .. } if match_id == id)
+    }
 }
 
 /// People who need a room. Follow it with [`Queue::seat`] or [`Queue::put_back`].
 #[derive(Debug, PartialEq)]
 pub struct Party {
-    pub request: QueueRequest,
+    pub pool: Pool,
     pub players: Vec<RatedUser>,
 }
 
@@ -67,25 +90,25 @@ impl Queue {
         self.drop_leavers(now);
     }
 
-    /// Keeps a ticket that is for the same queue, being seated or matched; replaces any other.
-    pub fn enter(&mut self, player: RatedUser, request: QueueRequest, now: Millis) -> Result<(), ApiError> {
+    /// Keeps a ticket that is for the same pool, being seated or matched; replaces any other.
+    pub fn enter(&mut self, player: RatedUser, pool: Pool, now: Millis) -> Result<(), ApiError> {
         if player.user.kind == UserKind::Bot {
             return Err(ApiError::new(
                 ErrorCode::AccountRequired,
                 "Quick match is for people. Bots play in lobbies.",
             ));
         }
-        refuse_unless_eligible(&player.user, request.mode)?;
+        refuse_unless_eligible(&player.user, pool.mode)?;
         self.drop_leavers(now);
         let user_id = &player.user.id;
         self.entries.retain(|entry| {
-            entry.player.user.id != *user_id || entry.stage != Stage::Waiting || entry.request == request
+            entry.player.user.id != *user_id || entry.stage != Stage::Waiting || entry.pool == pool
         });
         match self.entry_mut(user_id) {
             Some(entry) => entry.heard_at = now,
             None => self.entries.push(Entry {
                 player,
-                request,
+                pool,
                 entered_at: now,
                 heard_at: now,
                 stage: Stage::Waiting,
@@ -95,21 +118,23 @@ impl Queue {
     }
 
     /// The user's ticket. Asking keeps it alive.
-    pub fn poll(&mut self, user_id: &str, now: Millis) -> Ticket {
+    pub fn poll(&mut self, user_id: &UserId, now: Millis) -> Ticket {
         self.drop_leavers(now);
-        self.entry_mut(user_id).into_iter().for_each(|entry| entry.heard_at = now);
+        if let Some(entry) = self.entry_mut(user_id) {
+            entry.heard_at = now;
+        }
         self.ticket(user_id, now)
     }
 
-    pub fn ticket(&self, user_id: &str, now: Millis) -> Ticket {
-        match self.entries.iter().find(|entry| entry.player.user.id == user_id) {
+    pub fn ticket(&self, user_id: &UserId, now: Millis) -> Ticket {
+        match self.entries.iter().find(|entry| entry.player.user.id == *user_id) {
             None => Ticket::None,
             Some(Entry { stage: Stage::Matched { code, match_id }, .. }) => {
                 Ticket::Matched { code: code.clone(), match_id: match_id.clone() }
             }
             Some(entry) => Ticket::Waiting {
-                game: entry.request.game,
-                mode: entry.request.mode,
+                game: entry.pool.game.clone(),
+                mode: entry.pool.mode,
                 waited_s: (entry.waited(now) / SECOND) as u32,
                 bot_offered: entry.waited(now) >= BOT_OFFERED_AFTER,
             },
@@ -117,48 +142,46 @@ impl Queue {
     }
 
     /// Too late once a room is being opened.
-    pub fn cancel(&mut self, user_id: &str) {
-        self.entries.retain(|entry| entry.player.user.id != user_id || entry.stage != Stage::Waiting);
+    pub fn cancel(&mut self, user_id: &UserId) {
+        self.entries.retain(|entry| entry.player.user.id != *user_id || entry.stage != Stage::Waiting);
     }
 
-    /// Frees a user whose quick match is over to queue again.
-    pub fn forget_match(&mut self, user_id: &str, finished: &str) {
-        self.entries.retain(|entry| {
-            entry.player.user.id != user_id
-                || !matches!(&entry.stage, Stage::Matched { match_id, .. } if match_id == finished)
-        });
+    /// Frees a user who can no longer move in their quick match to queue again.
+    pub fn release_player(&mut self, user_id: &UserId, match_id: &str) {
+        self.entries.retain(|entry| entry.player.user.id != *user_id || !entry.is_matched_to(match_id));
     }
 
-    /// Pairs `user_id` with the closest rating in reach. Whoever has waited longer sets the reach.
-    pub fn pair(&mut self, user_id: &str, now: Millis) -> Option<Party> {
+    /// Frees all the players of a quick match that is over.
+    pub fn release_match(&mut self, match_id: &str) {
+        self.entries.retain(|entry| !entry.is_matched_to(match_id));
+    }
+
+    /// Pairs `user_id` with the closest rating in reach.
+    pub fn pair(&mut self, user_id: &UserId, now: Millis) -> Option<Party> {
         self.drop_leavers(now);
         let waiting = || self.entries.iter().enumerate().filter(|(_, entry)| entry.stage == Stage::Waiting);
-        let (own, seeker) = waiting().find(|(_, entry)| entry.player.user.id == user_id)?;
-        let gap = |entry: &Entry| u64::from(entry.player.rating.abs_diff(seeker.player.rating));
-        let reach = |entry: &Entry| {
-            FIRST_RATING_GAP + GAP_GROWTH_PER_SECOND * (entry.waited(now).max(seeker.waited(now)) / SECOND)
-        };
+        let (own, seeker) = waiting().find(|(_, entry)| entry.player.user.id == *user_id)?;
         let (other, _) = waiting()
-            .filter(|&(index, entry)| {
-                index != own && entry.request == seeker.request && gap(entry) <= reach(entry)
-            })
-            .min_by_key(|(_, entry)| gap(entry))?;
+            .filter(|&(index, entry)| index != own && seeker.can_meet(entry, now))
+            .min_by_key(|(_, entry)| seeker.rating_gap(entry))?;
         Some(self.take(&[own.min(other), own.max(other)]))
     }
 
     /// Takes a waiting user out to meet a built-in bot.
-    pub fn take_alone(&mut self, user_id: &str) -> Option<Party> {
+    pub fn take_alone(&mut self, user_id: &UserId) -> Option<Party> {
         let index = self
             .entries
             .iter()
-            .position(|entry| entry.player.user.id == user_id && entry.stage == Stage::Waiting)?;
+            .position(|entry| entry.player.user.id == *user_id && entry.stage == Stage::Waiting)?;
         Some(self.take(&[index]))
     }
 
     fn take(&mut self, indices: &[usize]) -> Party {
-        indices.iter().for_each(|&index| self.entries[index].stage = Stage::Seating);
+        for &index in indices {
+            self.entries[index].stage = Stage::Seating;
+        }
         let players = indices.iter().map(|&index| self.entries[index].player.clone()).collect();
-        Party { request: self.entries[indices[0]].request, players }
+        Party { pool: self.entries[indices[0]].pool.clone(), players }
     }
 
     pub fn seat(&mut self, party: &Party, code: &str, match_id: &str) {
@@ -172,16 +195,18 @@ impl Queue {
 
     fn set_stage(&mut self, party: &Party, stage: &Stage) {
         for player in &party.players {
-            self.entry_mut(&player.user.id).into_iter().for_each(|entry| entry.stage = stage.clone());
+            if let Some(entry) = self.entry_mut(&player.user.id) {
+                entry.stage = stage.clone();
+            }
         }
     }
 
-    pub fn is_being_seated(&self, user_id: &str) -> bool {
-        self.entries.iter().any(|entry| entry.player.user.id == user_id && entry.stage == Stage::Seating)
+    pub fn is_being_seated(&self, user_id: &UserId) -> bool {
+        self.entries.iter().any(|entry| entry.player.user.id == *user_id && entry.stage == Stage::Seating)
     }
 
-    fn entry_mut(&mut self, user_id: &str) -> Option<&mut Entry> {
-        self.entries.iter_mut().find(|entry| entry.player.user.id == user_id)
+    fn entry_mut(&mut self, user_id: &UserId) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.player.user.id == *user_id)
     }
 
     fn drop_leavers(&mut self, now: Millis) {

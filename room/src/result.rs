@@ -1,67 +1,84 @@
-//! From the players' standings to places, outcomes and rating changes.
+//! From how the players did to places, outcomes and rating changes.
 
-use protocol::{EndReason, MatchEnd, Mode, Outcome, Place};
+use std::collections::BTreeMap;
+
+use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, Seat};
 
 use crate::{
-    STARTING_RATING,
-    games::Standing,
-    matches::Deal,
-    rating,
+    deal::Deal,
+    game::Performance,
+    rating::{self, STARTING_RATING},
     time::{Millis, to_seconds},
 };
 
-/// `standings` and `resigned` are in seat order.
+/// `performances` are in seat order.
 pub(crate) fn decide(
     deal: &Deal,
-    standings: &[Standing],
-    resigned: &[bool],
+    performances: &[Performance],
+    resigned: &[Seat],
     reason: EndReason,
     at: Millis,
 ) -> MatchEnd {
-    let merits: Vec<_> =
-        standings.iter().zip(resigned).map(|(standing, resigned)| (!resigned, standing.merit)).collect();
-    let places: Vec<u8> =
-        merits.iter().map(|mine| 1 + merits.iter().filter(|&theirs| theirs > mine).count() as u8).collect();
-    let leaders = places.iter().filter(|&&place| place == 1).count();
-    let solo_failure = places.len() == 1 && reason != EndReason::Completed;
-
-    let ratings = deal.players.iter().map(|player| player.rating.unwrap_or(STARTING_RATING));
-    let rated: Vec<_> = ratings.zip(places.iter().copied()).collect();
-    let changes = (deal.mode == Mode::Ranked).then(|| rating::changes(&rated));
-
-    let mut table: Vec<Place> = (deal.players.iter().zip(standings).enumerate())
-        .map(|(seat, (player, standing))| Place {
+    let ranks = rank(performances, resigned);
+    let solve_time_ms = u32::try_from(at.saturating_sub(deal.starts_at)).unwrap_or(u32::MAX);
+    let mut places = Vec::new();
+    for ((player, performance), &place) in deal.players.iter().zip(performances).zip(&ranks) {
+        places.push(Place {
             user_id: player.user_id.clone(),
             seat: player.seat,
-            place: places[seat],
-            result: match (places[seat] == 1 && !solo_failure, leaders) {
-                (false, _) => Outcome::Loss,
-                (true, 1) => Outcome::Win,
-                (true, _) => Outcome::Draw,
-            },
-            resigned: resigned[seat],
-            score: standing.score,
-            mistakes: standing.mistakes,
-            solve_time_ms: standing
-                .solved
-                .then(|| u32::try_from(at.saturating_sub(deal.starts_at)).unwrap_or(u32::MAX)),
-            elo_before: changes.as_ref().map(|_| rated[seat].0),
-            elo_after: changes.as_ref().map(|changes| rated[seat].0 + changes[seat]),
-        })
-        .collect();
-    table.sort_by_key(|place| place.place);
+            place,
+            result: outcome(place, &ranks, reason),
+            resigned: resigned.contains(&player.seat),
+            score: performance.score,
+            mistakes: performance.mistakes,
+            solve_time_ms: performance.solved.then_some(solve_time_ms),
+            elo_before: None,
+            elo_after: None,
+        });
+    }
 
+    let mut elo_deltas = BTreeMap::new();
+    if deal.mode == Mode::Ranked {
+        let ratings = deal.players.iter().map(|player| player.rating.unwrap_or(STARTING_RATING));
+        let rated: Vec<(i32, u8)> = ratings.zip(ranks).collect();
+        for ((place, &(before, _)), change) in places.iter_mut().zip(&rated).zip(rating::changes(&rated)) {
+            place.elo_before = Some(before);
+            place.elo_after = Some(before + change);
+            elo_deltas.insert(place.user_id.clone(), change);
+        }
+    }
+
+    places.sort_by_key(|place| place.place);
+    let winner = places.iter().find(|place| place.result == Outcome::Win);
     MatchEnd {
         match_id: deal.id.clone(),
-        winner_id: table.iter().find(|place| place.result == Outcome::Win).map(|place| place.user_id.clone()),
+        winner_id: winner.map(|place| place.user_id.clone()),
         reason,
-        elo_deltas: deal
-            .players
-            .iter()
-            .map(|player| player.user_id.clone())
-            .zip(changes.unwrap_or_default())
-            .collect(),
-        places: table,
+        elo_deltas,
+        places,
         ended_at: to_seconds(at),
+    }
+}
+
+/// Each seat's place, from 1. Those who resigned come last, and equal players share a place.
+fn rank(performances: &[Performance], resigned: &[Seat]) -> Vec<u8> {
+    let merit_of = |seat: Seat| (!resigned.contains(&seat), performances[seat.index()].merit);
+    let seats = Seat::all(performances.len());
+    let place_of = |seat: Seat| {
+        let better = seats.clone().filter(|&other| merit_of(other) > merit_of(seat));
+        1 + better.count() as u8
+    };
+    seats.clone().map(place_of).collect()
+}
+
+fn outcome(place: u8, all_places: &[u8], reason: EndReason) -> Outcome {
+    let failed_alone = all_places.len() == 1 && reason != EndReason::Completed;
+    let leaders = all_places.iter().filter(|&&place| place == 1).count();
+    if place > 1 || failed_alone {
+        Outcome::Loss
+    } else if leaders == 1 {
+        Outcome::Win
+    } else {
+        Outcome::Draw
     }
 }

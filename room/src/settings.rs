@@ -1,77 +1,55 @@
-use std::{fmt::Display, ops::RangeInclusive};
-
-use protocol::{ApiError, Game, Mode, SettingsRequest};
+use protocol::{ApiError, GameData, GameId, Mode, SettingsRequest};
 use serde::{Deserialize, Serialize};
 
-use crate::{Limits, SolvedPuzzle, games::Choice};
-
-const DEFAULT_TIME_LIMIT_MIN: f64 = 10.0;
-const MAX_TIME_LIMIT_MIN: f64 = 25.0;
+use crate::{
+    any_game::{AnySettingsUpdate, ChosenGame},
+    config::RoomConfig,
+    input::within,
+};
 
 /// A lobby's settings, known to be valid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub(crate) mode: Mode,
     pub(crate) countdown_s: u8,
-    pub(crate) choice: Choice,
+    #[serde(rename = "choice")]
+    pub(crate) chosen: ChosenGame,
 }
 
 impl Settings {
-    /// `puzzle` is the one that the request's `puzzle_id` names.
+    /// `brought` is what the request refers to by an id, which the caller has looked up.
     pub fn new(
         request: &SettingsRequest,
-        puzzle: Option<SolvedPuzzle>,
-        limits: &Limits,
+        brought: Option<&GameData>,
+        config: RoomConfig,
     ) -> Result<Self, ApiError> {
-        Self::resolve(None, request, puzzle, limits)
+        Self::updated(None, request, brought, config)
     }
 
-    pub(crate) fn resolve(
+    pub(crate) fn updated(
         current: Option<&Self>,
         request: &SettingsRequest,
-        puzzle: Option<SolvedPuzzle>,
-        limits: &Limits,
+        brought: Option<&GameData>,
+        config: RoomConfig,
     ) -> Result<Self, ApiError> {
-        let game = request.game.or(current.map(Self::game)).unwrap_or_default();
+        let game = config.games.find_or_default(request.game.as_ref().or(current.map(Self::game)))?;
         let mode = request.mode.or(current.map(|settings| settings.mode)).unwrap_or_default();
         let countdown_s = request.countdown_s.or(current.map(|settings| settings.countdown_s)).unwrap_or(0);
-        let wish = Wish { request, mode, limits };
+        let update = AnySettingsUpdate {
+            current: current.map(|settings| &settings.chosen),
+            change: &request.settings,
+            brought,
+            mode,
+            limits: config.limits,
+        };
         Ok(Self {
             mode,
             countdown_s: within("countdown_s", countdown_s, 0..=10)?,
-            choice: Choice::resolve(game, current.map(|settings| &settings.choice), &wish, puzzle)?,
+            chosen: game.configure(update)?,
         })
     }
 
-    pub(crate) fn game(&self) -> Game {
-        self.choice.settings.game()
+    pub fn game(&self) -> &GameId {
+        &self.chosen.settings.game
     }
-}
-
-/// What a game is told when it is asked for its settings.
-pub(crate) struct Wish<'a> {
-    pub request: &'a SettingsRequest,
-    pub mode: Mode,
-    limits: &'a Limits,
-}
-
-impl Wish<'_> {
-    pub fn time_limit_min(&self, current: Option<f64>) -> Result<f64, ApiError> {
-        let shortest = self.limits.min_time_limit_min.min(MAX_TIME_LIMIT_MIN);
-        match self.request.time_limit_min {
-            Some(minutes) => within("time_limit_min", minutes, shortest..=MAX_TIME_LIMIT_MIN),
-            None => Ok(current.unwrap_or(DEFAULT_TIME_LIMIT_MIN.max(shortest))),
-        }
-    }
-}
-
-pub(crate) fn within<T: PartialOrd + Display>(
-    field: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<T, ApiError> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    Err(ApiError::invalid(field, format!("must be from {} to {}", range.start(), range.end())))
 }

@@ -1,13 +1,12 @@
-//! What happens because time passes: countdowns, clocks, bots, presence, the outbox and expiry.
+//! What happens because time passes: countdowns, clocks, bots, presence, retries and expiry.
 
 use protocol::{ApiError, UserId};
 
-use super::Room;
+use super::state::Room;
 use crate::{
-    ArchivedMatch,
-    change::Change,
     matches::Match,
     presence::Presence,
+    record::Change,
     time::{MINUTE, Millis, SECOND, from_seconds},
 };
 
@@ -27,15 +26,19 @@ impl Room {
         Ok(())
     }
 
-    /// One move a bot at most, so that catching up after an outage is bounded work.
+    /// One move a seat at most, so that catching up after an outage is bounded work.
     fn move_bots(&mut self, now: Millis) -> Result<(), ApiError> {
-        for _ in 0..self.running().map_or(0, |running| running.deal.players.len()) {
+        let seat_count = self.running().map_or(0, |running| running.deal.players.len());
+        for _ in 0..seat_count {
             let Some(running) = self.running() else { break };
             // A late alarm must not cost the bot its turn.
             let at = running.deadline().map_or(now, |deadline| now.min(deadline - 1));
             let Some((_, seat)) = running.next_bot().filter(|&(due, _)| due <= at) else { break };
-            let moved = running.bot_move(seat).map(|play| Change::Moved { seat, play, move_id: None });
-            self.commit(moved.unwrap_or(Change::Resigned { seat }), at)?;
+            let change = match running.bot_move(seat) {
+                Some(play) => Change::Moved { seat, play, move_id: None },
+                None => Change::Resigned { seat },
+            };
+            self.commit(change, at)?;
         }
         Ok(())
     }
@@ -45,8 +48,11 @@ impl Room {
     }
 
     fn next_absence(&self) -> Option<(Millis, &UserId)> {
-        let seats = self.lobby.seats.iter();
-        seats.filter_map(|seat| Some((seat.presence.lapses_at(self.limits.presence)?, &seat.user.id))).min()
+        let lapses = self.lobby.members.iter().filter_map(|member| {
+            let at = member.presence.lapses_at(self.config.limits.presence)?;
+            Some((at, &member.user.id))
+        });
+        lapses.min()
     }
 
     /// When the room next needs to be woken. There is always such a time, if only to expire.
@@ -59,9 +65,10 @@ impl Room {
             self.next_absence().map(|(at, _)| at),
             self.next_delivery(now),
         ];
-        let expiry = match self.active_at + self.limits.lifetime {
+        let lifetime = self.config.limits.lifetime;
+        let expiry = match self.active_at + lifetime {
             // Overdue, so something is keeping the room alive. Its end is a record, which sets a new time.
-            overdue if overdue <= now => now + self.limits.lifetime,
+            overdue if overdue <= now => now + lifetime,
             expiry => expiry,
         };
         deadlines.into_iter().flatten().fold(expiry, Millis::min)
@@ -69,75 +76,53 @@ impl Room {
 
     /// Retries grow rarer as the oldest undelivered result ages.
     fn next_delivery(&self, now: Millis) -> Option<Millis> {
-        let oldest = self
-            .matches
-            .iter()
-            .filter(|finished| !finished.delivered)
-            .find_map(|finished| finished.result.as_ref())?;
+        let oldest = self.matches.iter().find(|played| played.awaits_delivery())?.result.as_ref()?;
         let age = now.saturating_sub(from_seconds(oldest.ended_at));
         Some(now + (age / 2).clamp(2 * SECOND, 10 * MINUTE))
     }
 
-    /// The outbox: finished matches that the database does not have yet, oldest first.
-    pub fn undelivered(&self) -> impl Iterator<Item = ArchivedMatch> {
-        self.matches.iter().filter(|finished| !finished.delivered).filter_map(ArchivedMatch::of)
-    }
-
-    pub fn has_undelivered(&self) -> bool {
-        self.matches.iter().any(|played| !played.delivered && !played.is_running())
-    }
-
-    pub fn mark_delivered(&mut self, match_id: &str, now: Millis) -> Result<(), ApiError> {
-        self.advance(now)?;
-        let pending = self
-            .matches
-            .iter()
-            .any(|played| played.deal.id == match_id && !played.delivered && !played.is_running());
-        if pending { self.commit(Change::Delivered(match_id.to_owned()), now) } else { Ok(()) }
-    }
-
     /// Whether the room may be deleted: long idle, with no clock running, result undelivered or player connected.
     pub fn is_expired(&self, now: Millis) -> bool {
-        self.active_at + self.limits.lifetime <= now
+        self.active_at + self.config.limits.lifetime <= now
             && self.running().and_then(Match::deadline).is_none()
-            && !self.has_undelivered()
-            && self.lobby.seats.iter().all(|seat| seat.presence != Presence::Connected)
+            && !self.matches.iter().any(Match::awaits_delivery)
+            && self.lobby.members.iter().all(|member| member.presence != Presence::Connected)
     }
 
     pub fn active_at(&self) -> Millis {
         self.active_at
     }
 
-    /// Notes a request from `user_id`, which keeps a seated player present.
-    pub fn attend(&mut self, user_id: &str, now: Millis) -> Result<(), ApiError> {
+    /// A request from a seated player keeps them present.
+    pub fn note_request(&mut self, user_id: &UserId, now: Millis) -> Result<(), ApiError> {
         self.advance(now)?;
-        if self.lobby.seat(user_id).is_some_and(|seat| seat.presence.needs_renewal(self.limits.presence, now))
+        if let Some(member) = self.lobby.member(user_id)
+            && member.presence.needs_renewal(self.config.limits.presence, now)
         {
-            self.commit_to_lobby(Change::Presence(user_id.to_owned(), Presence::RequestedAt(now)), now)?;
+            self.commit_to_lobby(Change::Presence(user_id.clone(), Presence::RequestedAt(now)), now)?;
         }
         Ok(())
     }
 
     /// Brings presence into line with the sockets. `has_socket` says whether a user has a live one, and
     /// `last_heard` when a user whose sockets went silent was last heard from.
-    pub fn take_attendance(
+    pub fn note_sockets(
         &mut self,
-        has_socket: impl Fn(&str) -> bool,
-        last_heard: impl Fn(&str) -> Option<Millis>,
+        has_socket: impl Fn(&UserId) -> bool,
+        last_heard: impl Fn(&UserId) -> Option<Millis>,
         now: Millis,
     ) -> Result<(), ApiError> {
-        let changes: Vec<_> = (self.lobby.seats.iter())
-            .filter_map(|seat| {
-                let user_id = &seat.user.id;
-                let presence = match (seat.presence, has_socket(user_id)) {
-                    (Presence::Always, _) | (Presence::Connected, true) => return None,
-                    (_, true) => Presence::Connected,
-                    (Presence::Connected, false) => Presence::ClosedAt(last_heard(user_id).unwrap_or(now)),
-                    (_, false) => return None,
-                };
-                Some(Change::Presence(user_id.clone(), presence))
-            })
-            .collect();
+        let mut changes = Vec::new();
+        for member in &self.lobby.members {
+            let user_id = &member.user.id;
+            let presence = match (member.presence, has_socket(user_id)) {
+                (Presence::Always, _) | (Presence::Connected, true) => continue,
+                (_, true) => Presence::Connected,
+                (Presence::Connected, false) => Presence::ClosedAt(last_heard(user_id).unwrap_or(now)),
+                (_, false) => continue,
+            };
+            changes.push(Change::Presence(user_id.clone(), presence));
+        }
         self.advance(now)?;
         for change in changes {
             self.commit_to_lobby(change, now)?;

@@ -1,0 +1,8 @@
+//! Match-3 as a room plays it.
+
+mod levels;
+mod race;
+mod settings;
+
+pub use levels::level_list;
+pub use race::Match3Race;

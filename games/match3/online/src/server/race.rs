@@ -1,0 +1,197 @@
+//! The race: the same level and seed for all, and a board for each player.
+
+use catalogue::t;
+use match3::{Bot, BotKind, Move, Status, builtin_levels};
+use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, MatchPlayer, Progress, Seat};
+use room::{
+    BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
+    time::{Millis, from_seconds},
+};
+
+use super::{levels, settings};
+use crate::{
+    game::Match3,
+    race::{Match3News, Match3Outcome, Match3Participant, Match3Progress, Match3Setup, Match3View},
+    settings::{Match3Settings, Match3SettingsChange},
+};
+
+/// A large board of three colours can cascade almost without end. Past these counts a move is still
+/// played, but its events are not sent, so that it fits a row and the match fits in memory.
+const MAX_EVENTS_PER_MOVE: usize = 4000;
+const MAX_EVENTS_PER_SEAT: usize = 40_000;
+
+#[derive(Clone)]
+struct Racer {
+    game: match3::Game,
+    events_sent: usize,
+}
+
+impl Racer {
+    fn progress(&self) -> Match3Progress {
+        let match3::Snapshot { goals, moves_left, score, status, .. } = self.game.snapshot();
+        Match3Progress { goals, moves_left, score: u32::try_from(score).unwrap_or(u32::MAX), status }
+    }
+}
+
+pub struct Match3Race {
+    setup: Match3Setup,
+    level_title: String,
+    /// In seat order.
+    racers: Vec<Racer>,
+    starts_at: Millis,
+}
+
+impl Match3Race {
+    fn racer(&self, seat: Seat) -> &Racer {
+        &self.racers[seat.index()]
+    }
+}
+
+impl Game for Match3Race {
+    type Wire = Match3;
+    // A brought level is no secret, so its text is one of the settings.
+    type Brought = NothingBrought;
+
+    const MAX_PLAYERS: u8 = 4;
+
+    fn title() -> &'static str {
+        t!("card.title")
+    }
+
+    fn configure(update: SettingsUpdate<Self>) -> Result<Match3Settings, ApiError> {
+        let current_limit = update.current.as_ref().map(|settings| settings.time_limit_min);
+        let time_limit_min = update.time_limit_min(update.change.time_limit_min, current_limit)?;
+        settings::updated(update.current, update.change, update.mode, time_limit_min)
+    }
+
+    fn quick_match_settings(seed: u64) -> Match3SettingsChange {
+        let levels = builtin_levels();
+        let drawn = &levels[(seed % levels.len() as u64) as usize];
+        Match3SettingsChange { level: Some(drawn.id.to_owned()), ..Match3SettingsChange::default() }
+    }
+
+    /// The text is dealt along, so that a later edit of a built-in level cannot change this match or its replay.
+    fn deal(settings: Match3Settings, _: Option<NothingBrought>, seed: u64) -> Result<Match3Setup, ApiError> {
+        let level_text = match settings.level_text {
+            Some(text) => text,
+            None => levels::parse(levels::builtin(settings.level.as_deref())?.text)?.to_string(),
+        };
+        let time_limit_s = settings.time_limit_min * 60.0;
+        Ok(Match3Setup { level: settings.level, level_text, seed: seed.to_string(), time_limit_s })
+    }
+
+    fn begin(setup: Match3Setup, player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
+        let level = levels::parse(&setup.level_text)?;
+        let seed = setup.seed.parse().map_err(|_| ApiError::invalid("seed", "must be a 64-bit integer"))?;
+        let racer = Racer { game: match3::Game::new(&level, seed), events_sent: 0 };
+        Ok(Self { setup, level_title: levels::title(&level), racers: vec![racer; player_count], starts_at })
+    }
+
+    fn play(&mut self, mover: &MatchPlayer, play: Move, _at: Millis) -> Result<Played<Self>, ApiError> {
+        if !self.is_playing(mover.seat) {
+            return Err(ApiError::new(ErrorCode::OutOfMatch, "You have no moves left."));
+        }
+        let racer = &mut self.racers[mover.seat.index()];
+        let mut events =
+            racer.game.play(play).map_err(|cause| ApiError::from_cause(ErrorCode::IllegalMove, cause))?;
+        let allowance = MAX_EVENTS_PER_MOVE.min(MAX_EVENTS_PER_SEAT - racer.events_sent);
+        if events.len() > allowance {
+            events.clear();
+        }
+        racer.events_sent += events.len();
+
+        let outcome = Match3Outcome {
+            from: play.from,
+            to: play.to,
+            events,
+            position: racer.game.snapshot(),
+            legal_moves: racer.game.legal_moves(),
+        };
+        let progress = Progress::new(mover, Match3::ID, racer.progress());
+        Ok(Played { outcome, news: vec![Match3News::Progress(progress)] })
+    }
+
+    fn view(&self, visibility: Visibility, players: &[MatchPlayer]) -> Match3View {
+        let own_game = visibility.visible_seat().map(|seat| &self.racer(seat).game);
+        let participant = |player: &MatchPlayer| Match3Participant {
+            user_id: player.user_id.clone(),
+            username: player.username.clone(),
+            progress: self.racer(player.seat).progress(),
+            board: visibility.all_boards.then(|| self.racer(player.seat).game.snapshot().board),
+        };
+        let others = players.iter().filter(|player| Some(player.seat) != visibility.seat);
+        Match3View {
+            level: self.setup.level.clone(),
+            level_title: self.level_title.clone(),
+            time_limit_s: self.setup.time_limit_s,
+            position: own_game.map(match3::Game::snapshot),
+            legal_moves: match own_game {
+                Some(game) if !visibility.match_over => game.legal_moves(),
+                _ => Vec::new(),
+            },
+            participants_state: others.map(participant).collect(),
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        Some(self.starts_at + from_seconds(self.setup.time_limit_s))
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        self.racer(seat).game.status() == Status::Playing
+    }
+
+    fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {
+        if self.racers.iter().any(|racer| racer.game.status() == Status::Won) {
+            return Some(EndReason::Completed);
+        }
+        let is_out = |seat: Seat| resigned.contains(&seat) || !self.is_playing(seat);
+        Seat::all(self.racers.len()).all(is_out).then_some(EndReason::OutOfMoves)
+    }
+
+    fn performance(&self, seat: Seat, _reason: EndReason) -> Performance {
+        let Match3Progress { goals, score, status, .. } = self.racer(seat).progress();
+        let goal_progress = goals.iter().map(|goal| i64::from(goal.counted())).sum();
+        Performance {
+            merit: (goal_progress, score.into()),
+            score,
+            mistakes: None,
+            solved: status == Status::Won,
+        }
+    }
+
+    fn bot_moves_at(&self, turn: &BotTurn) -> Option<Millis> {
+        let usual_pause: Millis = match turn.level {
+            BotLevel::Easy => 5000,
+            BotLevel::Medium => 4500,
+            BotLevel::Hard => 3500,
+        };
+        // One move's seed is the last one's plus 1, so it is scrambled first.
+        let scrambled = turn.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        Some(turn.last_moved_at + usual_pause / 2 + scrambled % usual_pause)
+    }
+
+    fn bot_move(&self, turn: &BotTurn) -> Option<Move> {
+        let kind = match turn.level {
+            BotLevel::Easy => BotKind::Random,
+            // Looking far ahead is affordable only on levels whose cascades are known to be short.
+            BotLevel::Hard if self.setup.level.is_some() => BotKind::Expert,
+            BotLevel::Medium | BotLevel::Hard => BotKind::Greedy,
+        };
+        Bot::new(kind, turn.seed).choose(&self.racer(turn.seat).game)
+    }
+
+    fn pack_move(play: &Move) -> Vec<u8> {
+        let mut numbers = play.from.to_vec();
+        numbers.extend(play.to.into_iter().flatten());
+        numbers
+    }
+
+    fn unpack_move(numbers: &[u8]) -> Option<Move> {
+        match *numbers {
+            [x, y] => Some(Move::tap([x, y])),
+            [x, y, to_x, to_y] => Some(Move { from: [x, y], to: Some([to_x, to_y]) }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use protocol::{MatchId, User};
+use serde::{Deserialize, Serialize};
+
+use crate::Difficulty;
+
+/// `GET /api/daily`, with or without a token. `POST /api/daily` starts the caller's one attempt of the day
+/// as a solo match without hints, or returns the one already started.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Daily {
+    /// `YYYY-MM-DD`, in UTC.
+    pub date: String,
+    pub difficulty: Difficulty,
+    /// When the next puzzle comes.
+    pub next_at: String,
+    /// The fastest 50 solves.
+    pub table: Vec<DailyEntry>,
+    /// The caller's attempt, once started.
+    pub attempt: Option<DailyAttempt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DailyEntry {
+    pub rank: u32,
+    pub user: User,
+    pub solve_time_ms: u32,
+    pub mistakes: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DailyAttempt {
+    pub match_id: MatchId,
+    pub finished: bool,
+    /// Null unless solved.
+    pub solve_time_ms: Option<u32>,
+}

@@ -1,0 +1,42 @@
+use protocol::{MatchId, MatchStatus, Mode};
+use serde::{Deserialize, Serialize};
+
+use crate::Difficulty;
+
+/// The reply to `POST /api/puzzles?difficulty=`, `GET /api/puzzles/{id}` and `POST /api/puzzles/import`.
+/// The import's body is the file itself, and `?index=` (from 0) picks one of several puzzles in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Puzzle {
+    pub id: String,
+    pub difficulty: Difficulty,
+    /// 81 integers, 0 for a blank.
+    #[cfg_attr(feature = "schema", schemars(length(equal = 81)))]
+    pub givens: Vec<u8>,
+    pub created_at: String,
+}
+
+/// `POST /api/matches`
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SoloRequest {
+    pub puzzle_id: String,
+    /// Either is accepted; a solo match is never rated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<Mode>,
+    /// Plays with no clock and no mistake limit, in place of a race's defaults.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<bool>,
+}
+
+/// The reply to `POST /api/matches` and `POST /api/daily`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SoloMatch {
+    pub id: MatchId,
+    /// Null for the daily puzzle.
+    pub puzzle_id: Option<String>,
+    pub mode: Mode,
+    pub status: MatchStatus,
+    pub started_at: String,
+}

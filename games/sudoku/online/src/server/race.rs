@@ -1,0 +1,244 @@
+//! The race: one puzzle, and a grid for each player.
+
+use catalogue::t;
+use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, MatchPlayer, Mode, Progress, Seat};
+use room::{
+    BotTurn, Game, Performance, Played, SettingsUpdate, Visibility,
+    input::within,
+    time::{Millis, from_seconds},
+};
+use sudoku::{Cell, Digit, Grid, Puzzle, bot};
+
+use super::puzzle::SolvedPuzzle;
+use crate::{
+    difficulty::Difficulty,
+    game::Sudoku,
+    moves::SudokuMove,
+    race::{SudokuNews, SudokuOutcome, SudokuParticipant, SudokuProgress, SudokuSetup, SudokuView},
+    settings::SudokuSettings,
+};
+
+const DEFAULT_MISTAKE_LIMIT: u8 = 3;
+/// More than trying every digit in every cell takes. It is there so that every match has a last move.
+const PRACTICE_MISTAKE_LIMIT: u32 = 999;
+
+#[derive(Clone)]
+struct Racer {
+    /// The givens and this player's correct entries.
+    filled: Grid,
+    progress: SudokuProgress,
+}
+
+pub struct SudokuRace {
+    setup: SudokuSetup,
+    puzzle: Puzzle,
+    /// In seat order.
+    racers: Vec<Racer>,
+    starts_at: Millis,
+}
+
+impl SudokuRace {
+    fn racer(&self, seat: Seat) -> &Racer {
+        &self.racers[seat.index()]
+    }
+
+    /// The digits that the seat has entered, and 0 elsewhere.
+    fn entries(&self, seat: Seat) -> Vec<u8> {
+        let cells = self.racer(seat).filled.digits().into_iter().zip(self.puzzle.givens.digits());
+        cells.map(|(digit, given)| if given == 0 { digit } else { 0 }).collect()
+    }
+
+    fn bot_plan(&self, turn: &BotTurn) -> Option<bot::Move> {
+        let level = match turn.level {
+            BotLevel::Easy => bot::Level::Easy,
+            BotLevel::Medium => bot::Level::Medium,
+            BotLevel::Hard => bot::Level::Hard,
+        };
+        bot::next_move(&self.puzzle, &self.racer(turn.seat).filled, level, turn.seed)
+    }
+}
+
+pub(super) fn race_setup(settings: &SudokuSettings, puzzle: SolvedPuzzle) -> SudokuSetup {
+    SudokuSetup {
+        difficulty: puzzle.difficulty,
+        givens: puzzle.givens,
+        solution: puzzle.solution,
+        time_limit_s: Some(settings.time_limit_min * 60.0),
+        mistake_limit: Some(settings.mistake_limit),
+        hints_allowed: false,
+    }
+}
+
+impl Game for SudokuRace {
+    type Wire = Sudoku;
+    type Brought = SolvedPuzzle;
+
+    const MAX_PLAYERS: u8 = 4;
+
+    fn title() -> &'static str {
+        t!("card.title")
+    }
+
+    fn configure(update: SettingsUpdate<Self>) -> Result<SudokuSettings, ApiError> {
+        let current = update.current.as_ref();
+        let change = &update.change;
+        let time_limit_min =
+            update.time_limit_min(change.time_limit_min, current.map(|settings| settings.time_limit_min))?;
+        let current_mistake_limit = current.map_or(DEFAULT_MISTAKE_LIMIT, |settings| settings.mistake_limit);
+        let mistake_limit =
+            within("mistake_limit", change.mistake_limit.unwrap_or(current_mistake_limit), 0..=10)?;
+
+        let (difficulty, puzzle_id) = match (&update.brought, change.difficulty, current) {
+            (Some(brought), _, _) => (brought.difficulty, change.puzzle_id.clone()),
+            (None, Some(difficulty), _) => (SolvedPuzzle::generatable(difficulty)?, None),
+            (None, None, Some(current)) => (current.difficulty, current.puzzle_id.clone()),
+            (None, None, None) => (Difficulty::default(), None),
+        };
+        if puzzle_id.is_some() && update.mode == Mode::Ranked {
+            let complaint = "is for casual races: a ranked one gets a fresh puzzle";
+            return Err(ApiError::invalid("puzzle_id", complaint));
+        }
+        Ok(SudokuSettings { difficulty, time_limit_min, mistake_limit, puzzle_id })
+    }
+
+    fn keeps_brought(settings: &SudokuSettings) -> bool {
+        settings.puzzle_id.is_some()
+    }
+
+    fn forget_brought(settings: &mut SudokuSettings) {
+        settings.puzzle_id = None;
+        if settings.difficulty == Difficulty::Beyond {
+            settings.difficulty = Difficulty::Expert;
+        }
+    }
+
+    fn deal(
+        settings: SudokuSettings,
+        brought: Option<SolvedPuzzle>,
+        seed: u64,
+    ) -> Result<SudokuSetup, ApiError> {
+        let puzzle = brought.unwrap_or_else(|| SolvedPuzzle::generate(settings.difficulty, seed));
+        Ok(race_setup(&settings, puzzle))
+    }
+
+    fn begin(setup: SudokuSetup, player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
+        let grid = |digits: &str| {
+            digits.parse::<Grid>().map_err(|_| ApiError::invalid("puzzle_id", "names a damaged puzzle"))
+        };
+        let puzzle = Puzzle {
+            givens: grid(&setup.givens)?,
+            solution: grid(&setup.solution)?,
+            grade: setup.difficulty.into(),
+        };
+        let racer =
+            Racer { filled: puzzle.givens, progress: SudokuProgress { cells_correct: 0, mistakes: 0 } };
+        Ok(Self { setup, puzzle, racers: vec![racer; player_count], starts_at })
+    }
+
+    fn play(&mut self, mover: &MatchPlayer, play: SudokuMove, _at: Millis) -> Result<Played<Self>, ApiError> {
+        let SudokuMove { cell, digit } = play;
+        if !self.is_playing(mover.seat) {
+            return Err(ApiError::new(ErrorCode::OutOfMatch, "You are out of this race: too many mistakes."));
+        }
+        if self.puzzle.givens.get(cell).is_some() {
+            return Err(ApiError::new(ErrorCode::CellGiven, "That cell is one of the givens."));
+        }
+        let racer = &mut self.racers[mover.seat.index()];
+        if racer.filled.get(cell).is_some() {
+            return Err(ApiError::new(ErrorCode::CellFilled, "You have already filled that cell."));
+        }
+
+        let correct = self.puzzle.solution.get(cell) == Some(digit);
+        if correct {
+            racer.filled.set(cell, digit);
+            racer.progress.cells_correct += 1;
+        } else {
+            racer.progress.mistakes += 1;
+        }
+
+        let mut news = vec![SudokuNews::Progress(Progress::new(mover, Sudoku::ID, racer.progress))];
+        if !self.is_playing(mover.seat) {
+            news.push(SudokuNews::PlayerEliminated(mover.into()));
+        }
+        Ok(Played { outcome: SudokuOutcome { cell: cell.index() as u8, value: digit.get(), correct }, news })
+    }
+
+    fn view(&self, visibility: Visibility, players: &[MatchPlayer]) -> SudokuView {
+        let participant = |player: &MatchPlayer| SudokuParticipant {
+            user_id: player.user_id.clone(),
+            username: player.username.clone(),
+            cells_correct: self.racer(player.seat).progress.cells_correct,
+            mistakes: self.racer(player.seat).progress.mistakes,
+            board_state: visibility.all_boards.then(|| self.entries(player.seat)),
+        };
+        let others = players.iter().filter(|player| Some(player.seat) != visibility.seat);
+        let eliminated = players.iter().filter(|player| !self.is_playing(player.seat));
+        let givens =
+            if visibility.own_board || visibility.all_boards { self.puzzle.givens } else { Grid::EMPTY };
+        SudokuView {
+            difficulty: self.setup.difficulty,
+            givens: givens.digits().to_vec(),
+            blank_count: self.puzzle.givens.blank_count() as u8,
+            board_state: visibility.visible_seat().map_or_else(|| vec![0; 81], |seat| self.entries(seat)),
+            mistakes: visibility.seat.map_or(0, |seat| self.racer(seat).progress.mistakes),
+            eliminated_user_ids: eliminated.map(|player| player.user_id.clone()).collect(),
+            time_limit_s: self.setup.time_limit_s,
+            mistake_limit: self.setup.mistake_limit,
+            hints_allowed: self.setup.hints_allowed,
+            participants_state: others.map(participant).collect(),
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.setup.time_limit_s.map(|seconds| self.starts_at + from_seconds(seconds))
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        let limit = self.setup.mistake_limit.map_or(PRACTICE_MISTAKE_LIMIT, u32::from);
+        self.racer(seat).progress.mistakes <= limit
+    }
+
+    /// The last player standing wins only once they are ahead, so that idling cannot beat trying.
+    fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {
+        if self.racers.iter().any(|racer| racer.filled == self.puzzle.solution) {
+            return Some(EndReason::Completed);
+        }
+        let staying = Seat::all(self.racers.len()).filter(|seat| !resigned.contains(seat));
+        let (playing, eliminated): (Vec<Seat>, Vec<Seat>) = staying.partition(|&seat| self.is_playing(seat));
+        let correct = |seat: Seat| self.racer(seat).progress.cells_correct;
+        let decided = match playing[..] {
+            [] => true,
+            [last] => !eliminated.is_empty() && eliminated.iter().all(|&seat| correct(last) > correct(seat)),
+            _ => false,
+        };
+        decided.then_some(EndReason::MistakeLimit)
+    }
+
+    fn performance(&self, seat: Seat, _reason: EndReason) -> Performance {
+        let racer = self.racer(seat);
+        let SudokuProgress { cells_correct, mistakes } = racer.progress;
+        Performance {
+            merit: (cells_correct.into(), -i64::from(mistakes)),
+            score: cells_correct,
+            mistakes: Some(mistakes),
+            solved: racer.filled == self.puzzle.solution,
+        }
+    }
+
+    fn bot_moves_at(&self, turn: &BotTurn) -> Option<Millis> {
+        self.bot_plan(turn).map(|plan| turn.last_moved_at + Millis::from(plan.think_ms))
+    }
+
+    fn bot_move(&self, turn: &BotTurn) -> Option<SudokuMove> {
+        self.bot_plan(turn).map(|plan| SudokuMove { cell: plan.cell, digit: plan.digit })
+    }
+
+    fn pack_move(play: &SudokuMove) -> Vec<u8> {
+        vec![play.cell.index() as u8, play.digit.get()]
+    }
+
+    fn unpack_move(numbers: &[u8]) -> Option<SudokuMove> {
+        let &[cell, digit] = numbers else { return None };
+        Some(SudokuMove { cell: Cell::new(cell)?, digit: Digit::new(digit)? })
+    }
+}

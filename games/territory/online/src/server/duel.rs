@@ -1,0 +1,181 @@
+//! One open board, two seats, and an optional clock on each turn.
+
+use catalogue::t;
+use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Mode, Seat};
+use room::{
+    BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
+    input::within,
+    time::{Millis, SECOND, to_seconds},
+};
+use territory::{Cell, Player, Position, TURNS, bot};
+
+use crate::{
+    duel::{TerritoryLayer, TerritoryNews, TerritoryOutcome, TerritoryTurn, TerritoryView},
+    game::Territory,
+    moves::TerritoryMove,
+    settings::{TerritorySettings, TerritorySettingsChange},
+};
+
+/// In a ranked or a quick match, somebody who walks away must not hold the other up for ever.
+const USUAL_TURN_LIMIT_S: u16 = 60;
+/// Long enough to watch one's own move play out.
+const BOT_PAUSE: Millis = 700;
+/// In seat order.
+const SIDES: [Player; 2] = [Player::One, Player::Two];
+
+pub struct TerritoryDuel {
+    settings: TerritorySettings,
+    position: Position,
+    last_move: Option<TerritoryTurn>,
+    turn_began_at: Millis,
+}
+
+impl TerritoryDuel {
+    fn seat_to_move(&self) -> Seat {
+        match self.position.to_move() {
+            Player::One => Seat::FIRST,
+            Player::Two => Seat::SECOND,
+        }
+    }
+
+    fn position_view(&self, match_over: bool) -> TerritoryView {
+        let position = &self.position;
+        let running = !match_over && position.outcome().is_none();
+        TerritoryView {
+            board: rows(position.pieces()),
+            territory: rows(position.territory()),
+            current_player: self.seat_to_move(),
+            move_number: position.move_number(),
+            turns_left: TURNS - position.move_number(),
+            scores: SIDES.map(|side| position.score(side)),
+            legal_moves: if running { indices(position.legal_cells()) } else { Vec::new() },
+            last_move: self.last_move.clone(),
+            turn_limit_s: self.settings.turn_limit_s,
+            turn_deadline: self.deadline().filter(|_| running).map(to_seconds),
+        }
+    }
+}
+
+pub(super) fn rows(cells: [u8; 81]) -> TerritoryLayer {
+    std::array::from_fn(|row| std::array::from_fn(|column| cells[row * 9 + column]))
+}
+
+fn indices(cells: impl IntoIterator<Item = Cell>) -> Vec<u8> {
+    cells.into_iter().map(|cell| cell.index() as u8).collect()
+}
+
+impl Game for TerritoryDuel {
+    type Wire = Territory;
+    type Brought = NothingBrought;
+
+    const MAX_PLAYERS: u8 = 2;
+    const ROTATES_SEATS: bool = true;
+
+    fn title() -> &'static str {
+        t!("card.name")
+    }
+
+    fn configure(update: SettingsUpdate<Self>) -> Result<TerritorySettings, ApiError> {
+        let ranked = update.mode == Mode::Ranked;
+        let current = update.current.and_then(|settings| settings.turn_limit_s);
+        let turn_limit_s = match update.change.turn_limit_s {
+            Some(Some(seconds)) => Some(within("turn_limit_s", seconds, 5..=600)?),
+            Some(None) if ranked => {
+                return Err(ApiError::invalid("turn_limit_s", "is needed in a ranked match"));
+            }
+            Some(None) => None,
+            None => current.or(ranked.then_some(USUAL_TURN_LIMIT_S)),
+        };
+        Ok(TerritorySettings { turn_limit_s })
+    }
+
+    fn quick_match_settings(_seed: u64) -> TerritorySettingsChange {
+        TerritorySettingsChange { turn_limit_s: Some(Some(USUAL_TURN_LIMIT_S)) }
+    }
+
+    fn deal(
+        settings: TerritorySettings,
+        _: Option<NothingBrought>,
+        _seed: u64,
+    ) -> Result<TerritorySettings, ApiError> {
+        Ok(settings)
+    }
+
+    fn begin(settings: TerritorySettings, _player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
+        Ok(Self { settings, position: Position::new(), last_move: None, turn_began_at: starts_at })
+    }
+
+    fn play(
+        &mut self,
+        mover: &MatchPlayer,
+        play: TerritoryMove,
+        at: Millis,
+    ) -> Result<Played<Self>, ApiError> {
+        if mover.seat != self.seat_to_move() {
+            return Err(ApiError::new(ErrorCode::NotYourTurn, "It is not your turn."));
+        }
+        let turn = self
+            .position
+            .play(play.cell)
+            .map_err(|cause| ApiError::from_cause(ErrorCode::IllegalMove, cause))?;
+        let cell = play.cell.index() as u8;
+        self.last_move = Some(TerritoryTurn {
+            player: mover.seat,
+            cell,
+            cleared: indices(turn.cleared),
+            claimed: indices(turn.claimed),
+            passes: turn.passes,
+        });
+        self.turn_began_at = at;
+
+        let position = self.position_view(false);
+        Ok(Played {
+            news: vec![TerritoryNews::Position(position.clone())],
+            outcome: TerritoryOutcome { cell, position },
+        })
+    }
+
+    fn view(&self, visibility: Visibility, _players: &[MatchPlayer]) -> TerritoryView {
+        self.position_view(visibility.match_over)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.settings.turn_limit_s.map(|seconds| self.turn_began_at + Millis::from(seconds) * SECOND)
+    }
+
+    fn ending(&self, _resigned: &[Seat]) -> Option<EndReason> {
+        self.position.outcome().map(|_| EndReason::Completed)
+    }
+
+    fn performance(&self, seat: Seat, reason: EndReason) -> Performance {
+        let ran_out_of_time = reason == EndReason::TimeUp && seat == self.seat_to_move();
+        let tiles = self.position.score(SIDES[seat.index()]);
+        Performance {
+            merit: (i64::from(!ran_out_of_time), tiles.into()),
+            score: tiles.into(),
+            mistakes: None,
+            solved: false,
+        }
+    }
+
+    fn bot_moves_at(&self, turn: &BotTurn) -> Option<Millis> {
+        (turn.seat == self.seat_to_move()).then_some(self.turn_began_at + BOT_PAUSE)
+    }
+
+    fn bot_move(&self, turn: &BotTurn) -> Option<TerritoryMove> {
+        let level = match turn.level {
+            BotLevel::Easy => bot::Level::Easy,
+            BotLevel::Medium => bot::Level::Medium,
+            BotLevel::Hard => bot::Level::Hard,
+        };
+        bot::choose(&self.position, level, turn.seed).map(|cell| TerritoryMove { cell })
+    }
+
+    fn pack_move(play: &TerritoryMove) -> Vec<u8> {
+        vec![play.cell.index() as u8]
+    }
+
+    fn unpack_move(numbers: &[u8]) -> Option<TerritoryMove> {
+        Some(TerritoryMove { cell: Cell::new(*numbers.first()?)? })
+    }
+}

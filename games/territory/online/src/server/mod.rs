@@ -1,0 +1,6 @@
+//! Territory as a room plays it.
+
+mod duel;
+pub mod open_table;
+
+pub use duel::TerritoryDuel;

@@ -1,0 +1,13 @@
+use protocol::{BotLevel, User, UserKind};
+
+/// `number` tells apart bots of one level in a room. The first migration gives each a row among the users.
+pub fn built_in_bot(level: BotLevel, number: u32) -> User {
+    let level = match level {
+        BotLevel::Easy => "Easy",
+        BotLevel::Medium => "Medium",
+        BotLevel::Hard => "Hard",
+    };
+    let username = format!("bot-{}-{number}", level.to_lowercase());
+    let display_name = if number == 1 { format!("{level} bot") } else { format!("{level} bot {number}") };
+    User { id: username.as_str().into(), username, display_name, kind: UserKind::Bot }
+}

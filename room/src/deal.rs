@@ -1,0 +1,36 @@
+use protocol::{MatchId, MatchPlayer, Mode};
+use serde::{Deserialize, Serialize};
+
+use crate::{any_game::TaggedData, time::Millis};
+
+/// All that is fixed when a match starts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    pub id: MatchId,
+    pub mode: Mode,
+    /// In seat order.
+    pub players: Vec<MatchPlayer>,
+    pub setup: TaggedData,
+    pub starts_at: Millis,
+    pub bot_seed: u64,
+    /// Until then, others may not see the boards even after the end.
+    pub sealed_until: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arranger: Option<Arranger>,
+}
+
+/// The fresh randomness that a match needs.
+#[derive(Clone, Debug)]
+pub struct MatchSeeds {
+    pub match_id: MatchId,
+    pub seed: u64,
+    /// Apart from `seed`, so that a bot's moves tell nothing about the boards.
+    pub bot_seed: u64,
+}
+
+/// The part of the server that arranged a match, and is told its result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arranger {
+    QuickMatch,
+}

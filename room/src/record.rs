@@ -1,0 +1,91 @@
+//! The stored form of a room. Renaming anything here, or in a type it holds, needs a new [`FORMAT`].
+
+use protocol::{ApiError, BotLevel, GameData, MatchId, MoveId, Seat, Seq, User, UserId};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    deal::Deal, lobby::Lobby, log::LoggedEvent, matches::History, presence::Presence, seat_index,
+    settings::Settings, time::Millis,
+};
+
+pub(crate) const FORMAT: u32 = 1;
+
+/// Something that happened. Applying a room's changes in order rebuilds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Change {
+    /// Always a log's first change, and never a later one.
+    Checkpoint(Box<Checkpoint>),
+    Joined {
+        user: User,
+        bot_level: Option<BotLevel>,
+    },
+    Left(UserId),
+    Kicked(UserId),
+    Readied(UserId),
+    Configured(Settings),
+    Presence(UserId, Presence),
+    Dealt(Box<Deal>),
+    CountdownEnded,
+    Moved {
+        #[serde(with = "seat_index")]
+        seat: Seat,
+        play: GameData,
+        move_id: Option<MoveId>,
+    },
+    Resigned {
+        #[serde(with = "seat_index")]
+        seat: Seat,
+    },
+    TimeRanOut,
+    Delivered(MatchId),
+}
+
+/// A whole room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Checkpoint {
+    pub lobby: Lobby,
+    pub matches: Vec<History>,
+    pub seq: Seq,
+}
+
+/// One row of a room's storage: a change and the events that told of it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub(crate) format: u32,
+    pub(crate) at: Millis,
+    pub(crate) change: Change,
+    pub events: Vec<LoggedEvent>,
+}
+
+impl Record {
+    pub(crate) fn checkpoint(checkpoint: Checkpoint, at: Millis) -> Self {
+        Self { format: FORMAT, at, change: Change::Checkpoint(Box::new(checkpoint)), events: Vec::new() }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("records have only string keys")
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Self, LoadError> {
+        let record: Self = serde_json::from_str(json)?;
+        if record.format > FORMAT { Err(LoadError::NewerFormat(record.format)) } else { Ok(record) }
+    }
+
+    /// Whether this record makes every earlier one needless.
+    pub fn is_checkpoint(&self) -> bool {
+        matches!(self.change, Change::Checkpoint(_))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("a stored record is unreadable: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("a record has format {0}, which only a later release can read")]
+    NewerFormat(u32),
+    #[error("the log does not begin with a checkpoint")]
+    NoCheckpoint,
+    #[error("a stored change does not apply: {0}")]
+    Inconsistent(#[from] ApiError),
+}

@@ -1,0 +1,135 @@
+//! Starting a match: by the host, or for someone who plays alone.
+
+use protocol::{ApiError, ErrorCode, GameData, MatchPlayer, Mode, Seat, User, UserId};
+use serde::{Deserialize, Serialize};
+
+use super::state::Room;
+use crate::{
+    any_game::TaggedData,
+    config::RoomConfig,
+    deal::{Deal, MatchSeeds},
+    lobby::{Member, RoomIdentity},
+    rating::{RatedUser, STARTING_RATING},
+    record::Change,
+    settings::Settings,
+    time::{Millis, SECOND},
+};
+
+/// A match for one player, whose setup the caller has made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SoloDeal {
+    pub settings: Settings,
+    /// A setup of the game that `settings` are for.
+    pub setup: GameData,
+    /// Until then, others may not see the board even after the end.
+    pub sealed_until: Option<Millis>,
+}
+
+impl Room {
+    /// Opens a room for one player and starts its only match.
+    pub fn solo(
+        id: String,
+        player: User,
+        solo: SoloDeal,
+        seeds: MatchSeeds,
+        config: RoomConfig,
+        now: Millis,
+    ) -> Result<Self, ApiError> {
+        let setup = TaggedData { game: solo.settings.game().clone(), fields: solo.setup };
+        let mut room = Self::open(RoomIdentity::unlisted(id), player, solo.settings, config, now)?;
+        let deal = Deal { sealed_until: solo.sealed_until, ..room.deal_with_setup(seeds, setup, &[], now) };
+        room.commit(Change::Dealt(Box::new(deal)), now)?;
+        Ok(room)
+    }
+
+    /// Whether `host_id` could start a match now.
+    pub fn check_start(&mut self, host_id: &UserId, now: Millis) -> Result<(), ApiError> {
+        self.act_as_host(host_id, now)?;
+        let members = &self.lobby.members;
+        if members.len() < 2 {
+            return Err(not_enough_players());
+        }
+        if self.lobby.settings.mode == Mode::Ranked
+            && let Some(unready) = members.iter().find(|member| !member.ready && member.user.id != *host_id)
+        {
+            let detail = format!("{} is not ready yet.", unready.user.display_name);
+            return Err(ApiError::new(ErrorCode::NotReady, detail));
+        }
+        Ok(())
+    }
+
+    /// A seated player missing from `players` keeps the name they joined with, and starts a ranked match
+    /// from the starting rating.
+    pub fn start(
+        &mut self,
+        host_id: &UserId,
+        seeds: MatchSeeds,
+        players: &[RatedUser],
+        now: Millis,
+    ) -> Result<(), ApiError> {
+        self.check_start(host_id, now)?;
+        let deal = self.deal(seeds, players, now)?;
+        self.commit_to_lobby(Change::Dealt(Box::new(deal)), now)
+    }
+
+    /// Deals the lobby's game to its members.
+    pub(super) fn deal(&self, seeds: MatchSeeds, known: &[RatedUser], now: Millis) -> Result<Deal, ApiError> {
+        let setup = self.game.deal(&self.lobby.settings.chosen, seeds.seed)?;
+        Ok(self.deal_with_setup(seeds, setup, known, now))
+    }
+
+    fn deal_with_setup(
+        &self,
+        seeds: MatchSeeds,
+        setup: TaggedData,
+        known: &[RatedUser],
+        now: Millis,
+    ) -> Deal {
+        let Settings { mode, countdown_s, .. } = self.lobby.settings;
+        let members = self.members_in_seat_order();
+        let seated = Seat::all(members.len()).zip(members);
+        Deal {
+            id: seeds.match_id,
+            mode,
+            players: seated.map(|(seat, member)| match_player(seat, member, known, mode)).collect(),
+            setup,
+            starts_at: now.max(self.active_at) + Millis::from(countdown_s) * SECOND,
+            bot_seed: seeds.bot_seed,
+            sealed_until: None,
+            arranger: None,
+        }
+    }
+
+    /// In a game whose seats rotate, whoever began the last match goes to the back.
+    fn members_in_seat_order(&self) -> Vec<&Member> {
+        let mut members: Vec<&Member> = self.lobby.members.iter().collect();
+        if self.game.rotates_seats()
+            && let Some(previous) = self.matches.last()
+            && let Some(first) = members.first()
+            && previous.deal.setup.game == self.game.id()
+            && previous.seat_of(&first.user.id) == Some(Seat::FIRST)
+        {
+            members.rotate_left(1);
+        }
+        members
+    }
+}
+
+fn match_player(seat: Seat, member: &Member, known: &[RatedUser], mode: Mode) -> MatchPlayer {
+    let known = known.iter().find(|known| known.user.id == member.user.id);
+    let user = known.map_or(&member.user, |known| &known.user);
+    let rating = known.map_or(STARTING_RATING, |known| known.rating);
+    MatchPlayer {
+        seat,
+        user_id: user.id.clone(),
+        username: user.username.clone(),
+        display_name: user.display_name.clone(),
+        kind: user.kind,
+        bot_level: member.bot_level,
+        rating: (mode == Mode::Ranked).then_some(rating),
+    }
+}
+
+pub(super) fn not_enough_players() -> ApiError {
+    ApiError::new(ErrorCode::NotEnoughPlayers, "A match needs at least two players.")
+}
