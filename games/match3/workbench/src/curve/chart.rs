@@ -58,7 +58,9 @@ fn label(file: &LevelFile, rows: &[&Row]) -> String {
     if rows.is_empty() {
         return t!("chart.edit", level);
     }
-    let rate = |row: &&Row| t!("chart.rate", bot = bot_name(row.bot), rate = verdict::percent(row.totals.win_rate()));
+    let rate = |row: &&Row| {
+        t!("chart.rate", bot = bot_name(row.bot), rate = verdict::percent(row.totals.win_rate()))
+    };
     let rates: Vec<String> = rows.iter().map(rate).collect();
     t!("chart.edit_measured", level, rates = rates.join(t!("list_separator")))
 }

@@ -53,7 +53,10 @@ impl Edit {
 }
 
 /// A handler that makes one change to the draft with the value that it is given.
-pub fn changes<T: 'static>(edit: &Callback<Edit>, change: impl Fn(&mut Draft, T) + Copy + 'static) -> Callback<T> {
+pub fn changes<T: 'static>(
+    edit: &Callback<Edit>,
+    change: impl Fn(&mut Draft, T) + Copy + 'static,
+) -> Callback<T> {
     edit.reform(move |value| Edit::draft(move |draft| change(draft, value)))
 }
 
@@ -252,7 +255,8 @@ mod tests {
 
     #[test]
     fn a_stroke_that_begins_on_the_brushs_mark_takes_it_off_all_the_way() {
-        let stroke = |from: u8, to: u8| [Edit::BeginStroke(Brush::Ice(1), [from, 0]), Edit::ExtendStroke([to, 0])];
+        let stroke =
+            |from: u8, to: u8| [Edit::BeginStroke(Brush::Ice(1), [from, 0]), Edit::ExtendStroke([to, 0])];
         let document = edited(stroke(0, 3).into_iter().chain(stroke(2, 4)));
         assert_eq!(document.saved.text, with_row(".i .i . . ."));
     }

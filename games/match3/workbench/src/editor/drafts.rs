@@ -65,7 +65,8 @@ impl Saved {
 /// `Lawn & Order` becomes `lawn-order`.
 fn slug(name: &str) -> Option<String> {
     let name = name.to_lowercase();
-    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join("-").chars().take(LONGEST_STEM).collect())
 }
 

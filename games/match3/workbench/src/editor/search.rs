@@ -7,7 +7,10 @@ use match3::{Evolution, Level, TuneFailure, WinRange, evolve, tune};
 pub enum Finding {
     /// The level stays as it is, for this reason.
     Nothing(String),
-    Tuned { level: Level, report: String },
+    Tuned {
+        level: Level,
+        report: String,
+    },
     /// For the designer to accept or reject.
     Evolved(Evolution),
 }
@@ -59,7 +62,8 @@ mod tests {
 
     fn small(moves: u32, target: u32) -> Level {
         let rows = ". . . . .\n".repeat(5);
-        let text = format!("size 5 5\nmoves {moves}\nband 40 70\ncolors 4\ngoal color 0 {target}\ngrid\n{rows}");
+        let text =
+            format!("size 5 5\nmoves {moves}\nband 40 70\ncolors 4\ngoal color 0 {target}\ngrid\n{rows}");
         Level::parse(&text).unwrap()
     }
 
@@ -81,7 +85,9 @@ mod tests {
 
     #[test]
     fn a_tuned_level_passes_the_check_and_is_then_left_alone() {
-        let Ok(Finding::Tuned { level, report }) = block_on(tune_moves(&small(50, 30), check)) else { panic!() };
+        let Ok(Finding::Tuned { level, report }) = block_on(tune_moves(&small(50, 30), check)) else {
+            panic!()
+        };
         assert!(passes_check(&level));
         assert_eq!(report, format!("Tuned from 50 to {} moves, which fits 40-70%.", level.moves()));
         assert_eq!(reason(tune_moves(&level, check)), "The level is already within 40-70%.");

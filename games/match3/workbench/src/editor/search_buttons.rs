@@ -74,7 +74,9 @@ pub fn SearchButtons(SearchButtonsProps { level, simulator, edit }: &SearchButto
                 // Each evolution has a seed of its own, so that asking again tries other changes.
                 *evolutions.borrow_mut() += u64::from(method == Method::Evolve);
                 let seed = *evolutions.borrow();
-                Task::spawn(async move { onfinding(search(method, &level, seed, &simulator, &progress).await) })
+                Task::spawn(
+                    async move { onfinding(search(method, &level, seed, &simulator, &progress).await) },
+                )
             });
             if task.is_none() {
                 // Otherwise undoing the edit that ended a search would start it again.
@@ -97,7 +99,9 @@ pub fn SearchButtons(SearchButtonsProps { level, simulator, edit }: &SearchButto
         let close = sets(&proposed, None);
         let accept = {
             let (searched, found, edit) = (level.clone(), evolution.level.clone(), edit.clone());
-            close.reform(move |()| edit.emit(Edit::Improve { searched: searched.clone(), found: found.clone() }))
+            close.reform(move |()| {
+                edit.emit(Edit::Improve { searched: searched.clone(), found: found.clone() })
+            })
         };
         proposal(level, &evolution, accept, close)
     });

@@ -37,7 +37,9 @@ pub fn picture(tile: Tile) -> Html {
     match tile {
         Tile::Hole => Html::default(),
         Tile::Box(points) => art::wooden_box(points),
-        Tile::Open { fill, grass, ice } => html! { <>{ art::grass(grass) }{ piece(fill) }{ art::ice(ice) }</> },
+        Tile::Open { fill, grass, ice } => {
+            html! { <>{ art::grass(grass) }{ piece(fill) }{ art::ice(ice) }</> }
+        }
     }
 }
 

@@ -35,7 +35,8 @@ pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
         focus("#stage");
     });
     let views = [(false, t!("editor.paint")), (true, t!("editor.play_test"))];
-    let switch_view = stage.dispatcher().to_callback().reform(|is_testing| StageAction::Switch { is_testing });
+    let switch_view =
+        stage.dispatcher().to_callback().reform(|is_testing| StageAction::Switch { is_testing });
     let faults: Vec<Pos> = document.problems().iter().filter_map(|problem| problem.cell).collect();
     let is_locked = !document.is_readable;
     html! {

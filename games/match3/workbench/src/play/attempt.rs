@@ -33,7 +33,9 @@ pub enum Action {
     ToggleBot,
     /// Ignored unless the bot is playing, since its timer can outlive the press that stopped it.
     BotMove,
-    Restart { seed: u64 },
+    Restart {
+        seed: u64,
+    },
 }
 
 impl Attempt {

@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn only_the_same_level_and_deal_go_on_and_never_for_the_bot() {
-        let unfinished = Unfinished { level: "A".to_owned(), history: History { seed: 9, ..History::default() } };
+        let unfinished =
+            Unfinished { level: "A".to_owned(), history: History { seed: 9, ..History::default() } };
         let seeded = |seed: u64| Options { seed: Some(seed), bot_plays: false };
         assert!(unfinished.is_wanted("A", Options::default()));
         assert!(unfinished.is_wanted("A", seeded(9)));

@@ -77,7 +77,8 @@ fn tip(text: &str) -> Option<&str> {
 }
 
 fn task(level: &Level) -> String {
-    let describe = |goal: &Goal| t!("level.goal", target = goal.target, goal = words::goal(goal.kind, goal.color));
+    let describe =
+        |goal: &Goal| t!("level.goal", target = goal.target, goal = words::goal(goal.kind, goal.color));
     let goals: Vec<String> = level.goals().iter().map(describe).collect();
     t!("level.task", count = level.moves(), goals = goals.join(t!("list_separator")))
 }

@@ -58,7 +58,8 @@ pub fn SharedLevelPage() -> Html {
 /// The level in a link's fragment, or why there is none.
 fn shared_level(fragment: &str) -> Result<LevelFile, String> {
     let text = link::decode(fragment).map_err(|error| error.explanation().to_owned())?;
-    LevelFile::parse(None, &text).map_err(|error| t!("link.faulty_level", problems = problems::report(&error)))
+    LevelFile::parse(None, &text)
+        .map_err(|error| t!("link.faulty_level", problems = problems::report(&error)))
 }
 
 #[derive(PartialEq, Properties)]

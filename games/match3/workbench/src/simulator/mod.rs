@@ -38,7 +38,12 @@ pub fn use_simulator() -> Simulator {
 
 impl Simulator {
     /// Plays `games`, and tells `progress` how many are done. Dropping the future stops its workers at once.
-    pub async fn measure(&self, level: &Level, games: Games, progress: impl Fn(u64)) -> Result<Totals, Broken> {
+    pub async fn measure(
+        &self,
+        level: &Level,
+        games: Games,
+        progress: impl Fn(u64),
+    ) -> Result<Totals, Broken> {
         let workers = window().navigator().hardware_concurrency().clamp(1.0, MOST_WORKERS) as u64;
         let batches = RefCell::new(Batches::new(level, games, workers));
         let totals = RefCell::new(Totals::default());
