@@ -1,6 +1,6 @@
 import {
-  button, clockError, expect, expectAccessible, heading, linkStatus, ok, openLobby, PHONE, resign, result, seat, startMatch,
-  test, visitAs,
+  button, clockError, expect, expectAccessible, goTo, heading, linkStatus, ok, openLobby, PHONE, resign, result, seat,
+  startMatch, test, visitAs,
 } from "./app.ts";
 import { arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, scores, tile, turnsLeft } from "./territory.ts";
 import { Wire } from "./wire.ts";
@@ -101,6 +101,7 @@ test("the tab's title and a sound say when it is your turn, and the sound can be
 
   await button(page, "Turn sound off").click();
   await page.reload();
+  await expect(prompt(page)).toHaveText("Your turn");
   await tile(page, 20).click();
   await move(bo, 80);
   await expect(turnsLeft(page)).toHaveText("46 turns left");
@@ -138,7 +139,7 @@ test("resigning a ranked game moves Territory's rating and leaderboard alone", a
   await expect.poll(() => rating("territory")).toBeLessThan(before);
   await expect(result(page)).toContainText(`New rating ${await rating("territory")}`);
   expect(await rating("sudoku")).toBe(before);
-  await page.goto("/leaderboard?game=territory");
+  await goTo(page, "/leaderboard?game=territory");
   await expect(page.getByRole("main")).toContainText(bo.username);
 });
 

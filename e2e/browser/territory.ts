@@ -1,5 +1,5 @@
 // Steps that the tests of Territory's pages share.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { button, expect, ok, type Player, type Server, startMatch, visitAs } from "./app.ts";
 
 export const TWO_PEOPLE = "A friend here";
@@ -8,36 +8,58 @@ export const TWO_PEOPLE = "A friend here";
 export const OPENING = [39, 0, 40, 80];
 export const MIDDLE_ROW = [36, 37, 38, 39, 40, 41, 42, 43, 44];
 
-export const tile = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
-export const prompt = (page: Page) => page.locator(".territory-prompt");
-export const scores = (page: Page) => page.locator(".side-score b");
-export const turnsLeft = (page: Page) => page.locator(".turns-left");
+const CELL = "[role=gridcell]";
+
+export const tile = (page: Page, index: number): Locator => page.locator(CELL).nth(index);
+export const prompt = (page: Page): Locator => page.locator(".territory-prompt");
+export const scores = (page: Page): Locator => page.locator(".side-score b");
+export const turnsLeft = (page: Page): Locator => page.locator(".turns-left");
 
 /** The cells that match `selector`, or hold something that does. */
 export function cellsWith(page: Page, selector: string): Promise<number[]> {
   return page
-    .getByRole("gridcell")
+    .locator(CELL)
     .evaluateAll((cells, wanted) => cells.flatMap((cell, index) => (cell.matches(`${wanted}, :has(${wanted})`) ? [index] : [])), selector);
+}
+
+/** Waits until exactly these cells match `selector`, or hold something that does. */
+export async function expectCells(page: Page, selector: string, expected: number[]): Promise<void> {
+  await expect.poll(() => cellsWith(page, selector), selector).toEqual(expected);
 }
 
 /** Every cell as a screen reader has it, less the advice that only the player to move gets. */
 export function readBoard(page: Page): Promise<string[]> {
-  return page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel!.replace(/, claims.*/, "")));
+  return page.locator(CELL).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel!.replace(/, claims.*/, "")));
 }
 
 export async function clickAll(page: Page, cells: number[]): Promise<void> {
   for (const cell of cells) await tile(page, cell).click();
 }
 
-/** Waits for the page's turn, and gives the first cell that scores or else the first legal one. Null at the end. */
-export async function nextMove(page: Page): Promise<number | null> {
-  await expect(page.locator(".legal, .result").first()).toBeVisible();
-  return (await cellsWith(page, "[aria-label*=claims]"))[0] ?? (await cellsWith(page, ".legal"))[0] ?? null;
+interface Turn {
+  /** The first cell that scores, or else the first legal one. Null once the game is over. */
+  cell: number | null;
+  turnsLeft: string;
+}
+
+/** Waits until the page may move again after its `previous` turn, or the game is over. */
+async function nextTurn(page: Page, previous?: Turn): Promise<Turn> {
+  const turn = await page.waitForFunction((turnsLeftBefore) => {
+    const turnsLeft = document.querySelector(".turns-left")?.textContent;
+    if (document.querySelector(".result")) return { cell: null, turnsLeft };
+    const cell = document.querySelector<HTMLElement>(".legal[aria-label*=claims]") ?? document.querySelector<HTMLElement>(".legal");
+    return cell !== null && turnsLeft !== turnsLeftBefore && { cell: Number(cell.dataset.cell), turnsLeft };
+  }, previous?.turnsLeft);
+  return (await turn.jsonValue()) as Turn;
 }
 
 /** Plays the page's turns until the game is over. */
-export async function playOut(page: Page, place = (cell: number) => tile(page, cell).click()): Promise<void> {
-  for (let cell = await nextMove(page); cell !== null; cell = await nextMove(page)) await place(cell);
+export async function playOut(page: Page, place = (cell: number): Promise<void> => tile(page, cell).click()): Promise<void> {
+  let turn = await nextTurn(page);
+  while (turn.cell !== null) {
+    await place(turn.cell);
+    turn = await nextTurn(page, turn);
+  }
 }
 
 /** Walks from the focused cell to `target` with the arrow keys. */
@@ -66,6 +88,15 @@ export async function startLocal(page: Page, ...choices: string[]): Promise<void
   for (const name of choices) await page.getByRole("radio", { name, exact: true }).check();
   await button(page, "Start game").click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
+}
+
+export const GAME_KEY = "gridhall.v1.territory-game";
+
+/** Opens the page on a local game that was stored after `moves`. With no `bot` it is for two people. */
+export async function resumeLocal(page: Page, moves: number[], bot: object | null = null): Promise<void> {
+  const stored = [GAME_KEY, JSON.stringify({ bot, moves })] as const;
+  await page.addInitScript(([key, game]) => localStorage.setItem(key, localStorage.getItem(key) ?? game), stored);
+  await page.goto("/territory");
 }
 
 /** Ada, on the page, is about to begin against Bo, who plays through the API. */

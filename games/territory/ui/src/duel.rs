@@ -23,7 +23,8 @@ pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let Some(scene) = scene(&live.view) else { return Html::default() };
     let is_over = live.is_over();
     let viewer = live.state.your_seat.and_then(side_of);
-    let contestants = SIDES.map(|side| live.state.players.get(side as usize).map(contestant).unwrap_or_default());
+    let contestants =
+        SIDES.map(|side| live.state.players.get(side as usize).map(contestant).unwrap_or_default());
 
     let pending = live.pending.first().map(|play| play.cell).filter(|_| !is_over);
     let may_move = live.is_playing() && viewer == Some(scene.position.to_move()) && pending.is_none();
@@ -72,7 +73,8 @@ mod tests {
     #[test]
     fn a_second_move_before_the_next_render_is_not_sent() {
         let (sender, sent) = channel();
-        let onplay = send_one_move(Callback::from(move |play: TerritoryMove| sender.send(play.cell).unwrap()));
+        let onplay =
+            send_one_move(Callback::from(move |play: TerritoryMove| sender.send(play.cell).unwrap()));
         for index in [40, 41] {
             onplay.emit(Cell::new(index).unwrap());
         }

@@ -148,6 +148,9 @@ mod tests {
         assert_eq!(tiles.describe(cell(0), None), "Row 1, column 1: Ring piece");
         assert_eq!(tiles.describe(cell(2), Some(9)), "Row 1, column 3: empty, claims 9 tiles");
         assert_eq!(tiles.describe(cell(37), None), "Row 5, column 2: Arch territory");
-        assert_eq!(tiles.describe(cell(36), None), "Row 5, column 1: Arch piece on Arch territory, last move");
+        assert_eq!(
+            tiles.describe(cell(36), None),
+            "Row 5, column 1: Arch piece on Arch territory, last move"
+        );
     }
 }

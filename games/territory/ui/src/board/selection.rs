@@ -28,8 +28,14 @@ pub struct Selection {
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
     /// A pointer moved or went down on a cell. One that rests there has no say, since a finger may be in use.
-    Point { cell: Cell, by_touch: bool },
-    Focus { cell: Cell, by_keyboard: bool },
+    Point {
+        cell: Cell,
+        by_touch: bool,
+    },
+    Focus {
+        cell: Cell,
+        by_keyboard: bool,
+    },
     /// The pointer or the focus left.
     Leave,
     Click(Cell),

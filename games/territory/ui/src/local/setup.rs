@@ -61,7 +61,8 @@ fn NewGameForm(SetupProps { previous, onaction }: &SetupProps) -> Html {
     });
 
     let opponents = [(true, t!("setup.opponent.bot")), (false, t!("setup.opponent.friend"))];
-    let levels = [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard].map(|level| (level, format::bot_level(level)));
+    let levels =
+        [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard].map(|level| (level, format::bot_level(level)));
     let beginners = [(false, t!("setup.first_move.you")), (true, t!("setup.first_move.bot"))];
     let Choices { against_bot, level, bot_begins } = *choices;
     html! {

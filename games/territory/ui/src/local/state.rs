@@ -24,7 +24,10 @@ pub enum Action {
     /// A person's move.
     Place(Cell),
     /// It names the game that the bot was asked about, which an undo may have left behind.
-    BotMove { asked: LocalGame, cell: Cell },
+    BotMove {
+        asked: LocalGame,
+        cell: Cell,
+    },
     Undo,
 }
 

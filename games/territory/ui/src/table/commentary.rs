@@ -15,7 +15,9 @@ pub fn report(scene: &Scene, names: [&str; 2]) -> Option<String> {
     let (row, column) = coordinates(*cell);
     let mut sentences = match tiles_claimed(turn) {
         None => vec![t!("commentary.played", name, row, column)],
-        Some(count) => vec![t!("commentary.claimed", name, row, column, count), score(&scene.position, names)],
+        Some(count) => {
+            vec![t!("commentary.claimed", name, row, column, count), score(&scene.position, names)]
+        }
     };
     sentences.extend(passes(scene, names));
     if MILESTONES.contains(&scene.turns_left()) {
