@@ -1,6 +1,6 @@
 import {
-  button, cell, clockError, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, openLobby, PHONE, playSudoku,
-  progress, race, resign, result, seat, startMatch, test, visitAs, watchFor,
+  button, cell, clockError, enter, expect, expectAccessible, finishGrid, goTo, heading, movesOn, nearlySolve, ok,
+  openLobby, PHONE, playSudoku, progress, race, resign, result, seat, startMatch, test, visitAs, watchFor,
 } from "./app.ts";
 
 test("two people race from a link to the result, and play again on it", async ({ page: host, newPage }) => {
@@ -56,6 +56,9 @@ test("a ranked race of four moves profiles, histories and the leaderboard", asyn
     for (const move of (await movesOn(pages[index]!)).slice(0, cells)) await enter(pages[index]!, move);
     await expect(progress(winner, names[index]!)).toHaveAttribute("aria-valuenow", String(cells));
   }
+  const { match_id: matchId } = await ok(players[0]!.get(`/api/lobbies/${code}`));
+  await nearlySolve(players[0]!, matchId);
+  await expect(winner.locator(".sudoku-cell.blank")).toHaveCount(2);
   await finishGrid(winner);
 
   const ratings = ["1216 +16", "1205 +5", "1195 −5", "1184 −16"];
@@ -65,7 +68,7 @@ test("a ranked race of four moves profiles, histories and the leaderboard", asyn
     await expect(places).toContainText(names);
   }
   await expect.poll(async () => (await ok(server.client().get("/api/leaderboard"))).length).toBe(4);
-  await winner.goto("/leaderboard");
+  await goTo(winner, "/leaderboard");
   await expect(winner.locator("tbody tr")).toContainText(["ada1216", "bo1205", "cy1195", "di1184"]);
   await winner.getByRole("link", { name: "cy" }).click();
   await expect(winner.getByRole("region", { name: "Sudoku" })).toContainText("11950 won · 1 lost");

@@ -1,24 +1,31 @@
 import type { Page } from "@playwright/test";
 import {
-  button, cell, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, PHONE, playSudoku, race, resign,
-  result, test, visitAs, wrongMove,
+  button, cell, enter, expect, expectAccessible, finishGrid, goTo, heading, movesOn, nearlySolve, ok, PHONE, playSudoku,
+  race, resign, result, test, visitAs, wrongMove,
 } from "./app.ts";
 
+/** An expert puzzle, played up to where it needs an X-wing. */
+const X_WING = "172364859060007200803120467735648002916732584200951070020006708007200040600073025";
+
 const hint = (page: Page) => page.getByRole("status", { name: "Hint" });
+const matchIdOn = (page: Page): string => page.url().split("/").at(-1)!;
 
 /** Rows and columns count from 1, as hints name them. */
 const cellAt = (row: number, column: number): number => (row - 1) * 9 + (column - 1);
 
-async function practise(page: Page, grade: string): Promise<void> {
+/** Starts an easy puzzle as somebody who has never been here. */
+async function practise(page: Page): Promise<void> {
   await page.goto("/sudoku");
-  await button(page, new RegExp(`^${grade}`)).click();
+  await button(page, /^Easy/).click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 }
 
-test("a stranger practises with no limit on mistakes, across a reload, and goes on to another", async ({ page }) => {
-  await practise(page, "Easy");
-  const address = page.url();
+test("practice has no limit on mistakes, outlasts a reload, and goes on to another puzzle", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  await visitAs(page, ada, "/sudoku");
+  await button(page, /^Easy/).click();
   const [first, ...rest] = await movesOn(page);
+  const [address, matchId] = [page.url(), matchIdOn(page)];
   for (const move of rest.slice(0, 5)) await enter(page, wrongMove(move));
   await enter(page, first!);
   await expect(page.getByRole("img", { name: "5 mistakes" })).toBeVisible();
@@ -26,9 +33,10 @@ test("a stranger practises with no limit on mistakes, across a reload, and goes 
 
   await page.reload();
   await expect(cell(page, first!.cell)).toHaveText(String(first!.value));
-  await page.goto("/sudoku");
+  await goTo(page, "/sudoku");
   await expect(page.getByText(`Easy, 1 of ${rest.length + 1} cells filled.`)).toBeVisible();
   await expectAccessible(page);
+  await nearlySolve(ada, matchId);
   await page.getByRole("link", { name: "Continue" }).click();
 
   await finishGrid(page);
@@ -40,7 +48,7 @@ test("a stranger practises with no limit on mistakes, across a reload, and goes 
 
 test("a hint says where, then how, and only then the digit", async ({ newPage }) => {
   const page = await newPage(PHONE);
-  await practise(page, "Easy");
+  await practise(page);
   const moves = await movesOn(page);
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -70,25 +78,31 @@ test("a hint says where, then how, and only then the digit", async ({ newPage })
   await expect(button(page, "Hint")).toBeVisible();
 });
 
-test("the H key steps through a hint to a digit that is right", async ({ page }) => {
-  await practise(page, "Expert");
+test("the H key steps through an X-wing to a digit that is right", async ({ page }) => {
+  await page.goto("/import");
+  await page.getByLabel("Paste or type it").fill(X_WING);
+  await button(page, "Practise it").click();
+  await expect(button(page, "Hint")).toBeVisible();
+
   await page.keyboard.press("h");
-  await expect(hint(page)).toContainText("Step 1 of");
-  const stepCount = Number(/Step 1 of (\d+)/.exec(await hint(page).innerText())![1]);
-  for (let step = 2; step <= stepCount; step++) {
-    await page.keyboard.press("h");
-    await expect(hint(page)).toContainText(`Step ${step} of ${stepCount}`);
-  }
-  const [, row, column, value] = /Row (\d), column (\d) takes (\d)/.exec(await hint(page).innerText())!.map(Number);
-  const move = { cell: cellAt(row!, column!), value: value! };
-  await enter(page, move);
-  await expect(cell(page, move.cell)).toHaveClass(/entered/);
+  await expect(hint(page)).toContainText("Where to look Step 1 of 4");
+  await page.keyboard.press("h");
+  await expect(hint(page)).toContainText("X-wing Step 2 of 4");
+  await expect(hint(page)).toContainText("Remove 5 from r8c1.");
+  await expect(page.locator(".hint-clue")).toHaveCount(4);
+  await expect(button(page, "Then?")).toBeVisible();
+  await page.keyboard.press("h");
+  await page.keyboard.press("h");
+  await expect(hint(page)).toContainText("Step 4 of 4 Row 8, column 1 takes 3.");
+
+  await enter(page, { cell: cellAt(8, 1), value: 3 });
+  await expect(cell(page, cellAt(8, 1))).toHaveClass(/entered/);
   await expect(button(page, "Hint")).toBeVisible();
 });
 
 test("a puzzle that is left gives up its connection and its keys, and keeps its notes", async ({ page }) => {
   const connecting = page.waitForEvent("websocket");
-  await practise(page, "Easy");
+  await practise(page);
   const socket = await connecting;
   const [move] = await movesOn(page);
   await cell(page, move!.cell).click();
@@ -115,7 +129,8 @@ test("a race has no hints, even opened as a solo match, and its page lacks their
   expect(isDownloaded("Sudoku grid")).toBe(true);
   expect(isDownloaded("Naked single")).toBe(false);
 
-  await page.goto(`/sudoku/${matchId}`);
+  await goTo(page, `/sudoku/${matchId}`);
+  await expect(page).toHaveTitle(/^Sudoku · /);
   await expect(button(page, "Notes")).toBeVisible();
   await expect(button(page, "Hint")).toHaveCount(0);
 });
@@ -132,8 +147,9 @@ test("the daily puzzle is the same for all, once, without hints, and has a table
   expect(moves).toEqual(bosGrid.flatMap((value: number, cell: number) => (value ? [{ cell, value }] : [])));
   await expect(button(page, "Hint")).toHaveCount(0);
 
-  const attempt = page.url();
-  await page.goto("/daily");
+  const [attempt, matchId] = [page.url(), matchIdOn(page)];
+  await goTo(page, "/daily");
+  await nearlySolve(ada, matchId);
   await button(page, "Continue").click();
   await expect(page).toHaveURL(attempt);
   await finishGrid(page);
