@@ -1,12 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/chromium.ts";
+import { findTestChromium } from "./scripts/lib/chromium.ts";
 
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
-  // Tests spend much of their time waiting on a server, so even two cores are enough for two.
-  workers: process.env.CI ? 2 : undefined,
-  // Deals are random and machines stall. A test that passes only the second time is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  fullyParallel: true,
+  // Many tests wait for one of the server's clocks, and the extra workers keep the cores busy meanwhile.
+  workers: Math.min(availableParallelism() + 2, 8),
   reporter: "list",
   // Generous, since a passing test never waits them out and a loaded machine must not fail one.
   timeout: 120_000,
@@ -14,7 +14,11 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    // Both would keep the processor busy in every test. The tests that are about them turn them on.
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findTestChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
-  projects: ["api", "browser", "ops"].map((name) => ({ name, testDir: `e2e/${name}` })),
+  // The longest tests come first, so that the run does not end on one of them alone.
+  projects: ["ops", "api", "browser"].map((name) => ({ name, testDir: `e2e/${name}` })),
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
+import { Contract } from "../support/contract.ts";
 import { expect, freshAddress, ok, startMatch, test } from "../support/index.ts";
 import { guests, levelText } from "./helpers.ts";
 
 const [REQUESTS, FRAMES] = [4000, 6000];
 
-const ROUTES = [...readFileSync("protocol/src/route.rs", "utf8").matchAll(/ ([A-Z]+) +"(\/[^"]+)"/g)].map(([, method, path]) => ({ method, path }));
 const FIELDS = `type cell value from to move_id match_id token after name username email password bot display_name current_password new_password
   game mode countdown_s difficulty puzzle_id time_limit_min mistake_limit turn_limit_s level level_text user_id practice roomId state
   board territory lastMovePos row col limit offset wait index`.split(/\s+/);
@@ -62,11 +62,13 @@ test(`${REQUESTS} malformed requests bring no server error`, async ({ server }) 
   const { players, rooms } = await oneMatchOfEachGame(server);
   const idle = await ok(players[0].post("/api/lobbies"));
   await ok(players[0].post("/api/game", { roomId: "corner" }));
+  const { operations } = new Contract(await ok(server.client().get("/api/openapi.json")));
+  const routes = [...operations.values()];
   const statuses = new Set();
 
   const send = async (seed: number) => {
     const { below, pick, several, damage, text, bytes, escaped } = mangler(seed * 2654435761);
-    const { method, path } = pick(ROUTES);
+    const { method, path } = pick(routes);
     const room = pick(rooms);
     const real = { "{code}": pick([room.code, idle.code]), "{id}": room.matchId, "{username}": players[0].username };
     const filled = path.replace(/\{\w+\}/, (name) => pick([real[name], real[name], real[name], `x${escaped()}`, `${real[name]}0`]));

@@ -1,5 +1,4 @@
 // How browser tests reach the app: its fixtures, and the steps that many of them share.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import {
   test as base,
@@ -11,10 +10,14 @@ import {
   startMatch,
   type SudokuMove,
 } from "../support/index.ts";
+import { axeViolations } from "./axe.ts";
 
 export * from "../support/index.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Pages ask for reduced motion unless they are given this, through `newPage` or `page.emulateMedia`. */
+export const ANIMATED = { reducedMotion: "no-preference" } as const;
 
 /** As the base fixtures, but a script error, a panic or a breach of the content security policy fails the test. */
 export const test = base.extend<{ faults: string[] }>({
@@ -42,6 +45,16 @@ export async function visitAs(page: Page, player: Player, path: string): Promise
   await page.context().clearCookies({ name });
   await page.context().addCookies([{ name, value, url: player.url, httpOnly: true }]);
   await page.goto(player.url + path);
+}
+
+/** Follows a link to `path` inside the running app, which costs far less than loading a document. */
+export async function goTo(page: Page, path: string): Promise<void> {
+  await page.locator("html[data-load=ready] #app main").evaluate((main, href) => {
+    const link = Object.assign(document.createElement("a"), { href });
+    main.append(link);
+    link.click();
+    link.remove();
+  }, path);
 }
 
 export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -122,9 +135,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    expect(found, `${page.url()} in the ${colorScheme} theme`).toEqual([]);
+    expect(await axeViolations(page), `${page.url()} in the ${colorScheme} theme`).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()!.width);
 }

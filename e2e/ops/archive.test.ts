@@ -47,7 +47,8 @@ const test = base.extend<{ deployment: Deployment }, { archive: Required<Where> 
   },
 });
 
-test.setTimeout(400_000);
+// One worker runs the whole file, so that the archive is made and installed only once.
+test.describe.configure({ mode: "default", timeout: 400_000 });
 
 test("it serves the app and a whole match", async ({ archive, startSite }) => {
   const { client } = await startSite("serve", [], archive);

@@ -1,11 +1,11 @@
 // Browsers withhold several features from plain HTTP anywhere but localhost, so this needs a name of its own.
-import { findChromium } from "../../scripts/lib/chromium.ts";
+import { findTestChromium } from "../../scripts/lib/chromium.ts";
 import { button, finishGrid, seat } from "../browser/app.ts";
 import { expect } from "../support/index.ts";
 import { test } from "./fixtures.ts";
 
 test.use({
-  launchOptions: { executablePath: findChromium(), args: ["--no-proxy-server", "--host-resolver-rules=MAP hall.test 127.0.0.1"] },
+  launchOptions: { executablePath: findTestChromium(), args: ["--no-proxy-server", "--host-resolver-rules=MAP hall.test 127.0.0.1"] },
 });
 
 test("signing in, copying a link and racing work over plain HTTP under another name", async ({ startSite, newPage }) => {

@@ -7,10 +7,7 @@ import { dev, pathWith, test } from "./fixtures.ts";
 
 const node = (version: string) => `case $1 in --version) echo v${version} ;; *) echo "ran with Node ${version}" ;; esac`;
 const rustc = (version: string) => `case $1 in --version) echo "rustc ${version} (abc)" ;; *) echo "$HOME/wasm" ;; esac`;
-const rust = (version: string) => ({
-  rustc: rustc(version),
-  cargo: `echo "cargo $*" >&2; mkdir -p "$5/bin" && : >"$5/bin/$7" && chmod +x "$5/bin/$7"`,
-});
+const rust = (version: string) => ({ rustc: rustc(version), cargo: `echo "cargo $*" >&2` });
 const npm = `echo "npm $*" >&2; mkdir -p node_modules`;
 const addsTarget = `echo "rustup $*" >&2; mkdir "$HOME/wasm"`;
 
@@ -45,7 +42,7 @@ test("with no Rust it says what to install, but admin needs none", async ({ fold
 test("an installed Rust gets the Wasm target from rustup, and nothing is installed twice", async ({ folder }) => {
   const run = await machine(folder, { node: node("24.0.0"), npm, ...rust("1.100.0"), rustup: addsTarget, conda: "exit 1" });
   const first = await run("build");
-  expect(first.stderr).toMatch(/rustup target add.*cargo install.*wasm-bindgen-cli@.*worker-build@.*npm ci/s);
+  expect(first.stderr).toMatch(/rustup target add.*npm ci/s);
   expect(await run("build")).toEqual({ ok: true, stdout: "ran with Node 24.0.0\n", stderr: "" });
 });
 

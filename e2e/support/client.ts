@@ -1,10 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { exchange, type TextResponse } from "./http.ts";
 import { parseIfJson, Socket } from "./socket.ts";
 
-export interface Reply {
-  status: number;
-  headers: Headers;
-  text: string;
+export interface Reply extends TextResponse {
   /** Parsed if it is JSON, else the text. */
   body: any;
 }
@@ -30,6 +28,13 @@ export async function ok(pending: Reply | Promise<Reply>): Promise<any> {
   return reply.body;
 }
 
+function encode(body: unknown): { content?: string | Uint8Array; type?: string } {
+  if (body === undefined || body instanceof Uint8Array) return { content: body };
+  if (typeof body === "string") return { content: body, type: "text/plain;charset=UTF-8" };
+  if (body instanceof URLSearchParams) return { content: String(body), type: "application/x-www-form-urlencoded;charset=UTF-8" };
+  return { content: JSON.stringify(body), type: "application/json" };
+}
+
 /** Talks to a server from one address. It keeps no cookies and follows no redirects. */
 export class Client {
   readonly url: string;
@@ -44,20 +49,13 @@ export class Client {
 
   /** Sends text, bytes and forms as they are, and any other body as JSON. */
   async request(method: string, path: string, body?: unknown, headers: HeaderList = {}): Promise<Reply> {
-    const verbatim =
-      body === undefined || typeof body === "string" || body instanceof Uint8Array || body instanceof URLSearchParams;
+    const { content, type } = encode(body);
     const sent = new Headers({ "CF-Connecting-IP": this.address });
     if (this.token) sent.set("Authorization", `Bearer ${this.token}`);
-    if (!verbatim) sent.set("Content-Type", "application/json");
+    if (type) sent.set("Content-Type", type);
     for (const [name, value] of Object.entries(headers)) sent.set(name, value);
-    const response = await fetch(this.url + path, {
-      method,
-      headers: sent,
-      body: verbatim ? (body as BodyInit) : JSON.stringify(body),
-      redirect: "manual",
-    });
-    const text = await response.text();
-    return { status: response.status, headers: response.headers, text, body: parseIfJson(text) };
+    const response = await exchange(method, this.url + path, sent, content);
+    return { ...response, body: parseIfJson(response.text) };
   }
 
   get = (path: string, headers?: HeaderList) => this.request("GET", path, undefined, headers);

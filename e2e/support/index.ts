@@ -1,4 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base, type TestInfo } from "@playwright/test";
+import { TEST_GAME_BUILD } from "../../scripts/lib/builds.ts";
 import { freshAddress } from "./client.ts";
 import { Server, type ServerOptions } from "./server.ts";
 
@@ -8,8 +9,12 @@ export * from "./server.ts";
 export * from "./socket.ts";
 export * from "./sudoku.ts";
 
+/** For `test.use({ serverOptions })`: the site with Nim, the game that exists only in tests. */
+export const TEST_GAME_SITE: Partial<ServerOptions> = TEST_GAME_BUILD;
+
 interface TestFixtures {
-  /** Shared with other tests, so leave it as a visitor would. */
+  serverOptions: Partial<ServerOptions>;
+  /** Shared with the other tests that have the same `serverOptions`, so leave it as a visitor would. */
   server: Server;
   /** Starts a server for this test alone. */
   startServer: (options?: Partial<ServerOptions>) => Promise<Server>;
@@ -18,8 +23,8 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
-  serverOptions: Partial<ServerOptions>;
-  sharedServer: Server;
+  /** Starts a server when its options are first asked for, and keeps it for later tests. */
+  sharedServer: (options: Partial<ServerOptions>) => Promise<Server>;
 }
 
 /** A panic fails the test that caused it, and a failed test shows the Worker's log. */
@@ -31,21 +36,28 @@ function reviewLogs(logs: string[], info: TestInfo): void {
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  serverOptions: [{}, { scope: "worker", option: true }],
+  // As an option of the worker, each new value would cost a new process and a new browser.
+  serverOptions: [{}, { option: true }],
 
   sharedServer: [
-    async ({ serverOptions }, use) => {
-      const server = await Server.start(serverOptions);
-      await use(server);
-      await server.dispose();
+    async ({}, use) => {
+      const servers = new Map<string, Server>();
+      await use(async (options) => {
+        const key = JSON.stringify(options);
+        const server = servers.get(key) ?? (await Server.start(options));
+        servers.set(key, server);
+        return server;
+      });
+      for (const server of servers.values()) await server.dispose();
     },
-    { scope: "worker", timeout: 300_000 },
+    { scope: "worker" },
   ],
 
-  server: async ({ sharedServer }, use, info) => {
-    const before = sharedServer.logs.length;
-    await use(sharedServer);
-    reviewLogs(sharedServer.logs.slice(before), info);
+  server: async ({ sharedServer, serverOptions }, use, info) => {
+    const server = await sharedServer(serverOptions);
+    const before = server.logs.length;
+    await use(server);
+    reviewLogs(server.logs.slice(before), info);
   },
 
   startServer: async ({}, use, info) => {

@@ -39,11 +39,23 @@ export function wrongMove({ cell, value }: SudokuMove): SudokuMove {
   return { cell, value: (value % 9) + 1 };
 }
 
+async function remainingMoves(player: Player, matchId: string): Promise<SudokuMove[]> {
+  const view = await ok(player.get(`/api/matches/${matchId}`));
+  return rightMoves(view.givens).filter(({ cell }) => view.board_state[cell] === 0);
+}
+
+async function send(player: Player, matchId: string, moves: SudokuMove[]): Promise<void> {
+  for (const move of moves) await ok(player.post(`/api/matches/${matchId}/moves`, { type: "move", ...move }));
+}
+
 /** Fills the player's remaining blanks over HTTP: all of them, or the first `count`. */
 export async function playSudoku(player: Player, matchId: string, count = 81): Promise<void> {
-  const view = await ok(player.get(`/api/matches/${matchId}`));
-  const remaining = rightMoves(view.givens).filter(({ cell }) => view.board_state[cell] === 0);
-  for (const move of remaining.slice(0, count)) {
-    await ok(player.post(`/api/matches/${matchId}/moves`, { type: "move", ...move }));
-  }
+  const moves = await remainingMoves(player, matchId);
+  await send(player, matchId, moves.slice(0, count));
+}
+
+/** Fills all but the last `left` blanks over HTTP, which is much quicker than typing them on a page. */
+export async function nearlySolve(player: Player, matchId: string, left = 2): Promise<void> {
+  const moves = await remainingMoves(player, matchId);
+  await send(player, matchId, moves.slice(0, moves.length - left));
 }

@@ -1,6 +1,14 @@
-import { findChromium } from "../lib/chromium.ts";
+import { findTestChromium } from "../lib/chromium.ts";
 import { run } from "../lib/processes.ts";
-import { build } from "./build.ts";
+import { build, buildWithTestGame } from "./build.ts";
+
+/** Everything that the end-to-end tests run. They build nothing themselves. */
+async function prepareEndToEnd(fast: boolean): Promise<void> {
+  await build(fast);
+  await buildWithTestGame();
+  await run("cargo", ["build", "--package", "m3lab"]);
+  if (!findTestChromium()) await run("playwright", ["install", "chromium"]);
+}
 
 export async function main(args: string[]): Promise<void> {
   const fast = args.includes("--fast");
@@ -14,8 +22,7 @@ export async function main(args: string[]): Promise<void> {
     await run("cargo", ["test", ...packages, ...rest]);
   }
   if (suite !== "rust") {
-    await build(fast);
-    if (!findChromium()) await run("playwright", ["install", "chromium"]);
+    await prepareEndToEnd(fast);
     await run("playwright", ["test", ...rest]);
   }
 }
