@@ -76,7 +76,10 @@ impl Call {
     }
 
     fn given(&self, name: &str) -> Result<&Ident, String> {
-        self.names.iter().find(|given| *given == name).ok_or_else(|| format!("the text needs the value {name}"))
+        self.names
+            .iter()
+            .find(|given| *given == name)
+            .ok_or_else(|| format!("the text needs the value {name}"))
     }
 
     fn filled(&self, template: &Template, output: Output) -> Result<TokenStream, String> {

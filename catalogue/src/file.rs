@@ -15,7 +15,10 @@ pub struct Catalogue {
 pub enum Entry<'a> {
     Single(&'a str),
     /// English's two CLDR plural forms.
-    Plural { one: &'a str, other: &'a str },
+    Plural {
+        one: &'a str,
+        other: &'a str,
+    },
 }
 
 impl Catalogue {

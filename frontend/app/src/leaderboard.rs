@@ -1,10 +1,10 @@
 use catalogue::t;
-use protocol::{GameId, LeaderboardEntry, UserKind};
 use kit::hooks::use_fetch;
 use kit::page::use_title;
+use kit::routes;
 use kit::session::use_user;
 use kit::widgets::{Ranked, player_link, ranking};
-use kit::routes;
+use protocol::{GameId, LeaderboardEntry, UserKind};
 use yew::prelude::*;
 
 use crate::game_list;
@@ -66,5 +66,8 @@ fn table(entries: &[LeaderboardEntry], me: Option<&str>) -> Html {
             entry.draws.to_string(),
         ],
     });
-    ranking(&[t!("leaderboard.rating"), t!("leaderboard.won"), t!("leaderboard.lost"), t!("leaderboard.drawn")], rows)
+    ranking(
+        &[t!("leaderboard.rating"), t!("leaderboard.won"), t!("leaderboard.lost"), t!("leaderboard.drawn")],
+        rows,
+    )
 }

@@ -19,7 +19,12 @@ pub struct Body {
 }
 
 /// The text of a successful reply.
-pub async fn exchange(method: Method, path: &str, body: Option<&Body>, token: Option<String>) -> Result<String> {
+pub async fn exchange(
+    method: Method,
+    path: &str,
+    body: Option<&Body>,
+    token: Option<String>,
+) -> Result<String> {
     let abort = AbortOnDrop(AbortController::new().map_err(unreachable)?);
     let controller = abort.0.clone();
     let _timeout = Timeout::new(TIMEOUT_MS, move || controller.abort());

@@ -29,7 +29,11 @@ macro_rules! game {
         $crate::listing::Game {
             card: <$ui as $crate::game::GameUi>::card,
             room: $crate::chunk!($room, $crate::listing::RoomParts, $crate::listing::RoomParts::of::<$ui>()),
-            replay: $crate::chunk!($replay, $crate::listing::StartReplay, $crate::listing::start_replay::<$ui>),
+            replay: $crate::chunk!(
+                $replay,
+                $crate::listing::StartReplay,
+                $crate::listing::start_replay::<$ui>
+            ),
             sections: $sections,
         }
     };
@@ -60,7 +64,9 @@ impl RoomParts {
     pub fn of<G: GameUi>() -> Self {
         Self {
             guide: G::guide,
-            settings_facts: |lobby| lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default(),
+            settings_facts: |lobby| {
+                lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default()
+            },
             settings_fields: settings_fields::<G>,
             show_match: |live, next_steps| html! { <Match<G> {live} {next_steps} /> },
         }

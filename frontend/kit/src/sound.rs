@@ -101,7 +101,8 @@ pub fn SoundSwitch() -> Html {
         });
         move || drop(listeners)
     });
-    let (picture, label) = if *muted { (SPEAKER_OFF, t!("sound.turn_on")) } else { (SPEAKER, t!("sound.turn_off")) };
+    let (picture, label) =
+        if *muted { (SPEAKER_OFF, t!("sound.turn_on")) } else { (SPEAKER, t!("sound.turn_off")) };
     let onclick = move |_| {
         MUTED.set(!*muted);
         slot().save(&!*muted);

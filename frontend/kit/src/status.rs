@@ -66,8 +66,5 @@ pub fn dead_end(heading: &str, explanation: &str) -> Html {
 #[component]
 pub fn NotFound() -> Html {
     use_title(t!("not_found.title"));
-    dead_end(
-        t!("not_found.title"),
-        t!("not_found.explanation"),
-    )
+    dead_end(t!("not_found.title"), t!("not_found.explanation"))
 }

@@ -2,12 +2,12 @@
 
 use catalogue::t;
 use futures::FutureExt;
-use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use kit::failure::Result;
 use kit::hooks::{Action, use_action, use_flag, use_load};
 use kit::page::use_title;
 use kit::widgets::{Dialog, Field, avatar, loading, player_name};
 use kit::{api, format, routes, session};
+use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use yew::prelude::*;
 
 use super::fields::{current_password, new_password};

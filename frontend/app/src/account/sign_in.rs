@@ -1,12 +1,12 @@
 //! Signing in, registering, and setting a password from a reset link.
 
 use catalogue::{t, t_html};
-use protocol::{ErrorCode, LoginRequest, PasswordReset, RegisterRequest, Registered, Token, User, UserKind};
 use kit::hooks::{Action, use_action};
 use kit::page::use_title;
 use kit::session::use_user;
 use kit::widgets::dead_end;
 use kit::{api, routes, session};
+use protocol::{ErrorCode, LoginRequest, PasswordReset, RegisterRequest, Registered, Token, User, UserKind};
 use yew::prelude::*;
 
 use super::fields::{current_password, email, new_password, username};
@@ -102,10 +102,7 @@ pub fn Reset() -> Html {
         reply.map(enter).map_err(|failure| failure.reworded(ErrorCode::InvalidToken, t!("reset.spent")))
     });
     if routes::fragment().is_empty() {
-        return dead_end(
-            t!("reset.incomplete.title"),
-            t!("reset.incomplete.explanation"),
-        );
+        return dead_end(t!("reset.incomplete.title"), t!("reset.incomplete.explanation"));
     }
     form_page(t!("reset.title"), &action, onsubmit, new_password(t!("field.new_password")), Html::default())
 }

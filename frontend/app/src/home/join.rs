@@ -1,9 +1,9 @@
 use catalogue::t;
 use kit::failure::Failure;
-use protocol::ErrorCode;
 use kit::hooks::use_action;
 use kit::widgets::Field;
 use kit::{api, routes};
+use protocol::ErrorCode;
 use yew::prelude::*;
 
 const CODE_LENGTH: usize = 8;

@@ -1,7 +1,7 @@
 use catalogue::t;
-use protocol::{Lobby, LobbyStatus, Me};
 use kit::hooks::use_fetch;
 use kit::routes;
+use protocol::{Lobby, LobbyStatus, Me};
 use yew::prelude::*;
 
 use crate::game_list;

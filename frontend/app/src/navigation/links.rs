@@ -8,15 +8,20 @@ use web_sys::{Element, HtmlAnchorElement, MouseEvent};
 
 /// Listens on the window, so that a page's own handlers come first.
 pub fn follow_clicks() -> EventListener {
-    EventListener::new_with_options(&window(), "click", EventListenerOptions::enable_prevent_default(), |event| {
-        let Some(address) = event.dyn_ref().and_then(page_asked_for) else { return };
-        event.prevent_default();
-        if address == routes::here() {
-            routes::redirect(&address);
-        } else {
-            routes::go(&address);
-        }
-    })
+    EventListener::new_with_options(
+        &window(),
+        "click",
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
+            let Some(address) = event.dyn_ref().and_then(page_asked_for) else { return };
+            event.prevent_default();
+            if address == routes::here() {
+                routes::redirect(&address);
+            } else {
+                routes::go(&address);
+            }
+        },
+    )
 }
 
 /// `None` for a click that is the browser's to handle, such as one that opens a tab or saves a file.

@@ -1,8 +1,8 @@
 use catalogue::{t, t_html};
-use protocol::{HistoryEntry, Mode, Outcome, User, UserKind};
 use kit::hooks::use_fetch;
 use kit::widgets::{Icon, icon, player_link, player_name, rating_change};
 use kit::{format, routes};
+use protocol::{HistoryEntry, Mode, Outcome, User, UserKind};
 use yew::prelude::*;
 
 use crate::game_list;

@@ -4,11 +4,11 @@ mod history;
 mod ratings;
 
 use catalogue::t;
-use protocol::{ErrorCode, Profile, Seat, Standing, UserKind};
-use kit::{format, routes};
 use kit::hooks::use_fetch;
 use kit::page::use_title;
 use kit::widgets::{avatar, dead_end, player_name};
+use kit::{format, routes};
+use protocol::{ErrorCode, Profile, Seat, Standing, UserKind};
 use yew::prelude::*;
 
 use self::history::History;

@@ -1,8 +1,8 @@
 use catalogue::t;
-use protocol::{GameId, RatingPoint};
 use kit::chart::{Chart, Line};
 use kit::format;
 use kit::hooks::use_fetch;
+use protocol::{GameId, RatingPoint};
 use yew::prelude::*;
 
 /// The chart's scale runs between multiples of this.

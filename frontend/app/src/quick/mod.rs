@@ -5,11 +5,11 @@ mod search;
 
 use catalogue::t;
 use gloo::timers::callback::Interval;
-use protocol::{GameId, Mode, UserKind};
 use kit::format;
 use kit::page::{focus, use_title};
 use kit::session::{use_restore, use_user};
 use kit::widgets::{account_needed, error_notice, loading, mode_choice};
+use protocol::{GameId, Mode, UserKind};
 use yew::prelude::*;
 
 use self::choice::{Change, Choice};

@@ -22,7 +22,8 @@ pub fn controls(playback: &Playback, send: &Callback<Command>) -> Html {
     let button = |class: &'static str, label: &'static str, picture, command| {
         html! { <button {class} aria-label={label} title={label} onclick={send.reform(move |_| command)}>{ icon(picture) }</button> }
     };
-    let (label, picture) = if *playing { (t!("replay.pause"), PAUSE) } else { (t!("replay.play"), Icon::PLAY) };
+    let (label, picture) =
+        if *playing { (t!("replay.pause"), PAUSE) } else { (t!("replay.play"), Icon::PLAY) };
     let last = timeline.last_index();
     let oninput = send.reform(|event: InputEvent| {
         Command::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number())

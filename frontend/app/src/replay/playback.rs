@@ -64,7 +64,8 @@ impl Playback {
     }
 
     fn paused_on(&self, index: usize) -> Self {
-        let time_ms = self.timeline.frames.get(index).map_or(self.timeline.duration_ms, |frame| frame.time_ms);
+        let time_ms =
+            self.timeline.frames.get(index).map_or(self.timeline.duration_ms, |frame| frame.time_ms);
         Self { index: index.min(self.timeline.last_index()), time_ms, playing: false, ..self.clone() }
     }
 

@@ -17,10 +17,10 @@ pub struct ChartProps {
 #[component]
 pub fn ProgressChart(ChartProps { timeline }: &ChartProps) -> Html {
     let players = &timeline.replay.players;
-    let lines = players.iter().enumerate().map(|(index, player)| Line {
-        class: seat_class(player.seat),
-        points: steps(timeline, index),
-    });
+    let lines = players
+        .iter()
+        .enumerate()
+        .map(|(index, player)| Line { class: seat_class(player.seat), points: steps(timeline, index) });
     let all_progress = timeline.frames.iter().flat_map(|frame| &frame.progress);
     let highest = all_progress.map(|progress| progress.done).max().unwrap_or(0);
     let chart = Chart {

@@ -3,19 +3,19 @@
 use catalogue::t;
 use std::rc::Rc;
 
-use protocol::Replay;
 use kit::game::Card;
 use kit::hooks::use_keys;
 use kit::page::use_title;
 use kit::play::{PictureButton, Racer, Summary, racers};
 use kit::widgets::CopyButton;
 use kit::{format, routes};
+use protocol::Replay;
 use yew::prelude::*;
 
-use super::timeline::{Timeline, Frame};
-use super::progress_chart::ProgressChart;
-use super::playback::{Command, use_playback};
 use super::controls::{controls, read_key};
+use super::playback::{Command, use_playback};
+use super::progress_chart::ProgressChart;
+use super::timeline::{Frame, Timeline};
 
 #[derive(PartialEq, Properties)]
 pub struct ViewerProps {
@@ -64,8 +64,16 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
 
 fn facts(timeline: &Timeline) -> String {
     let started_at = js_sys::Date::new(&(timeline.replay.started_at * 1_000.0).into()).to_iso_string();
-    let mode = if timeline.replay.players.len() == 1 { t!("replay.solo") } else { format::mode(timeline.replay.mode) };
-    format::facts([timeline.title.clone(), Some(mode.to_owned()), Some(format::date(&String::from(started_at)))])
+    let mode = if timeline.replay.players.len() == 1 {
+        t!("replay.solo")
+    } else {
+        format::mode(timeline.replay.mode)
+    };
+    format::facts([
+        timeline.title.clone(),
+        Some(mode.to_owned()),
+        Some(format::date(&String::from(started_at))),
+    ])
 }
 
 /// Each board under the standing of whoever plays on it.
@@ -73,7 +81,8 @@ fn boards(replay: &Replay, frame: &Frame) -> Html {
     let count = frame.boards.len();
     let leader = replay.result.places.first().map(|place| place.seat);
     let columns = frame.boards.iter().enumerate().map(|(board_index, board)| {
-        let seated = || replay.players.iter().enumerate().filter(move |(index, _)| index % count == board_index);
+        let seated =
+            || replay.players.iter().enumerate().filter(move |(index, _)| index % count == board_index);
         let standings = seated().map(|(index, player)| Racer {
             player,
             is_me: false,

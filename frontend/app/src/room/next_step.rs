@@ -1,9 +1,9 @@
 //! The one thing that each visitor to a lobby can do next.
 
 use catalogue::t;
-use protocol::{Lobby, LobbyStatus, Mode, UnratedReason, UserId, UserKind};
 use kit::format;
 use kit::widgets::account_needed;
+use protocol::{Lobby, LobbyStatus, Mode, UnratedReason, UserId, UserKind};
 use yew::prelude::*;
 
 use super::visitor::Visitor;

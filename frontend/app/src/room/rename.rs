@@ -32,7 +32,7 @@ pub fn Rename(RenameProps { name }: &RenameProps) -> Html {
         <>
             <button class="button quiet small" onclick={show.reform(|_| true)}>{ icon(Icon::PENCIL) }{ t!("name.change") }</button>
             if open {
-                <Dialog title=t!("name.dialog") onclose={show.reform(|()| false)}>
+                <Dialog title={t!("name.dialog")} onclose={show.reform(|()| false)}>
                     <form class="stack" {onsubmit}>
                         { field.view() }
                         { action.notice() }

@@ -45,7 +45,8 @@ fn identity(user: Option<User>) -> Html {
     let Some(User { display_name: name, kind, .. }) = user else {
         return html! { <a class="button quiet" href={routes::returning("/login")}>{ t!("sign_in.title") }</a> };
     };
-    let label = if kind == UserKind::Guest { t!("shell.guest_page", name) } else { t!("shell.account_page", name) };
+    let label =
+        if kind == UserKind::Guest { t!("shell.guest_page", name) } else { t!("shell.account_page", name) };
     html! {
         <a class="button quiet player-name" href="/account" aria-label={label}>
             { avatar(&name, Seat::FIRST) }

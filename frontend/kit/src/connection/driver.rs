@@ -108,14 +108,20 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::HangUp => drop(self.line.take()),
-                Effect::OpenSocket(channel) => self.line.borrow_mut().opening = Some(self.open_socket(channel)),
+                Effect::OpenSocket(channel) => {
+                    self.line.borrow_mut().opening = Some(self.open_socket(channel))
+                }
                 Effect::Send(message) => self.with_socket(|socket| socket.send(&message)),
                 Effect::Ping => self.with_socket(Socket::ping),
-                Effect::Poll { channel, after } => self.line.borrow_mut().poll = Some(self.poll(&channel, after)),
+                Effect::Poll { channel, after } => {
+                    self.line.borrow_mut().poll = Some(self.poll(&channel, after))
+                }
                 Effect::StopPolling => self.line.borrow_mut().poll = None,
                 Effect::Post(request) => self.line.borrow_mut().post = self.post(request),
                 Effect::Pause { ms } => self.line.borrow_mut().pause = Some(self.pause(ms)),
-                Effect::CheckForUpgrade => self.upgrade_check.set(Some(Task::spawn(loader::reload_if_upgraded()))),
+                Effect::CheckForUpgrade => {
+                    self.upgrade_check.set(Some(Task::spawn(loader::reload_if_upgraded())))
+                }
                 Effect::Tell(update) => self.tell(update),
             }
         }

@@ -30,7 +30,8 @@ pub struct PollAttempt {
 
 impl PollAttempt {
     pub fn begin(room: &mut Conversation, channel: Channel) -> Self {
-        let attempt = Self { channel, is_live: false, is_posting: false, age_s: 0, moves: MoveWatch::default() };
+        let attempt =
+            Self { channel, is_live: false, is_posting: false, age_s: 0, moves: MoveWatch::default() };
         attempt.poll(room, None);
         attempt
     }

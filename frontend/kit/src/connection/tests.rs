@@ -98,7 +98,10 @@ fn a_socket_that_worked_is_replaced_after_a_pause_and_then_the_version_is_checke
 #[test]
 fn a_quiet_socket_is_asked_and_then_replaced() {
     let mut machine = playing_by_socket();
-    assert_eq!(wait(&mut machine, 15), [Effect::Send(ClientMessage::TimeUp), Effect::Send(ClientMessage::Sync)]);
+    assert_eq!(
+        wait(&mut machine, 15),
+        [Effect::Send(ClientMessage::TimeUp), Effect::Send(ClientMessage::Sync)]
+    );
     assert!(wait(&mut machine, 5).contains(&link(Link::Reconnecting)));
 }
 
@@ -129,7 +132,8 @@ fn an_unanswered_move_is_sent_again_and_its_repeated_answer_is_not_applied_twice
 fn moves_kept_across_a_reload_are_sent_to_their_own_match_only() {
     for (running, is_sent) in [("first", true), ("second", false)] {
         let (mut machine, _) = Machine::start(lobby(), vec![a_move(7)], true);
-        let before_the_match = machine.handle(Input::SocketEvent(event(json!({ "seq": 1, "type": "other" }))));
+        let before_the_match =
+            machine.handle(Input::SocketEvent(event(json!({ "seq": 1, "type": "other" }))));
         assert!(!before_the_match.contains(&sending(7)));
         let effects = machine.handle(Input::SocketEvent(board_state(1, running, "active")));
         assert_eq!(effects.contains(&sending(7)), is_sent, "{running}");
@@ -145,7 +149,9 @@ fn only_a_lasting_refusal_settles_a_move() {
     let mut machine = playing_by_socket();
     machine.handle(Input::Play(a_move(7)));
     assert_eq!(machine.handle(refusal(ErrorCode::RateLimited)), []);
-    assert!(machine.handle(refusal(ErrorCode::NotYourTurn)).contains(&Effect::Tell(Update::Pending(Vec::new()))));
+    assert!(
+        machine.handle(refusal(ErrorCode::NotYourTurn)).contains(&Effect::Tell(Update::Pending(Vec::new())))
+    );
 }
 
 #[test]

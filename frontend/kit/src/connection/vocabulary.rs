@@ -49,11 +49,16 @@ pub enum Effect {
     Send(ClientMessage),
     Ping,
     /// Replaces any poll that is waiting. Without `after`, it asks for the whole state.
-    Poll { channel: Channel, after: Option<Seq> },
+    Poll {
+        channel: Channel,
+        after: Option<Seq>,
+    },
     StopPolling,
     /// Replaces any move that is on its way.
     Post(MoveRequest),
-    Pause { ms: u32 },
+    Pause {
+        ms: u32,
+    },
     /// An upgrade drops every connection, so one that has come back may lead to a newer site.
     CheckForUpgrade,
     Tell(Update),
@@ -67,5 +72,8 @@ pub enum Update {
     ServerTime(f64),
     /// The moves that await an answer.
     Pending(Vec<MoveRequest>),
-    Answer { play: GameData, outcome: Result<GameData> },
+    Answer {
+        play: GameData,
+        outcome: Result<GameData>,
+    },
 }

@@ -55,7 +55,9 @@ impl<G: GameTypes> Decoded<G> {
         for event in live.feed.events.iter().skip(self.events_applied) {
             // An event that cannot be read is of a kind that a later release added.
             let _ = match &**event {
-                GameEvent::Outcome(data) => data.read().map(|read| Ui::apply_outcome(Rc::make_mut(view), read)),
+                GameEvent::Outcome(data) => {
+                    data.read().map(|read| Ui::apply_outcome(Rc::make_mut(view), read))
+                }
                 GameEvent::News(data) => data.read().map(|read| Ui::apply_news(Rc::make_mut(view), read)),
             };
         }

@@ -45,7 +45,8 @@ pub fn number_select(
 
 /// A number of seconds, where 0 reads "None".
 pub fn duration_select(label: &'static str, usual: &[u32], current: u32, pick: Callback<u32>) -> Html {
-    let text = |seconds| if seconds == 0 { t!("settings.none").to_owned() } else { format::duration(seconds) };
+    let text =
+        |seconds| if seconds == 0 { t!("settings.none").to_owned() } else { format::duration(seconds) };
     number_select(label, usual, current, text, pick)
 }
 

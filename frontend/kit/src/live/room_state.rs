@@ -32,7 +32,9 @@ impl Reducible for RoomState {
         match update {
             Update::Link(link) => room.link = link,
             Update::ServerTime(time) => room.clock.observe(time),
-            Update::Pending(requests) => room.pending = requests.into_iter().map(|request| request.play).collect(),
+            Update::Pending(requests) => {
+                room.pending = requests.into_iter().map(|request| request.play).collect()
+            }
             Update::Answer { play, outcome } => room.add_answer(play, outcome),
             Update::Message(message) => room.apply(message),
         }

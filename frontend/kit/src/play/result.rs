@@ -23,8 +23,12 @@ pub struct ResultProps {
 #[component]
 pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let state = &live.state;
-    let summary =
-        state.result.as_ref().map(|end| Summary { card, players: &state.players, end, your_seat: state.your_seat });
+    let summary = state.result.as_ref().map(|end| Summary {
+        card,
+        players: &state.players,
+        end,
+        your_seat: state.your_seat,
+    });
     use_effect_with(summary.map(Summary::cause), |cause| {
         if let Some(cause) = cause {
             focus("#verdict");

@@ -57,7 +57,12 @@ pub fn choice<T: Clone + PartialEq + 'static>(
 }
 
 pub fn mode_choice(current: Mode, pick: Callback<Mode>) -> Html {
-    choice(t!("mode.label"), [Mode::Casual, Mode::Ranked].map(|mode| (mode, format::mode(mode))), &current, pick)
+    choice(
+        t!("mode.label"),
+        [Mode::Casual, Mode::Ranked].map(|mode| (mode, format::mode(mode))),
+        &current,
+        pick,
+    )
 }
 
 /// A drop-down list, for many or long options.

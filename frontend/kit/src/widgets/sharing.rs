@@ -38,7 +38,8 @@ pub fn CopyButton(props: &CopyProps) -> Html {
             let (text, outcome) = (text.clone(), outcome.clone());
             let task = Task::spawn(async move {
                 let copied = share::copy(&text).await;
-                let said = if copied { (Icon::CHECK, t!("copy.done")) } else { (Icon::CLOSE, t!("copy.blocked")) };
+                let said =
+                    if copied { (Icon::CHECK, t!("copy.done")) } else { (Icon::CLOSE, t!("copy.blocked")) };
                 announce(said.1);
                 outcome.set(Some(said));
                 TimeoutFuture::new(COPIED_FOR_MS).await;
