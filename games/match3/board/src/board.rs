@@ -1,5 +1,7 @@
 //! The board: a scene drawn on a grid, and the player's hand on it.
 
+use std::cell::Cell;
+
 use catalogue::t;
 use kit::page::announce;
 use match3::{Move, Pos};
@@ -72,12 +74,18 @@ pub fn Board(BoardProps { scene, label, player, hint, pending, children }: &Boar
 
     let ongesture = player.clone().map(|player| {
         let (scene, marks) = (scene.clone(), marks.clone());
+        // On a slow device, gestures can arrive between a move and the render that shows it.
+        let is_outdated = Cell::new(is_waiting);
         Callback::from(move |gesture| {
             // However far a drag goes, it asks for one swap.
             let is_drag = matches!(gesture, Gesture::Drag { .. });
             let continues_drag = was_dragging.replace(is_drag) && is_drag;
-            if !continues_drag && !is_waiting {
-                respond(gesture, &scene, &player, &marks);
+            if continues_drag || is_outdated.get() {
+                return;
+            }
+            if let Some(chosen) = respond(gesture, &scene, &player, &marks) {
+                is_outdated.set(true);
+                player.onmove.emit(chosen);
             }
         })
     });
@@ -92,7 +100,8 @@ pub fn Board(BoardProps { scene, label, player, hint, pending, children }: &Boar
             .or_else(|| Motion::leaning(at, refused?, "refused", refusals))
     };
     let board = &scene.shown.board;
-    let squares: Vec<_> = board.cells().map(|(at, cell)| square(cell, selected == Some(at), motion(at))).collect();
+    let squares: Vec<_> =
+        board.cells().map(|(at, cell)| square(cell, selected == Some(at), motion(at))).collect();
     let rows: Vec<_> = squares.chunks(board.width().into()).map(<[_]>::to_vec).collect();
     let busy = is_waiting || !scene.is_settled();
     html! {
@@ -103,22 +112,25 @@ pub fn Board(BoardProps { scene, label, player, hint, pending, children }: &Boar
     }
 }
 
-/// Reads the marks from their handle, since a gesture can come before the previous one has been drawn.
-fn respond(gesture: Gesture, scene: &Scene, player: &Player, marks: &UseStateHandle<Marks>) {
+/// Marks the board as the gesture asks, and returns the legal move that it makes, if any.
+///
+/// The marks are read from their handle, since a gesture can come before the previous one has been drawn.
+fn respond(gesture: Gesture, scene: &Scene, player: &Player, marks: &UseStateHandle<Marks>) -> Option<Move> {
     let before = marks.on(scene);
-    match intent(gesture, before.selected, &scene.shown.board) {
-        Some(Intent::Select(selected)) => marks.set(Marks { selected, ..before }),
-        Some(Intent::Play(wanted)) if is_at_rest(wanted, scene) => {
-            if player.may_play(wanted) {
-                marks.set(Marks { selected: None, ..before });
-                player.onmove.emit(wanted);
-            } else {
-                announce(&words::refusal(wanted));
-                marks.set(Marks { selected: None, refused: Some(wanted), refusals: before.refusals + 1, ..before });
-            }
+    match intent(gesture, before.selected, &scene.shown.board)? {
+        Intent::Select(selected) => marks.set(Marks { selected, ..before }),
+        Intent::Play(wanted) if !is_at_rest(wanted, scene) => {}
+        Intent::Play(wanted) if player.may_play(wanted) => {
+            marks.set(Marks { selected: None, ..before });
+            return Some(wanted);
         }
-        Some(Intent::Play(_)) | None => {}
+        Intent::Play(wanted) => {
+            announce(&words::refusal(wanted));
+            let refusals = before.refusals + 1;
+            marks.set(Marks { selected: None, refused: Some(wanted), refusals, ..before });
+        }
     }
+    None
 }
 
 /// A quick player need not wait for a cascade elsewhere on the board.

@@ -89,7 +89,8 @@ fn OwnBoard(OwnBoardProps { live, position }: &OwnBoardProps) -> Html {
     });
 
     let may_move = live.is_playing() && position.status == Status::Playing;
-    let player = may_move.then(|| Player { legal_moves: live.view.legal_moves.clone(), onmove: live.play.clone() });
+    let player =
+        may_move.then(|| Player { legal_moves: live.view.legal_moves.clone(), onmove: live.play.clone() });
     let pending = live.pending.first().copied();
     let notice = why_waiting(live, scene.shown.status);
     html! {

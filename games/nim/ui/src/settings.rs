@@ -19,7 +19,7 @@ pub fn fields(form: &SettingsForm<Nim>) -> Html {
     let seconds = form.asked.seconds_per_turn.unwrap_or(form.current.seconds_per_turn);
     let set_sticks = form.sets(|change, sticks: u32| change.sticks = sticks.try_into().ok());
     let set_seconds = form.sets(|change, seconds: u32| change.seconds_per_turn = seconds.try_into().ok());
-    let pile_text = |count| t!("sticks", count);
+    let pile_text = |count: u32| t!("sticks", count);
     html! {
         <>
             { number_select(t!("settings.pile"), &USUAL_PILES, sticks.into(), pile_text, set_sticks) }
