@@ -4,12 +4,15 @@ use std::collections::HashSet;
 
 use protocol::{ApiError, ErrorCode};
 use room::{
-    Limits,
+    Limits, RoomConfig,
     time::{DAY, HOUR, MINUTE, Millis, SECOND},
 };
 use worker::{Env, Url, js_sys::Reflect};
 
-use crate::limits::{Allowance, Rule};
+use crate::{
+    games::GAMES,
+    limits::{Allowance, Rule},
+};
 
 const MIN_SECRET_LENGTH: usize = 32;
 const MIN_SECRET_VARIETY: usize = 10;
@@ -67,14 +70,15 @@ impl Config<'_> {
         Ok(open.unwrap_or(true))
     }
 
-    pub fn room_limits(self) -> Result<Limits, ApiError> {
-        let usual = Limits::default();
-        Ok(Limits {
+    pub fn rooms(self) -> Result<RoomConfig, ApiError> {
+        let usual = Limits::DEFAULT;
+        let limits = Limits {
             min_time_limit_min: self.positive("MIN_TIME_LIMIT_MINUTES")?.unwrap_or(usual.min_time_limit_min),
             presence: self.span("PRESENCE_SECONDS", SECOND, usual.presence)?,
             lifetime: self.span("ROOM_TTL_HOURS", HOUR, usual.lifetime)?,
             log_records: self.count("MAX_LOG_RECORDS", usual.log_records)?,
-        })
+        };
+        Ok(RoomConfig { games: GAMES, limits })
     }
 
     pub fn capacity(self) -> Result<Capacity, ApiError> {
@@ -98,7 +102,7 @@ impl Config<'_> {
         self.session_lifetime()?;
         self.frontend_origin()?;
         self.registration_open()?;
-        self.room_limits()?;
+        self.rooms()?;
         self.capacity()?;
         Rule::ALL.into_iter().try_for_each(|rule| self.allowance(rule).map(drop))
     }

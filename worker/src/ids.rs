@@ -1,6 +1,6 @@
 //! The shapes of ids, codes and secrets. All are random; none is derived from a time or from another.
 
-use room::Draw;
+use room::MatchSeeds;
 use sha2::{Digest, Sha256};
 
 use crate::platform::{random_bytes, random_u64};
@@ -34,8 +34,8 @@ pub fn room_of_match(match_id: &str) -> Option<&str> {
     well_formed.then(|| &match_id[..ROOM_ID_LENGTH])
 }
 
-pub fn new_draw(match_id: String) -> Draw {
-    Draw { match_id, seed: random_u64(), bot_seed: random_u64() }
+pub fn new_seeds(match_id: String) -> MatchSeeds {
+    MatchSeeds { match_id, seed: random_u64(), bot_seed: random_u64() }
 }
 
 pub fn new_code() -> String {

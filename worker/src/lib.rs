@@ -4,12 +4,14 @@ mod auth;
 mod config;
 mod db;
 mod failure;
+mod games;
 mod http;
 mod ids;
-mod json;
+mod limiter;
 mod limits;
 mod objects;
 mod platform;
+mod reply;
 mod routes;
 mod sweep;
 

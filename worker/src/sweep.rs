@@ -6,15 +6,16 @@ use worker::Env;
 use crate::{
     config::Config,
     failure::{Failure, Fallible},
-    objects::room::{RoomCall, RoomHandle},
+    objects::room_handle::{RoomCall, RoomHandle},
     platform::{log, now},
 };
 
 pub async fn run(env: &Env) -> Fallible<()> {
-    let (config, db) = (Config(env), env.d1("DB")?);
+    let config = Config(env);
+    let db = env.d1("DB")?;
     let times = cron::Times {
         now: now(),
-        room_lifetime: config.room_limits()?.lifetime,
+        room_lifetime: config.rooms()?.limits.lifetime,
         session_lifetime: config.session_lifetime()?,
     };
     let expire = async |id: &str| {

@@ -26,7 +26,8 @@ pub struct Claims {
 
 pub fn issue(config: Config, account: &Account) -> Fallible<protocol::Token> {
     let key = Hs256Key::new(config.secret()?);
-    let (issued_at, expires_in) = (now() / SECOND, config.token_lifetime()?.div_ceil(SECOND));
+    let issued_at = now() / SECOND;
+    let expires_in = config.token_lifetime()?.div_ceil(SECOND);
     let mut claims = jwt_compact::Claims::new(Claims { sub: account.id.clone(), epoch: account.token_epoch });
     claims.issued_at = DateTime::from_timestamp(issued_at as i64, 0);
     claims.expiration = DateTime::from_timestamp((issued_at + expires_in) as i64, 0);

@@ -1,7 +1,8 @@
-use protocol::{DailyAttempt, DailyEntry, MatchId, User};
-use room::{SolvedPuzzle, time::Millis};
+use protocol::{MatchId, User, UserId};
+use room::time::Millis;
 use serde::Deserialize;
 use serde_json::json;
+use sudoku_online::{DailyAttempt, DailyEntry, server::SolvedPuzzle};
 
 use super::Db;
 use crate::failure::Fallible;
@@ -46,7 +47,7 @@ impl Db {
         self.first(sql, json!([day, puzzle.difficulty, puzzle.givens, puzzle.solution])).await
     }
 
-    pub async fn daily_attempt(&self, day: u64, user_id: &str) -> Fallible<Option<Attempt>> {
+    pub async fn daily_attempt(&self, day: u64, user_id: &UserId) -> Fallible<Option<Attempt>> {
         self.first("SELECT * FROM daily_attempts WHERE day = ?1 AND user_id = ?2", json!([day, user_id]))
             .await
     }
@@ -55,7 +56,7 @@ impl Db {
     pub async fn claim_daily_attempt(
         &self,
         day: u64,
-        user_id: &str,
+        user_id: &UserId,
         match_id: &str,
         now: Millis,
     ) -> Fallible<Option<Attempt>> {
@@ -77,14 +78,12 @@ impl Db {
                    WHERE day = ?1 AND solve_time_ms IS NOT NULL AND status = 'active' AND kind != 'bot'
                    ORDER BY solve_time_ms LIMIT ?2";
         let rows: Vec<Row> = self.all(sql, json!([day, TABLE_LENGTH])).await?;
-        Ok((1..)
-            .zip(rows)
-            .map(|(rank, Row { user, solve_time_ms, mistakes })| DailyEntry {
-                rank,
-                user,
-                solve_time_ms,
-                mistakes,
-            })
-            .collect())
+        let entry = |(rank, row): (u32, Row)| DailyEntry {
+            rank,
+            user: row.user,
+            solve_time_ms: row.solve_time_ms,
+            mistakes: row.mistakes,
+        };
+        Ok((1..).zip(rows).map(entry).collect())
     }
 }

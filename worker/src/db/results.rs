@@ -8,7 +8,7 @@ use room::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Db;
+use super::{Db, puzzles::PuzzleColumns};
 use crate::failure::Fallible;
 
 const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
@@ -31,20 +31,16 @@ const FINISH_DAILY: &str = "
 impl Db {
     /// Records a match exactly once: a repeat fails on the first statement, and the whole batch is undone.
     pub async fn record_match(&self, archive: &ArchivedMatch) -> Fallible<()> {
-        let (result, (difficulty, cells_given)) = (&archive.result, archive.puzzle_summary().unzip());
+        let result = &archive.result;
+        let PuzzleColumns { difficulty, cells_given } = PuzzleColumns::of(&archive.setup)?;
         let record = serde_json::to_string(archive)?;
-        let row = json!([
-            result.match_id,
-            archive.setup.game(),
-            archive.mode,
-            result.reason,
-            difficulty,
-            cells_given,
-            record
-        ]);
-        let statements = [(ADD_MATCH, row)]
-            .into_iter()
-            .chain(result.places.iter().flat_map(|place| for_player(archive, place)));
+        let game = &archive.setup.game;
+        let row =
+            json!([result.match_id, game, archive.mode, result.reason, difficulty, cells_given, record]);
+        let mut statements = vec![(ADD_MATCH, row)];
+        for place in &result.places {
+            statements.extend(statements_for_player(archive, place));
+        }
         match self.atomically(statements).await {
             Err(failure) if failure.is_duplicate_of("matches.id") => Ok(()),
             outcome => outcome,
@@ -61,39 +57,39 @@ impl Db {
     }
 }
 
-fn for_player<'a>(
-    archive: &ArchivedMatch,
-    place: &Place,
-) -> impl Iterator<Item = (&'a str, Value)> + use<'a> {
-    let Place { user_id, seat, result, score, mistakes, solve_time_ms, .. } = place;
-    let (match_id, game, ended_at) =
-        (&archive.result.match_id, archive.setup.game(), from_seconds(archive.result.ended_at));
+fn statements_for_player(archive: &ArchivedMatch, place: &Place) -> Vec<(&'static str, Value)> {
+    let Place { user_id, seat, place, result, score, mistakes, solve_time_ms, .. } = place;
+    let match_id = &archive.result.match_id;
+    let game = &archive.setup.game;
+    let ended_at = from_seconds(archive.result.ended_at);
     let change = archive.result.elo_deltas.get(user_id);
-    let [won, lost, drew] = [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|outcome| *result == outcome);
 
-    let standing =
-        json!([user_id, game, STARTING_RATING, change.unwrap_or(&0), won, lost, drew, change.is_some()]);
+    let mut statements = Vec::new();
+    if archive.is_between_people() {
+        let [won, lost, drew] =
+            [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|outcome| *result == outcome);
+        let standing =
+            json!([user_id, game, STARTING_RATING, change.unwrap_or(&0), won, lost, drew, change.is_some()]);
+        statements.push((ADD_TO_STANDING, standing));
+    }
     let player = json!([
         match_id,
         seat,
         user_id,
         game,
         ended_at,
-        place.place,
+        place,
         result,
         score,
         mistakes,
         solve_time_ms,
         change
     ]);
+    statements.push((ADD_PLAYER, player));
     // A daily puzzle is sealed until its day is over.
-    let daily = archive
-        .sealed_until
-        .map(|until| json!([(until - 1) / DAY, user_id, match_id, solve_time_ms, mistakes]));
-    let statements = [
-        (ADD_TO_STANDING, archive.is_between_people().then_some(standing)),
-        (ADD_PLAYER, Some(player)),
-        (FINISH_DAILY, daily),
-    ];
-    statements.into_iter().filter_map(|(sql, parameters)| Some((sql, parameters?)))
+    if let Some(until) = archive.sealed_until {
+        let day = (until - 1) / DAY;
+        statements.push((FINISH_DAILY, json!([day, user_id, match_id, solve_time_ms, mistakes])));
+    }
+    statements
 }

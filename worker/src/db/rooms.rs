@@ -1,5 +1,6 @@
 //! The index of live rooms, and of who sits where.
 
+use protocol::UserId;
 use room::time::Millis;
 use serde::Deserialize;
 use serde_json::json;
@@ -23,30 +24,32 @@ impl Db {
         self.run(ADD_ROOM, json!([id, now])).await
     }
 
-    pub async fn add_lobby(&self, id: &str, code: &str, creator_id: &str, now: Millis) -> Fallible<()> {
-        self.atomically([
-            ("INSERT INTO rooms (id, code, active_at) VALUES (?1, ?2, ?3)", json!([id, code, now])),
-            (ADD_MEMBER, json!([id, creator_id, now])),
-        ])
-        .await
+    /// Indexes a new lobby, with the people who are seated in it.
+    pub async fn add_lobby(&self, id: &str, code: &str, members: &[&UserId], now: Millis) -> Fallible<()> {
+        let sql = "INSERT INTO rooms (id, code, active_at) VALUES (?1, ?2, ?3)";
+        let mut statements = vec![(sql, json!([id, code, now]))];
+        for user_id in members {
+            statements.push((ADD_MEMBER, json!([id, user_id, now])));
+        }
+        self.atomically(statements).await
     }
 
-    pub async fn find_lobby(&self, code: &str, user_id: Option<&str>) -> Fallible<Option<FoundRoom>> {
+    pub async fn find_lobby(&self, code: &str, user_id: Option<&UserId>) -> Fallible<Option<FoundRoom>> {
         let sql = "SELECT id, joined_at FROM rooms LEFT JOIN room_members ON room_id = id AND user_id = ?2 WHERE code = ?1";
         self.first(sql, json!([code.to_ascii_uppercase(), user_id])).await
     }
 
-    pub async fn add_member(&self, room_id: &str, user_id: &str, now: Millis) -> Fallible<()> {
+    pub async fn add_member(&self, room_id: &str, user_id: &UserId, now: Millis) -> Fallible<()> {
         self.run(ADD_MEMBER, json!([room_id, user_id, now])).await
     }
 
-    pub async fn remove_member(&self, room_id: &str, user_id: &str) -> Fallible<()> {
+    pub async fn remove_member(&self, room_id: &str, user_id: &UserId) -> Fallible<()> {
         self.run("DELETE FROM room_members WHERE room_id = ?1 AND user_id = ?2", json!([room_id, user_id]))
             .await
     }
 
     /// Latest first.
-    pub async fn rooms_of(&self, user_id: &str, limit: u32) -> Fallible<Vec<FoundRoom>> {
+    pub async fn rooms_of(&self, user_id: &UserId, limit: u32) -> Fallible<Vec<FoundRoom>> {
         let sql = "SELECT room_id AS id, joined_at FROM room_members WHERE user_id = ?1 ORDER BY joined_at DESC LIMIT ?2";
         self.all(sql, json!([user_id, limit])).await
     }

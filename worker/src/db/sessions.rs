@@ -9,7 +9,7 @@ use super::{Db, users::Account};
 use crate::failure::Fallible;
 
 impl Db {
-    pub async fn add_session(&self, hash: &str, user_id: &str, expires_at: Millis) -> Fallible<()> {
+    pub async fn add_session(&self, hash: &str, user_id: &UserId, expires_at: Millis) -> Fallible<()> {
         self.run(
             "INSERT INTO sessions (token_hash, user_id, expires_at) VALUES (?1, ?2, ?3)",
             json!([hash, user_id, expires_at]),
@@ -33,7 +33,7 @@ impl Db {
     pub async fn extend_session(
         &self,
         hash: &str,
-        user_id: &str,
+        user_id: &UserId,
         now: Millis,
         expires_at: Millis,
     ) -> Fallible<()> {

@@ -1,8 +1,8 @@
 //! Standings, history and the leaderboard. A first page reads the same rows however large the tables grow.
 
 use protocol::{
-    Difficulty, EndReason, Game, HistoryEntry, LeaderboardEntry, MatchId, Mode, Outcome, RatingPoint,
-    Standing, User,
+    EndReason, GameId, HistoryEntry, LeaderboardEntry, MatchId, Mode, Outcome, RatingPoint, Standing, User,
+    UserId,
 };
 use room::{
     STARTING_RATING,
@@ -11,7 +11,7 @@ use room::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Db;
+use super::{Db, puzzles::PuzzleColumns};
 use crate::failure::Fallible;
 
 const RATING_POINTS: u32 = 200;
@@ -25,17 +25,23 @@ const RATING_HISTORY: &str = include_str!("queries/rating_history.sql");
 pub struct Standings(Vec<Standing>);
 
 impl Standings {
-    pub fn in_game(&self, game: Game) -> Standing {
-        let unplayed =
-            Standing { game, elo_rating: STARTING_RATING, wins: 0, losses: 0, draws: 0, ranked_matches: 0 };
-        self.0.iter().copied().find(|standing| standing.game == game).unwrap_or(unplayed)
+    pub fn in_game(&self, game: &GameId) -> Standing {
+        let played = self.0.iter().find(|standing| standing.game == *game);
+        played.cloned().unwrap_or_else(|| Standing {
+            game: game.clone(),
+            elo_rating: STARTING_RATING,
+            wins: 0,
+            losses: 0,
+            draws: 0,
+            ranked_matches: 0,
+        })
     }
 }
 
 #[derive(Deserialize)]
 struct HistoryRow {
     match_id: MatchId,
-    game: Game,
+    game: GameId,
     ended_at: Millis,
     mode: Mode,
     result: Outcome,
@@ -47,8 +53,8 @@ struct HistoryRow {
     elo_before: Option<i32>,
     elo_after: Option<i32>,
     solve_time_ms: Option<u32>,
-    difficulty: Option<Difficulty>,
-    cells_given: Option<u32>,
+    #[serde(flatten)]
+    puzzle: PuzzleColumns,
     mistakes: Option<u32>,
 }
 
@@ -70,31 +76,36 @@ impl HistoryRow {
             elo_before: self.elo_before,
             elo_after: self.elo_after,
             solve_time_ms: self.solve_time_ms,
-            difficulty: self.difficulty,
-            cells_given: self.cells_given,
-            cells_correct: self.cells_given.map(|_| self.score),
+            details: self.puzzle.into_history_details(self.score),
             mistakes: self.mistakes,
         })
     }
 }
 
 impl Db {
-    pub async fn standings(&self, user_id: &str) -> Fallible<Standings> {
+    pub async fn standings(&self, user_id: &UserId) -> Fallible<Standings> {
         self.all(STANDINGS, json!([user_id])).await.map(Standings)
     }
 
-    pub async fn leaderboard(&self, game: Game, limit: u32, offset: u32) -> Fallible<Vec<LeaderboardEntry>> {
+    pub async fn leaderboard(
+        &self,
+        game: &GameId,
+        limit: u32,
+        offset: u32,
+    ) -> Fallible<Vec<LeaderboardEntry>> {
         let mut entries: Vec<LeaderboardEntry> = self.all(LEADERBOARD, json!([game, limit, offset])).await?;
-        entries.iter_mut().zip(offset + 1..).for_each(|(entry, rank)| entry.rank = rank);
+        for (entry, rank) in entries.iter_mut().zip(offset + 1..) {
+            entry.rank = rank;
+        }
         Ok(entries)
     }
 
-    pub async fn history(&self, user_id: &str, limit: u32, offset: u32) -> Fallible<Vec<HistoryEntry>> {
+    pub async fn history(&self, user_id: &UserId, limit: u32, offset: u32) -> Fallible<Vec<HistoryEntry>> {
         let rows: Vec<HistoryRow> = self.all(HISTORY, json!([user_id, limit, offset])).await?;
         rows.into_iter().map(HistoryRow::into_entry).collect()
     }
 
-    pub async fn rating_history(&self, user_id: &str, game: Game) -> Fallible<Vec<RatingPoint>> {
+    pub async fn rating_history(&self, user_id: &UserId, game: &GameId) -> Fallible<Vec<RatingPoint>> {
         #[derive(Deserialize)]
         struct Row {
             match_id: MatchId,

@@ -1,4 +1,4 @@
-use protocol::{Game, User, UserId, UserKind};
+use protocol::{GameId, User, UserId, UserKind};
 use room::{RatedUser, STARTING_RATING, time::Millis};
 use serde::Deserialize;
 use serde_json::json;
@@ -47,7 +47,7 @@ pub struct Registration<'a> {
 }
 
 impl Db {
-    pub async fn user_by_id(&self, id: &str) -> Fallible<Option<Account>> {
+    pub async fn user_by_id(&self, id: &UserId) -> Fallible<Option<Account>> {
         self.first("SELECT * FROM users WHERE id = ?1", json!([id])).await
     }
 
@@ -55,7 +55,7 @@ impl Db {
         self.first("SELECT * FROM users WHERE username = ?1 AND status != 'erased'", json!([username])).await
     }
 
-    pub async fn rated_users(&self, ids: &[UserId], game: Game) -> Fallible<Vec<RatedUser>> {
+    pub async fn rated_users(&self, ids: &[UserId], game: &GameId) -> Fallible<Vec<RatedUser>> {
         #[derive(Deserialize)]
         struct Row {
             #[serde(flatten)]
@@ -73,7 +73,7 @@ impl Db {
 
     pub async fn add_guest(
         &self,
-        id: &str,
+        id: &UserId,
         username: &str,
         display_name: &str,
         now: Millis,
@@ -86,7 +86,7 @@ impl Db {
     /// Makes a new user, or turns the guest of that id into one. `None` if the id is not a guest's any more.
     pub async fn register(
         &self,
-        id: &str,
+        id: &UserId,
         details: &Registration<'_>,
         now: Millis,
     ) -> Fallible<Option<Account>> {
@@ -100,17 +100,17 @@ impl Db {
         self.first(sql, json!([id, username, kind, email, email.to_lowercase(), password_hash, now])).await
     }
 
-    pub async fn set_display_name(&self, id: &str, display_name: &str) -> Fallible<()> {
+    pub async fn set_display_name(&self, id: &UserId, display_name: &str) -> Fallible<()> {
         self.run("UPDATE users SET display_name = ?2 WHERE id = ?1", json!([id, display_name])).await
     }
 
     /// Also voids every token, session and reset link that the user has.
-    pub async fn set_password(&self, id: &str, password_hash: &str) -> Fallible<()> {
+    pub async fn set_password(&self, id: &UserId, password_hash: &str) -> Fallible<()> {
         let sql = "UPDATE users SET password_hash = ?2, token_epoch = token_epoch + 1 WHERE id = ?1 AND status = 'active'";
         self.atomically([(sql, json!([id, password_hash]))].into_iter().chain(revocations(id))).await
     }
 
-    pub async fn erase_user(&self, id: &str) -> Fallible<()> {
+    pub async fn erase_user(&self, id: &UserId) -> Fallible<()> {
         let erase = format!("UPDATE users SET {} WHERE id = ?1", cron::ERASE_USER);
         let own_rows = [
             erase.as_str(),
@@ -121,7 +121,7 @@ impl Db {
     }
 }
 
-fn revocations<'a>(id: &str) -> [(&'a str, serde_json::Value); 2] {
+fn revocations<'a>(id: &UserId) -> [(&'a str, serde_json::Value); 2] {
     ["DELETE FROM sessions WHERE user_id = ?1", "DELETE FROM password_resets WHERE user_id = ?1"]
         .map(|sql| (sql, json!([id])))
 }

@@ -1,7 +1,11 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use futures_util::StreamExt;
-use protocol::{ApiError, ErrorCode};
+use protocol::{ApiError, ErrorCode, GameId};
+use room::{
+    input,
+    time::{Millis, from_seconds},
+};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use worker::{Env, Request, Url};
 
@@ -9,26 +13,37 @@ use crate::{
     config::Config,
     db::Db,
     failure::{Failure, Fallible},
-    json,
-    limits::{Limiter, address},
+    games::GAMES,
+    limiter::Limiter,
+    limits::address,
 };
 
 /// Room for a level file of 64 KiB, escaped.
 const MAX_BODY_BYTES: usize = 128 * 1024;
 
+/// The names in a route's braces, each with the segment of the path that stood there.
+pub type PathParameters = Vec<(String, String)>;
+
 /// A request on its way through a route.
 pub struct Call {
     pub request: Request,
     pub env: Env,
-    /// The path's one variable segment, if it has one.
-    pub parameter: String,
     pub body: Vec<u8>,
+    parameters: PathParameters,
     url: Url,
 }
 
 impl Call {
-    pub fn new(request: Request, env: Env, parameter: &str) -> Fallible<Self> {
-        Ok(Self { url: request.url()?, request, env, parameter: parameter.to_owned(), body: Vec::new() })
+    pub fn new(request: Request, env: Env, parameters: PathParameters) -> Fallible<Self> {
+        Ok(Self { url: request.url()?, request, env, parameters, body: Vec::new() })
+    }
+
+    /// What stood in the path where the route has `{name}`.
+    pub fn parameter(&self, name: &str) -> Fallible<&str> {
+        match self.parameters.iter().find(|(own, _)| own == name) {
+            Some((_, value)) => Ok(value),
+            None => Err(Failure::Fault(format!("the route has no parameter {name}"))),
+        }
     }
 
     /// Stops at the limit, whatever length was declared.
@@ -42,11 +57,8 @@ impl Call {
                 format!("A request's body may be at most {MAX_BODY_BYTES} bytes."),
             )
         };
-        if self
-            .header("Content-Length")
-            .and_then(|length| length.parse::<u64>().ok())
-            .is_some_and(|length| length > MAX_BODY_BYTES as u64)
-        {
+        let declared_length = self.header("Content-Length").and_then(|length| length.parse::<u64>().ok());
+        if declared_length.is_some_and(|length| length > MAX_BODY_BYTES as u64) {
             return Err(too_large());
         }
         let mut chunks = self.request.stream()?;
@@ -97,8 +109,12 @@ impl Call {
     }
 
     /// An empty body reads as an empty object.
+    pub fn json_bytes(&self) -> &[u8] {
+        if self.body.trim_ascii().is_empty() { b"{}" } else { &self.body }
+    }
+
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        json::parse(if self.body.trim_ascii().is_empty() { b"{}" } else { &self.body })
+        input::parse(self.json_bytes())
     }
 
     /// JSON, whatever its declared type, or else a URL-encoded form.
@@ -107,7 +123,7 @@ impl Call {
         if declared_json || self.body.trim_ascii_start().starts_with(b"{") {
             return self.json();
         }
-        serde_urlencoded::from_bytes(&self.body).map_err(|error| json::explain(".", &error.to_string()))
+        serde_urlencoded::from_bytes(&self.body).map_err(|error| input::explain(".", &error.to_string()))
     }
 
     pub fn query(&self, name: &str) -> Option<String> {
@@ -119,22 +135,31 @@ impl Call {
         name: &str,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>, ApiError> {
-        let invalid =
-            || ApiError::invalid(name, format!("must be a number from {} to {}", range.start(), range.end()));
-        self.query(name)
-            .map(|text| text.parse().ok().filter(|number| range.contains(number)).ok_or_else(invalid))
-            .transpose()
+        let Some(text) = self.query(name) else { return Ok(None) };
+        match text.parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => {
+                let complaint = format!("must be a number from {} to {}", range.start(), range.end());
+                Err(ApiError::invalid(name, complaint))
+            }
+        }
     }
 
     /// One of an enum's wire names, or its default.
     pub fn query_choice<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, ApiError> {
         let Some(text) = self.query(name) else { return Ok(T::default()) };
         T::deserialize(text.into_deserializer())
-            .map_err(|error: value::Error| json::explain(name, &error.to_string()))
+            .map_err(|error: value::Error| input::explain(name, &error.to_string()))
     }
 
-    /// A poll's `wait`, in milliseconds.
-    pub fn wait(&self) -> Result<u64, ApiError> {
-        Ok(self.query_number("wait", 0.0..=25.0)?.map_or(0, room::time::from_seconds))
+    /// The game that the query names, or the default one.
+    pub fn query_game(&self) -> Result<GameId, ApiError> {
+        let named = self.query("game").map(GameId::from);
+        Ok(GAMES.find_or_default(named.as_ref())?.id())
+    }
+
+    /// A poll's `wait`.
+    pub fn wait(&self) -> Result<Millis, ApiError> {
+        Ok(self.query_number("wait", 0.0..=25.0)?.map_or(0, from_seconds))
     }
 }

@@ -1,6 +1,8 @@
-//! Requests and replies, apart from what any route does with them.
+//! Requests, apart from what any route does with them.
 
 mod call;
-pub mod reply;
+mod caller;
+mod rate_limits;
+pub mod session;
 
-pub use call::Call;
+pub use call::{Call, PathParameters};

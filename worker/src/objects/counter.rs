@@ -4,7 +4,8 @@ use room::time::{HOUR, Millis};
 use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, SqlStorage, State, durable_object};
 
-use crate::{failure::Fallible, http::reply, ids::shard_of, limits::Allowance, platform::now};
+use super::transport;
+use crate::{failure::Fallible, ids::shard_of, limits::Allowance, platform::now, reply};
 
 const SHARDS: u8 = 16;
 const SCHEMA: &str = "CREATE TABLE IF NOT EXISTS windows
@@ -37,8 +38,11 @@ struct CountCall {
 }
 
 pub async fn charge(env: &Env, key: String, allowance: Allowance, charge: Charge) -> Fallible<Verdict> {
-    super::ask(super::stub(env, "COUNTERS", &shard_of(&key, SHARDS))?, &CountCall { key, allowance, charge })
-        .await
+    transport::ask(
+        transport::stub(env, "COUNTERS", &shard_of(&key, SHARDS))?,
+        &CountCall { key, allowance, charge },
+    )
+    .await
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -59,7 +63,7 @@ impl DurableObject for CounterObject {
     }
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
-        super::answer("counter", request, async |call: CountCall| {
+        transport::answer("counter", request, async |call: CountCall| {
             let verdict = count(&self.sql()?, &call)?;
             if call.charge == Charge::Spend && self.state.storage().get_alarm().await?.is_none() {
                 self.clean_up_later().await?;

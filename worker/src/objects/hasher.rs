@@ -7,10 +7,11 @@ use argon2::{
 use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
+use super::transport;
 use crate::{
     failure::{Failure, Fallible},
-    http::reply,
     platform::random_bytes,
+    reply,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -21,13 +22,14 @@ enum HashCall {
 
 /// Returns a PHC string.
 pub async fn hash(env: &Env, password: &str) -> Fallible<String> {
-    super::ask(super::any_stub(env, "HASHERS")?, &HashCall::Hash { password: password.to_owned() }).await
+    transport::ask(transport::any_stub(env, "HASHERS")?, &HashCall::Hash { password: password.to_owned() })
+        .await
 }
 
 /// With no `hash` the answer is no, and takes just as long.
 pub async fn verify(env: &Env, password: &str, hash: Option<&str>) -> Fallible<bool> {
     let call = HashCall::Verify { password: password.to_owned(), hash: hash.map(str::to_owned) };
-    super::ask(super::any_stub(env, "HASHERS")?, &call).await
+    transport::ask(transport::any_stub(env, "HASHERS")?, &call).await
 }
 
 #[durable_object(fetch)]
@@ -40,7 +42,7 @@ impl DurableObject for HasherObject {
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
         let fault = |error: password_hash::Error| Failure::Fault(error.to_string());
-        super::answer("hasher", request, async |call| match call {
+        transport::answer("hasher", request, async |call| match call {
             HashCall::Hash { password } => reply::ok(&salted_hash(&password).map_err(fault)?),
             HashCall::Verify { password, hash: Some(hash) } => {
                 let hash = PasswordHash::new(&hash).map_err(fault)?;

@@ -1,64 +1,11 @@
-//! The Durable Objects, each beside the functions that call it. A call is a JSON body; its answer is JSON, or
-//! an [`ApiError`] under that error's status.
+//! The Durable Objects, and the functions that call them. A room and the queue call each other, so their
+//! handles are modules of their own.
 
 pub mod counter;
 pub mod hasher;
 pub mod puzzle;
-pub mod queue;
-pub mod room;
-
-use protocol::ApiError;
-use serde::{Serialize, de::DeserializeOwned};
-use worker::{Env, Method, Request, RequestInit, Response, Stub, wasm_bindgen::JsValue};
-
-use crate::{
-    failure::Fallible,
-    http::reply::{self, Reply},
-    platform::random_u64,
-};
-
-/// Requests to an object need a URL, but it is never resolved.
-const OBJECT_URL: &str = "https://object.invalid/";
-
-fn stub(env: &Env, binding: &str, name: &str) -> Fallible<Stub> {
-    Ok(env.durable_object(binding)?.id_from_name(name)?.get_stub()?)
-}
-
-/// Any of a few stateless objects, which are used for the CPU time that a Worker request does not get.
-fn any_stub(env: &Env, binding: &str) -> Fallible<Stub> {
-    const SHARDS: u64 = 4;
-    stub(env, binding, &(random_u64() % SHARDS).to_string())
-}
-
-async fn ask<T: DeserializeOwned>(stub: Stub, call: &impl Serialize) -> Fallible<T> {
-    let body = JsValue::from(serde_json::to_string(call)?);
-    let request = Request::new_with_init(
-        OBJECT_URL,
-        RequestInit::new().with_method(Method::Post).with_body(Some(body)),
-    )?;
-    let text = accepted(stub.fetch_with_request(request).await?).await?.text().await?;
-    Ok(serde_json::from_str(&text)?)
-}
-
-/// Turns an object's refusal back into an error.
-async fn accepted(mut response: Response) -> Reply {
-    if response.status_code() < 400 {
-        return Ok(response);
-    }
-    Err(serde_json::from_str::<ApiError>(&response.text().await?)?.into())
-}
-
-/// The object's side of [`ask`].
-async fn answer<C: DeserializeOwned>(
-    name: &str,
-    mut request: Request,
-    handle: impl AsyncFnOnce(C) -> Reply,
-) -> worker::Result<Response> {
-    let outcome = async { handle(serde_json::from_str(&request.text().await?)?).await };
-    respond(name, outcome.await)
-}
-
-fn respond(name: &str, outcome: Reply) -> worker::Result<Response> {
-    let response = outcome.or_else(|failure| reply::refusal(&failure.into_answer(name), false));
-    response.map_err(|failure| failure.into_answer(name).detail.into())
-}
+mod queue;
+pub mod queue_handle;
+mod room;
+pub mod room_handle;
+mod transport;

@@ -3,49 +3,30 @@
 use std::cell::RefCell;
 
 use futures_channel::oneshot;
-use protocol::{BotLevel, Game, Lobby, Mode, QueueRequest, SettingsRequest, Started, Ticket, UserId};
+use protocol::{BotLevel, Mode, SettingsRequest, Ticket, UserId};
 use room::{
-    RatedUser, Settings,
+    Arrangement, Arranger, Entrant, Settings,
     queue::{LONGEST_POLL, Party, Queue},
-    time::Millis,
 };
-use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
-use super::room::{LobbyAction, RoomCall, RoomHandle};
+use super::{
+    queue_handle::{QueueAction, QueueCall},
+    room_handle::{ArrangedMatch, RoomCall, RoomHandle},
+    transport,
+};
 use crate::{
     config::Config,
     db::Db,
     failure::Fallible,
-    http::reply,
     platform::{now, random_u64, within},
+    reply,
 };
 
 /// The key names the format.
 const STORAGE_KEY: &str = "queue-1";
 /// Time for both pages to open the room.
 const COUNTDOWN_S: u8 = 5;
-/// Between strangers, somebody who walks away must not hold the other up for ever.
-const TURN_LIMIT_S: u16 = 60;
-
-#[derive(Serialize, Deserialize)]
-pub struct QueueCall {
-    pub user_id: UserId,
-    pub origin: String,
-    pub action: QueueAction,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum QueueAction {
-    Enter(RatedUser, QueueRequest),
-    Poll { wait: Millis },
-    Leave,
-    AcceptBot,
-}
-
-pub async fn ask(env: &Env, call: &QueueCall) -> Fallible<Ticket> {
-    super::ask(super::stub(env, "QUEUE", "all")?, call).await
-}
 
 #[durable_object(fetch)]
 pub struct QueueObject {
@@ -63,18 +44,30 @@ impl DurableObject for QueueObject {
     }
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
-        super::answer("queue", request, async |call| reply::ok(&self.handle(call).await?)).await
+        transport::answer("queue", request, async |call| {
+            self.load().await?;
+            match call {
+                QueueCall::Act { user_id, origin, action } => {
+                    reply::ok(&self.act(user_id, origin, action).await?)
+                }
+                QueueCall::MatchEnded(result) => {
+                    self.queue(|queue| queue.release_match(&result.match_id));
+                    self.save().await?;
+                    reply::ok(&())
+                }
+            }
+        })
+        .await
     }
 }
 
 impl QueueObject {
-    async fn handle(&self, QueueCall { user_id, origin, action }: QueueCall) -> Fallible<Ticket> {
-        self.load().await?;
-        self.forget_finished_match(&user_id).await?;
+    async fn act(&self, user_id: UserId, origin: String, action: QueueAction) -> Fallible<Ticket> {
+        self.release_if_out_of_match(&user_id).await?;
         let mut wait = 0;
         let party = match action {
-            QueueAction::Enter(player, request) => {
-                self.queue(|queue| queue.enter(player, request, now()))?;
+            QueueAction::Enter(player, pool) => {
+                self.queue(|queue| queue.enter(player, pool, now()))?;
                 self.save().await?;
                 self.queue(|queue| queue.pair(&user_id, now()))
             }
@@ -106,33 +99,36 @@ impl QueueObject {
     }
 
     /// A ticket stays matched for as long as its holder is playing, so a second tab cannot get a second seat.
-    async fn forget_finished_match(&self, user_id: &str) -> Fallible<()> {
+    /// The room is asked, since a player can be out of a match before its result arrives here.
+    async fn release_if_out_of_match(&self, user_id: &UserId) -> Fallible<()> {
         let Ticket::Matched { match_id, .. } = self.queue(|queue| queue.poll(user_id, now())) else {
             return Ok(());
         };
-        let question = RoomCall::IsPlaying { user_id: user_id.to_owned(), match_id: match_id.clone() };
+        let question = RoomCall::IsPlaying { user_id: user_id.clone(), match_id: match_id.clone() };
         if !RoomHandle::of_match(&self.env, &match_id)?.ask::<bool>(&question).await? {
-            self.queue(|queue| queue.forget_match(user_id, &match_id));
+            self.queue(|queue| queue.release_player(user_id, &match_id));
         }
         Ok(())
     }
 
     async fn seat(&self, party: &Party, origin: String) -> Fallible<()> {
-        let opened = open_match(&self.env, party, origin).await;
-        self.queue(|queue| match &opened {
-            Ok((lobby, started)) => queue.seat(party, &lobby.code, &started.match_id),
+        let arranged = arrange_match(&self.env, party, origin).await;
+        self.queue(|queue| match &arranged {
+            Ok(ArrangedMatch { code, match_id }) => queue.seat(party, code, match_id),
             Err(_) => queue.put_back(party),
         });
         self.save().await?;
-        party.players.iter().for_each(|player| self.wake(&player.user.id));
-        opened.map(drop)
+        for player in &party.players {
+            self.wake(&player.user.id);
+        }
+        arranged.map(drop)
     }
 
     fn queue<T>(&self, act: impl FnOnce(&mut Queue) -> T) -> T {
         act(self.queue.borrow_mut().get_or_insert_default())
     }
 
-    fn wake(&self, user_id: &str) {
+    fn wake(&self, user_id: &UserId) {
         self.polls.borrow_mut().retain(|(waiter, _)| waiter != user_id);
     }
 
@@ -153,36 +149,33 @@ impl QueueObject {
     }
 }
 
-/// Does what the party would have done by hand. Someone alone gets a bot, and so a casual match.
-async fn open_match(
-    env: &Env,
-    Party { request, players }: &Party,
-    origin: String,
-) -> Fallible<(Lobby, Started)> {
-    // The seats are drawn, since moving second is an advantage in Territory.
-    let first = random_u64() as usize % players.len();
-    let (host, guest) = (&players[first].user, players.get(1 - first).map(|player| &player.user));
-    let levels = match3::builtin_levels();
-    let wish = SettingsRequest {
-        game: Some(request.game),
-        mode: Some(if guest.is_some() { request.mode } else { Mode::Casual }),
-        countdown_s: Some(COUNTDOWN_S),
-        turn_limit_s: Some(Some(TURN_LIMIT_S)),
-        level: (request.game == Game::Match3)
-            .then(|| levels[random_u64() as usize % levels.len()].id.to_owned()),
-        ..SettingsRequest::default()
-    };
-    let settings = Settings::new(&wish, None, &Config(env).room_limits()?)?;
-    let lobby = RoomHandle::open_lobby(env, origin.clone(), host.clone(), settings).await?;
+/// Someone alone gets a bot, and so a casual match.
+async fn arrange_match(env: &Env, party: &Party, origin: String) -> Fallible<ArrangedMatch> {
+    let config = Config(env).rooms()?;
+    let game = config.games.find(&party.pool.game)?;
 
-    let (user_id, action) = match guest {
-        Some(guest) => {
-            Db::new(env)?.add_member(&lobby.id, &guest.id, now()).await?;
-            (guest.id.clone(), LobbyAction::Join(guest.clone()))
+    // A name or a rating may have changed during the wait.
+    let user_ids: Vec<UserId> = party.players.iter().map(|player| player.user.id.clone()).collect();
+    let people = Db::new(env)?.rated_users(&user_ids, &party.pool.game).await?;
+    let mut entrants: Vec<Entrant> = people.into_iter().map(Entrant::Person).collect();
+    let mode = if party.players.len() == 1 {
+        entrants.push(Entrant::Bot(BotLevel::Medium));
+        Mode::Casual
+    } else {
+        // The seats are drawn, since the order of play can be an advantage.
+        if random_u64().is_multiple_of(2) {
+            entrants.reverse();
         }
-        None => (host.id.clone(), LobbyAction::AddBot(BotLevel::Medium)),
+        party.pool.mode
     };
-    let room = RoomHandle::new(env, &lobby.id);
-    let lobby = room.ask(&RoomCall::Lobby { user_id, origin, action }).await?;
-    Ok((lobby, room.ask(&RoomCall::Start { host_id: host.id.clone() }).await?))
+
+    let request = SettingsRequest {
+        game: Some(game.id()),
+        mode: Some(mode),
+        countdown_s: Some(COUNTDOWN_S),
+        settings: game.quick_match_settings(random_u64()),
+    };
+    let settings = Settings::new(&request, None, config)?;
+    let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants };
+    RoomHandle::arrange_match(env, origin, arrangement).await
 }

@@ -2,25 +2,24 @@
 
 use futures_util::future::join_all;
 use protocol::{
-    AccountDeletion, ApiError, ErrorCode, Game, Lobby, Me, NameChange, PasswordChange, PasswordReset,
+    AccountDeletion, ApiError, ErrorCode, Lobby, Me, NameChange, PasswordChange, PasswordReset, UserId,
 };
 use room::time::iso8601;
 
 use crate::{
-    auth::{fields, refuse_banned, session, token},
+    auth::{fields, refuse_banned, token},
     db::users::Account,
     failure::{Failure, Fallible},
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    games::GAMES,
+    http::{Call, session},
     ids::fingerprint,
     limits::Rule,
     objects::{
         hasher,
-        room::{LobbyAction, RoomCall, RoomHandle},
+        room_handle::{LobbyAction, RoomCall, RoomHandle},
     },
     platform::now,
+    reply::{self, Reply},
 };
 
 /// Each room is a subrequest.
@@ -40,9 +39,9 @@ pub async fn rename(call: &Call) -> Reply {
 }
 
 async fn describe(call: &Call, account: Account) -> Reply {
-    let standing = call.db()?.standings(&account.id).await?.in_game(Game::default());
+    let standing = call.db()?.standings(&account.id).await?.in_game(&GAMES.default_game().id());
     let mut rooms =
-        ask_own_rooms(call, &account.id, ROOMS_LISTED, RoomCall::Glance { origin: call.site_origin()? })
+        ask_own_rooms(call, &account.id, ROOMS_LISTED, RoomCall::PublicLobby { origin: call.site_origin()? })
             .await?;
     rooms.retain(|lobby| lobby.players.iter().any(|player| player.user_id == account.id));
     reply::ok(&Me {
@@ -60,7 +59,12 @@ async fn describe(call: &Call, account: Account) -> Reply {
 }
 
 /// A room that has expired, or does not answer, is left out.
-async fn ask_own_rooms(call: &Call, user_id: &str, limit: u32, question: RoomCall) -> Fallible<Vec<Lobby>> {
+async fn ask_own_rooms(
+    call: &Call,
+    user_id: &UserId,
+    limit: u32,
+    question: RoomCall,
+) -> Fallible<Vec<Lobby>> {
     let rooms = call.db()?.rooms_of(user_id, limit).await?;
     let answers =
         join_all(rooms.iter().map(async |room| RoomHandle::new(&call.env, &room.id).ask(&question).await))
@@ -99,7 +103,7 @@ pub async fn reset_password(call: &Call) -> Reply {
     sign_in_anew(call, &user_id.ok_or_else(spent)?, &password_hash).await
 }
 
-async fn sign_in_anew(call: &Call, user_id: &str, password_hash: &str) -> Reply {
+async fn sign_in_anew(call: &Call, user_id: &UserId, password_hash: &str) -> Reply {
     let db = call.db()?;
     db.set_password(user_id, password_hash).await?;
     let account =

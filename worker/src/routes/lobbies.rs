@@ -1,22 +1,22 @@
-use protocol::{BotRequest, KickRequest, Lobby, SettingsRequest, Started};
-use room::{Channel, Settings, SolvedPuzzle};
+use protocol::{BotRequest, KickRequest, Lobby, Started, UserId};
+use room::{Channel, Settings};
 
-use super::{matches, puzzles};
+use super::{games::puzzles, matches};
 use crate::{
     failure::Fallible,
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    games::GAMES,
+    http::Call,
     limits::Rule,
-    objects::room::{LobbyAction, RoomCall, RoomHandle, no_such_room},
+    objects::room_handle::{LobbyAction, RoomCall, RoomHandle, no_such_room},
     platform::now,
+    reply::{self, Reply},
 };
 
 pub async fn create(call: &Call) -> Reply {
-    let (account, request) = (call.account().await?, call.json()?);
-    let settings =
-        Settings::new(&request, brought_puzzle(call, &request).await?, &call.config().room_limits()?)?;
+    let account = call.account().await?;
+    let request = GAMES.read_settings_request(call.json_bytes())?;
+    let brought = puzzles::brought_by(call, &request).await?;
+    let settings = Settings::new(&request, brought.as_ref(), call.config().rooms()?)?;
     call.limit_new_room(&account.id).await?;
     reply::created(&RoomHandle::open_lobby(&call.env, call.site_origin()?, account.public(), settings).await?)
 }
@@ -24,11 +24,11 @@ pub async fn create(call: &Call) -> Reply {
 pub async fn invite(call: &Call) -> Reply {
     // The page asks this before it knows whether its token is still good.
     let viewer = call.claims().ok().map(|claims| claims.sub);
-    reply::ok(&glance(call, viewer.as_deref()).await?)
+    reply::ok(&public_lobby(call, viewer.as_ref()).await?)
 }
 
-pub async fn glance(call: &Call, viewer: Option<&str>) -> Fallible<Lobby> {
-    find(call, viewer).await?.ask(&RoomCall::Glance { origin: call.site_origin()? }).await
+pub async fn public_lobby(call: &Call, viewer: Option<&UserId>) -> Fallible<Lobby> {
+    find(call, viewer).await?.ask(&RoomCall::PublicLobby { origin: call.site_origin()? }).await
 }
 
 pub async fn show(call: &Call) -> Reply {
@@ -36,9 +36,10 @@ pub async fn show(call: &Call) -> Reply {
 }
 
 pub async fn configure(call: &Call) -> Reply {
-    let (user_id, request) = (call.account().await?.id, call.json()?);
-    let puzzle = brought_puzzle(call, &request).await?;
-    reply::ok(&act(call, &user_id, LobbyAction::Configure(Box::new(request), puzzle)).await?)
+    let host_id = call.account().await?.id;
+    let request = GAMES.read_settings_request(call.json_bytes())?;
+    let brought = puzzles::brought_by(call, &request).await?;
+    reply::ok(&act(call, &host_id, LobbyAction::Configure { request, brought }).await?)
 }
 
 pub async fn join(call: &Call) -> Reply {
@@ -61,18 +62,20 @@ pub async fn leave(call: &Call) -> Reply {
 }
 
 pub async fn kick(call: &Call) -> Reply {
-    let (host_id, KickRequest { user_id }) = (call.account().await?.id, call.json()?);
+    let host_id = call.account().await?.id;
+    let KickRequest { user_id } = call.json()?;
     unseated(call, act(call, &host_id, LobbyAction::Kick(user_id.clone())).await?, &user_id).await
 }
 
 /// The room has the last word on seats, so a stale row does no harm and must not fail the request.
-async fn unseated(call: &Call, lobby: Lobby, user_id: &str) -> Reply {
+async fn unseated(call: &Call, lobby: Lobby, user_id: &UserId) -> Reply {
     call.db()?.remove_member(&lobby.id, user_id).await.unwrap_or_else(|failure| failure.log("remove member"));
     reply::ok(&lobby)
 }
 
 pub async fn add_bot(call: &Call) -> Reply {
-    let (host_id, BotRequest { level }) = (call.account().await?.id, call.json()?);
+    let host_id = call.account().await?.id;
+    let BotRequest { level } = call.json()?;
     reply::ok(&act(call, &host_id, LobbyAction::AddBot(level)).await?)
 }
 
@@ -91,15 +94,15 @@ pub async fn socket(call: &Call) -> Reply {
     matches::upgrade(call, async { find(call, None).await?.connect(&Channel::Lobby).await }).await
 }
 
-async fn act(call: &Call, user_id: &str, action: LobbyAction) -> Fallible<Lobby> {
-    let question = RoomCall::Lobby { user_id: user_id.to_owned(), origin: call.site_origin()?, action };
+async fn act(call: &Call, user_id: &UserId, action: LobbyAction) -> Fallible<Lobby> {
+    let question = RoomCall::Lobby { user_id: user_id.clone(), origin: call.site_origin()?, action };
     find(call, Some(user_id)).await?.ask(&question).await
 }
 
 /// The room that the path's code names. A network that has tried too many wrong codes is not told of right
 /// ones either, except that people keep the rooms they already sit in.
-async fn find<'a>(call: &'a Call, user_id: Option<&str>) -> Fallible<RoomHandle<'a>> {
-    let Some(found) = call.db()?.find_lobby(&call.parameter, user_id).await? else {
+async fn find<'a>(call: &'a Call, user_id: Option<&UserId>) -> Fallible<RoomHandle<'a>> {
+    let Some(found) = call.db()?.find_lobby(call.parameter("code")?, user_id).await? else {
         call.limiter().spend(Rule::CODE_GUESSES, &call.address()).await?;
         return Err(no_such_room());
     };
@@ -107,9 +110,4 @@ async fn find<'a>(call: &'a Call, user_id: Option<&str>) -> Fallible<RoomHandle<
         call.limiter().check(Rule::CODE_GUESSES, &call.address()).await?;
     }
     Ok(RoomHandle::new(&call.env, &found.id))
-}
-
-async fn brought_puzzle(call: &Call, request: &SettingsRequest) -> Fallible<Option<SolvedPuzzle>> {
-    let Some(id) = &request.puzzle_id else { return Ok(None) };
-    Ok(Some(puzzles::stored(call, id).await?.0))
 }

@@ -1,17 +1,15 @@
 //! Playing. A match id leads straight to its room, so only a replay touches D1.
 
-use protocol::{ApiError, ErrorCode, Replay, Seq, UserId};
+use protocol::{ApiError, ErrorCode, MatchId, Replay, Seq, User, UserId};
 use room::{ArchivedMatch, Channel, RawEvent, time::SECOND};
 
 use crate::{
     failure::{Failure, Fallible},
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
-    json,
-    objects::room::{Acted, MatchAction, RoomCall, RoomHandle},
+    games::GAMES,
+    http::Call,
+    objects::room_handle::{ActionReply, MatchAction, RoomCall, RoomHandle},
     platform::now,
+    reply::{self, Reply},
 };
 
 pub async fn show(call: &Call) -> Reply {
@@ -19,7 +17,7 @@ pub async fn show(call: &Call) -> Reply {
 }
 
 pub async fn play(call: &Call) -> Reply {
-    act(call, call.claims()?.sub, MatchAction::Play(json::parse_move(&call.body)?)).await
+    act(call, call.claims()?.sub, MatchAction::Play(GAMES.read_move_request(&call.body)?)).await
 }
 
 pub async fn resign(call: &Call) -> Reply {
@@ -27,13 +25,13 @@ pub async fn resign(call: &Call) -> Reply {
 }
 
 async fn act(call: &Call, user_id: UserId, action: MatchAction) -> Reply {
-    let question = RoomCall::Match { user_id, match_id: call.parameter.clone(), action };
+    let question = RoomCall::Match { user_id, match_id: match_id(call)?, action };
     relay(call, room_of(call)?, &question).await
 }
 
 /// A repeated move is no new legal move, so it counts as traffic.
 pub async fn relay(call: &Call, room: RoomHandle<'_>, question: &RoomCall) -> Reply {
-    let acted: Acted<RawEvent> = room.ask(question).await?;
+    let acted: ActionReply<RawEvent> = room.ask(question).await?;
     if acted.repeated {
         call.limit_traffic(None).await?;
     }
@@ -42,17 +40,18 @@ pub async fn relay(call: &Call, room: RoomHandle<'_>, question: &RoomCall) -> Re
 
 pub async fn events(call: &Call) -> Reply {
     let user_id = call.claims()?.sub;
-    poll(call, room_of(call)?, user_id, Channel::Match(call.parameter.clone())).await
+    poll(call, room_of(call)?, user_id, Channel::Match(match_id(call)?)).await
 }
 
 pub async fn poll(call: &Call, room: RoomHandle<'_>, user_id: UserId, channel: Channel) -> Reply {
-    let (after, wait) = (call.query_number("after", 0..=Seq::MAX)?, call.wait()?);
+    let after = call.query_number("after", 0..=Seq::MAX)?;
+    let wait = call.wait()?;
     let page: RawEvent = room.ask(&RoomCall::Poll { user_id, channel, after, wait }).await?;
     reply::ok(&page)
 }
 
 pub async fn socket(call: &Call) -> Reply {
-    upgrade(call, async { room_of(call)?.connect(&Channel::Match(call.parameter.clone())).await }).await
+    upgrade(call, async { room_of(call)?.connect(&Channel::Match(match_id(call)?)).await }).await
 }
 
 pub async fn upgrade(call: &Call, connect: impl Future<Output = Reply>) -> Reply {
@@ -72,10 +71,11 @@ pub async fn replay(call: &Call) -> Reply {
 }
 
 pub async fn load_replay(call: &Call) -> Fallible<Replay> {
-    let (room, db) = (room_of(call)?, call.db()?);
-    let archive: ArchivedMatch = match db.archived_match(&call.parameter).await? {
+    let room = room_of(call)?;
+    let db = call.db()?;
+    let archive: ArchivedMatch = match db.archived_match(call.parameter("id")?).await? {
         Some(archive) => archive,
-        None => room.ask(&RoomCall::Archive(call.parameter.clone())).await?,
+        None => room.ask(&RoomCall::Archive(match_id(call)?)).await?,
     };
     let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.clone()).collect();
     if let Some(until) = archive.sealed_until.filter(|&until| now() < until)
@@ -85,11 +85,15 @@ pub async fn load_replay(call: &Call) -> Fallible<Replay> {
         let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
         return Err(ApiError::new(ErrorCode::StillCounts, detail).retry_after(seconds_left).into());
     }
-    let users: Vec<_> =
-        db.rated_users(&user_ids, archive.setup.game()).await?.into_iter().map(|rated| rated.user).collect();
-    Ok(archive.into_replay(&users))
+    let players = db.rated_users(&user_ids, &archive.setup.game).await?;
+    let users: Vec<User> = players.into_iter().map(|rated| rated.user).collect();
+    Ok(archive.into_replay(&users, GAMES)?)
+}
+
+fn match_id(call: &Call) -> Fallible<MatchId> {
+    call.parameter("id").map(MatchId::from)
 }
 
 fn room_of(call: &Call) -> Fallible<RoomHandle<'_>> {
-    RoomHandle::of_match(&call.env, &call.parameter)
+    RoomHandle::of_match(&call.env, call.parameter("id")?)
 }

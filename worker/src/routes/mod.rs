@@ -1,64 +1,63 @@
 //! From a request to its route, and from the route's outcome to a response.
 
 mod account;
-mod daily;
+mod games;
 mod lobbies;
 mod matches;
+mod pages;
 mod previews;
-mod puzzles;
 mod queue;
+mod router;
 mod sign_in;
 mod site;
 mod stats;
-mod tables;
 
-use protocol::{ApiError, ErrorCode, Route};
+use protocol::{ErrorCode, Route};
 use worker::{Env, Request, Response};
 
+use self::games::{daily, levels, puzzles, tables};
 use crate::{
     failure::Failure,
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    http::{Call, PathParameters},
+    reply::{self, Reply},
 };
 
 pub async fn serve(request: Request, env: Env) -> worker::Result<Response> {
     let path = request.path();
-    if !matches!(path.split('/').nth(1), Some("api" | "ws" | "health")) {
-        return previews::serve_page(request, env, &path).await;
-    }
+    let is_api = matches!(path.split('/').nth(1), Some("api" | "ws" | "health"));
+    let response =
+        if is_api { serve_api(request, env, &path).await } else { pages::serve(request, env, &path).await };
+    response.map_err(|failure| failure.into_answer("replying").detail.into())
+}
+
+async fn serve_api(request: Request, env: Env, path: &str) -> Reply {
     let method = request.inner().method();
     let method = if method == "HEAD" { "GET" } else { &method };
-    let on_path: Vec<_> =
-        Route::ALL.iter().filter_map(|&route| Some((route, route.parameter_in(&path)?))).collect();
-    let chosen = on_path.iter().copied().find(|(route, _)| route.method() == method);
+    let on_path = router::routes_at(path);
+    let chosen = on_path.iter().find(|(route, _)| route.method() == method);
 
     let outcome = match chosen {
-        Some((route, parameter)) => answer(route, request, env, parameter).await,
+        Some((route, parameters)) => answer(*route, request, env, parameters.clone()).await,
         None if method == "OPTIONS" => reply::preflight(),
         None if on_path.is_empty() => {
             Err(Failure::new(ErrorCode::NotFound, "There is no such route. See /docs."))
         }
-        None => {
-            Err(ApiError::new(ErrorCode::MethodNotAllowed, "This route does not take that method.").into())
-        }
+        None => Err(Failure::new(ErrorCode::MethodNotAllowed, "This route does not take that method.")),
     };
-    let finish = || {
-        let at_table = Route::Table.parameter_in(&path).is_some();
+    let response = outcome.or_else(|failure| {
         let during = chosen.map_or("routing", |(route, _)| route.path());
-        let response = outcome.or_else(|failure| reply::refusal(&failure.into_answer(during), at_table))?;
-        if response.status_code() == 405 {
-            let methods: Vec<_> = on_path.iter().map(|(route, _)| route.method()).collect();
-            response.headers().set("Allow", &methods.join(", "))?;
-        }
-        reply::with_api_headers(response)
-    };
-    finish().map_err(|failure| failure.into_answer("replying").detail.into())
+        let at_table = on_path.iter().any(|(route, _)| *route == Route::Table);
+        reply::refusal(&failure.into_answer(during), at_table)
+    })?;
+    if response.status_code() == 405 {
+        let methods: Vec<&str> = on_path.iter().map(|(route, _)| route.method()).collect();
+        response.headers().set("Allow", &methods.join(", "))?;
+    }
+    reply::with_api_headers(response)
 }
 
-async fn answer(route: Route, request: Request, env: Env, parameter: &str) -> Reply {
-    let mut call = Call::new(request, env, parameter)?;
+async fn answer(route: Route, request: Request, env: Env, parameters: PathParameters) -> Reply {
+    let mut call = Call::new(request, env, parameters)?;
     // No limit may refuse a legal move, so a move is counted only once it has been refused on its merits.
     let is_move = matches!(route, Route::Move | Route::Resign | Route::MoveAtTable);
     if !is_move {
@@ -79,7 +78,6 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
     match route {
         Route::Health | Route::RootHealth => site::health(call).await,
         Route::OpenApi => site::openapi(),
-        Route::Levels => site::levels(),
 
         Route::Guest => sign_in::guest(call).await,
         Route::Register => sign_in::register(call).await,
@@ -128,6 +126,8 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::PollQueue => queue::poll(call).await,
         Route::LeaveQueue => queue::leave(call).await,
         Route::AcceptBot => queue::accept_bot(call).await,
+
+        Route::Levels => levels::list(),
 
         Route::Table => tables::show(call).await,
         Route::OpenTable => tables::open(call).await,

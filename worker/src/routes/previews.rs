@@ -1,86 +1,75 @@
-//! Serves the app's page with a title for invite and replay links, since chat apps run no scripts.
+//! What a chat app shows for an invite or a replay link. It runs no scripts, so the page must say it in tags.
 
-use protocol::{Game, Lobby, LobbyStatus, Mode, Replay};
-use worker::{Env, Headers, Method, Request, Response};
+use catalogue::t;
+use protocol::{GameId, Lobby, LobbyStatus, Mode, Replay};
+use worker::{Env, Request};
 
-use super::{lobbies, matches};
-use crate::{failure::Fallible, http::Call};
+use super::{lobbies, matches, router::PreviewedPage};
+use crate::{
+    failure::Fallible,
+    games::GAMES,
+    http::{Call, PathParameters},
+};
 
-const PLAIN_TITLE: &str = "<title>Gridhall</title>";
-
-struct Preview {
-    game: Game,
+pub struct Preview {
+    game: GameId,
     title: String,
     description: String,
 }
 
-/// Whatever goes wrong, the plain page is served, and the app explains.
-pub async fn serve_page(request: Request, env: Env, path: &str) -> worker::Result<Response> {
-    let assets = env.assets("ASSETS")?;
-    let segments: Vec<_> = path.trim_matches('/').split('/').collect();
-    let (&[kind @ ("lobby" | "replay"), parameter], Method::Get) = (&segments[..], request.method()) else {
-        return assets.fetch_request(request).await;
-    };
-    let mut page = assets.fetch(request.url()?.join("/")?, None).await?;
-    let Ok(preview) = preview(request, env, kind, parameter).await else { return Ok(page) };
-
-    let headers: Headers = page
-        .headers()
-        .entries()
-        .filter(|(name, _)| !matches!(name.as_str(), "etag" | "content-length"))
-        .collect();
-    let html = page.text().await?.replacen(PLAIN_TITLE, &preview.tags(), 1);
-    Ok(Response::from_bytes(html.into_bytes())?.with_headers(headers))
-}
-
-async fn preview(request: Request, env: Env, kind: &str, parameter: &str) -> Fallible<Preview> {
-    let call = Call::new(request, env, parameter)?;
-    call.limit_traffic(None).await?;
-    Ok(if kind == "lobby" {
-        of_lobby(&lobbies::glance(&call, None).await?)
-    } else {
-        of_replay(&matches::load_replay(&call).await?)
-    })
-}
-
-fn of_lobby(lobby: &Lobby) -> Preview {
-    let game = lobby.settings.game();
-    let host = lobby.players.iter().find(|player| Some(&player.user_id) == lobby.host_id.as_ref());
-    let title = match host {
-        Some(host) => format!("{} invites you: {}", host.display_name, game.title()),
-        None => format!("You are invited: {}", game.title()),
-    };
-    let invitation = match (lobby.status, lobby.mode) {
-        (LobbyStatus::Active, _) => "A match is under way. Watch it, and play the next.",
-        (LobbyStatus::Waiting, Mode::Ranked) => "A ranked match. Sign in and take a seat.",
-        (LobbyStatus::Waiting, Mode::Casual) => "Take a seat. No sign-up needed.",
-    };
-    Preview {
-        game,
-        title,
-        description: format!("{invitation} {} of {} seats taken.", lobby.players.len(), lobby.max_players),
-    }
-}
-
-fn of_replay(replay: &Replay) -> Preview {
-    let game = replay.setup.game();
-    let names: Vec<_> = replay.players.iter().map(|player| player.display_name.as_str()).collect();
-    let winner =
-        replay.players.iter().find(|player| Some(&player.user_id) == replay.result.winner_id.as_ref());
-    let outcome = winner.map(|winner| format!("{} won. ", winner.display_name)).unwrap_or_default();
-    Preview {
-        game,
-        title: format!("{} replay: {}", game.title(), names.join(" vs ")),
-        description: format!("{outcome}Watch it move by move."),
-    }
-}
-
 impl Preview {
-    /// The loader reads `gridhall:game` to fetch the right bundle at once.
-    fn tags(&self) -> String {
-        let (title, description, game) = (escape(&self.title), escape(&self.description), self.game.id());
+    pub async fn load(
+        page: PreviewedPage,
+        request: Request,
+        env: Env,
+        parameters: PathParameters,
+    ) -> Fallible<Self> {
+        let call = Call::new(request, env, parameters)?;
+        call.limit_traffic(None).await?;
+        match page {
+            PreviewedPage::Invite => Self::of_lobby(lobbies::public_lobby(&call, None).await?),
+            PreviewedPage::Replay => Self::of_replay(matches::load_replay(&call).await?),
+        }
+    }
+
+    fn of_lobby(lobby: Lobby) -> Fallible<Self> {
+        let game = GAMES.find(&lobby.game)?.title();
+        let host = lobby.players.iter().find(|player| Some(&player.user_id) == lobby.host_id.as_ref());
+        let title = match host {
+            Some(host) => t!("preview.invite.title", host = host.display_name, game),
+            None => t!("preview.invite.title_without_host", game),
+        };
+        let taken = lobby.players.len();
+        let seats = lobby.max_players;
+        let description = match (lobby.status, lobby.mode) {
+            (LobbyStatus::Active, _) => t!("preview.invite.under_way", taken, seats),
+            (LobbyStatus::Waiting, Mode::Ranked) => t!("preview.invite.ranked", taken, seats),
+            (LobbyStatus::Waiting, Mode::Casual) => t!("preview.invite.casual", taken, seats),
+        };
+        Ok(Self { game: lobby.game, title, description })
+    }
+
+    fn of_replay(replay: Replay) -> Fallible<Self> {
+        let game = GAMES.find(&replay.game)?.title();
+        let names = replay.players.iter().map(|player| player.display_name.clone());
+        let players = names.reduce(|first, second| t!("preview.replay.versus", first, second));
+        let title = t!("preview.replay.title", game, players = players.unwrap_or_default());
+        let winner_id = replay.result.winner_id.as_ref();
+        let description = match replay.players.iter().find(|player| Some(&player.user_id) == winner_id) {
+            Some(winner) => t!("preview.replay.won", winner = winner.display_name),
+            None => t!("preview.replay.no_winner").to_owned(),
+        };
+        Ok(Self { game: replay.game, title, description })
+    }
+
+    /// The loader reads `gridhall:game` to fetch that game's chunk at once.
+    pub fn tags(&self) -> String {
+        let page_title = escape(&t!("preview.page_title", title = self.title));
+        let title = escape(&self.title);
+        let description = escape(&self.description);
+        let game = &self.game;
         format!(
-            r#"<title>{title} · Gridhall</title>
+            r#"<title>{page_title}</title>
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
 <meta property="og:site_name" content="Gridhall">

@@ -1,21 +1,21 @@
 use protocol::{QueueRequest, UserId};
-use room::RatedUser;
+use room::{RatedUser, queue::Pool};
 
 use crate::{
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
-    objects::queue::{self, QueueAction, QueueCall},
+    games::GAMES,
+    http::Call,
+    objects::queue_handle::{self, QueueAction},
+    reply::{self, Reply},
 };
 
 pub async fn enter(call: &Call) -> Reply {
     let account = call.account().await?;
     let request: QueueRequest = call.json()?;
+    let pool = Pool { game: GAMES.find_or_default(request.game.as_ref())?.id(), mode: request.mode };
     call.limit_new_room(&account.id).await?;
-    let rating = call.db()?.standings(&account.id).await?.in_game(request.game).elo_rating;
+    let rating = call.db()?.standings(&account.id).await?.in_game(&pool.game).elo_rating;
     let player = RatedUser { user: account.public(), rating };
-    ask(call, account.id, QueueAction::Enter(player, request)).await
+    ask(call, account.id, QueueAction::Enter(player, pool)).await
 }
 
 pub async fn poll(call: &Call) -> Reply {
@@ -31,5 +31,5 @@ pub async fn accept_bot(call: &Call) -> Reply {
 }
 
 async fn ask(call: &Call, user_id: UserId, action: QueueAction) -> Reply {
-    reply::ok(&queue::ask(&call.env, &QueueCall { user_id, origin: call.site_origin()?, action }).await?)
+    reply::ok(&queue_handle::act(&call.env, user_id, call.site_origin()?, action).await?)
 }

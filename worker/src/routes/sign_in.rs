@@ -1,31 +1,30 @@
 //! Getting a token: as a guest, by registering, by password, or by the session cookie.
 
 use protocol::{
-    ApiError, ErrorCode, Game, GuestRequest, LoginRequest, RegisterRequest, Registered, UserKind,
+    ApiError, ErrorCode, GuestRequest, LoginRequest, RegisterRequest, Registered, UserId, UserKind,
 };
 use room::time::iso8601;
 
 use crate::{
-    auth::{fields, refuse_banned, session, token},
+    auth::{fields, refuse_banned, token},
     db::users::Registration,
     failure::Failure,
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    games::GAMES,
+    http::{Call, session},
     ids::new_id,
     limits::Rule,
     objects::hasher,
     platform::now,
+    reply::{self, Reply},
 };
 
 pub async fn guest(call: &Call) -> Reply {
     call.config().secret()?;
     let GuestRequest { name } = call.json()?;
-    let id = new_id();
+    let id = UserId::from(new_id());
     let name = match name.filter(|name| !name.trim().is_empty()) {
         Some(name) => fields::display_name("name", &name)?.to_owned(),
-        None => format!("Guest {}", id[..4].to_uppercase()),
+        None => format!("Guest {}", id.as_str()[..4].to_uppercase()),
     };
     call.limiter().spend(Rule::GUESTS, &call.address()).await?;
     let guest = call.db()?.add_guest(&id, &format!("{}{id}", fields::GUEST_PREFIX), &name, now()).await?;
@@ -42,10 +41,14 @@ pub async fn register(call: &Call) -> Reply {
         ));
     }
     let request: RegisterRequest = call.json()?;
-    let (username, email) = (fields::username(&request.username)?, fields::email(&request.email)?);
+    let username = fields::username(&request.username)?;
+    let email = fields::email(&request.email)?;
     let password = fields::password("password", &request.password)?;
     let caller = if call.optional_claims()?.is_some() { Some(call.account().await?) } else { None };
-    let id = caller.filter(|caller| caller.kind == UserKind::Guest).map_or_else(new_id, |guest| guest.id);
+    let id = match caller {
+        Some(guest) if guest.kind == UserKind::Guest => guest.id,
+        _ => UserId::from(new_id()),
+    };
     call.limiter().spend(Rule::SIGN_UPS, &call.address()).await?;
 
     let db = call.db()?;
@@ -59,8 +62,8 @@ pub async fn register(call: &Call) -> Reply {
         Failure::new(ErrorCode::InvalidToken, "This guest has just been registered. Sign in.")
     })?;
 
-    let (token, standing) =
-        (token::issue(call.config(), &account)?, db.standings(&id).await?.in_game(Game::default()));
+    let token = token::issue(call.config(), &account)?;
+    let standing = db.standings(&id).await?.in_game(&GAMES.default_game().id());
     let registered = Registered {
         id: account.id,
         username: account.username,

@@ -1,15 +1,12 @@
 //! What the site says about itself.
 
-use match3::{BuiltinLevel, Level, builtin_levels};
-use protocol::{Health, LevelInfo};
+use protocol::Health;
 
 use crate::{
     config::misconfigured,
     failure::Failure,
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    http::Call,
+    reply::{self, Reply},
 };
 
 pub async fn health(call: &Call) -> Reply {
@@ -25,12 +22,4 @@ pub async fn health(call: &Call) -> Reply {
 
 pub fn openapi() -> Reply {
     reply::json_text(200, include_str!(concat!(env!("OUT_DIR"), "/openapi.json")).to_owned())
-}
-
-pub fn levels() -> Reply {
-    let describe = |level: &BuiltinLevel| {
-        let title = Level::parse(level.text).ok()?.name().to_owned();
-        Some(LevelInfo { name: level.id.to_owned(), title, text: level.text.to_owned() })
-    };
-    reply::ok(&builtin_levels().iter().filter_map(describe).collect::<Vec<_>>())
 }

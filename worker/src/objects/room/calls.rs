@@ -2,20 +2,22 @@
 
 use std::rc::Rc;
 
-use protocol::{ApiError, ErrorCode, Game, Mode, Seq, Started, UserId};
+use protocol::{ApiError, ErrorCode, GameId, Mode, Seq, Started, UserId};
 use room::{
-    Answer, Channel, RawEvent, Room, open_table,
+    Answer, Channel, RawEvent, Room,
     time::{Millis, to_seconds},
 };
 use serde::Serialize;
+use territory_online::server::open_table;
 
-use super::{Acted, LobbyAction, MatchAction, RoomCall, TableAction, host::Host};
+use super::runtime::RoomRuntime;
 use crate::{
     db::Db,
     failure::{Failure, Fallible},
-    http::reply::{self, Reply},
-    ids::{new_draw, new_match_id},
+    ids::{new_match_id, new_seeds},
+    objects::room_handle::{ActionReply, LobbyAction, MatchAction, RoomCall, TableAction},
     platform::within,
+    reply::{self, Reply},
 };
 
 /// An `EventPage` whose events are already encoded.
@@ -30,7 +32,7 @@ struct Page {
 #[derive(PartialEq)]
 struct Lineup {
     user_ids: Vec<UserId>,
-    game: Game,
+    game: GameId,
     mode: Mode,
 }
 
@@ -38,33 +40,37 @@ impl Lineup {
     fn of(room: &Room) -> Self {
         let lobby = room.lobby_view(None);
         Self {
-            game: lobby.settings.game(),
+            game: lobby.game,
             mode: lobby.mode,
             user_ids: lobby.players.into_iter().map(|player| player.user_id).collect(),
         }
     }
 }
 
-impl Host {
+impl RoomRuntime {
     pub async fn answer(self: &Rc<Self>, call: RoomCall) -> Reply {
         match call {
-            RoomCall::OpenLobby { opening, creator, settings } => {
-                self.open(|limits, now| Room::open(opening, creator, settings, limits, now))?;
+            RoomCall::OpenLobby { identity, creator, settings } => {
+                self.open(|config, now| Room::open(identity, creator, settings, config, now))?;
                 reply::ok(&self.run(|room, _| Ok(room.lobby_view(None)))?)
             }
-            RoomCall::OpenSolo { id, match_id, player, puzzle, terms } => {
-                let user_id = player.id.clone();
-                self.open(|limits, now| {
-                    Room::solo(id, player, puzzle, terms, new_draw(match_id), limits, now)
+            RoomCall::OpenArranged { identity, match_id, arrangement } => {
+                self.open(|config, now| {
+                    Room::arranged(identity, arrangement, new_seeds(match_id), config, now)
                 })?;
+                reply::ok(&())
+            }
+            RoomCall::OpenSolo { id, match_id, player, deal } => {
+                let user_id = player.id.clone();
+                self.open(|config, now| Room::solo(id, player, deal, new_seeds(match_id), config, now))?;
                 reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now))?)
             }
-            RoomCall::Glance { origin } => {
+            RoomCall::PublicLobby { origin } => {
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Lobby { user_id, origin, action } => {
                 self.visit(|room, now| act_in_lobby(room, &user_id, action, now))?;
-                // Someone who has just sat down may have had a socket open already, so attendance is taken again.
+                // Someone who has just sat down may have had a socket open already, so the sockets are noted again.
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Start { host_id } => reply::ok(&self.start(&host_id).await?),
@@ -87,9 +93,9 @@ impl Host {
     }
 
     /// Other requests get in while D1 is asked for names and ratings, so the lineup is checked again after.
-    async fn start(self: &Rc<Self>, host_id: &str) -> Fallible<Started> {
+    async fn start(self: &Rc<Self>, host_id: &UserId) -> Fallible<Started> {
         let check = |room: &mut Room, now| {
-            room.attend(host_id, now)?;
+            room.note_request(host_id, now)?;
             room.check_start(host_id, now).map(|()| Lineup::of(room))
         };
         for _ in 0..3 {
@@ -98,14 +104,14 @@ impl Host {
                 // A rematch starts from the ratings that the last match left.
                 self.deliver().await;
             }
-            let players = Db::new(&self.env)?.rated_users(&lineup.user_ids, lineup.game).await?;
+            let players = Db::new(&self.env)?.rated_users(&lineup.user_ids, &lineup.game).await?;
             let start = |room: &mut Room, now| {
                 if check(room, now)? != lineup {
                     return Ok(None);
                 }
                 let match_id = new_match_id(room.id());
-                room.start(host_id, new_draw(match_id.clone()), &players, now)
-                    .map(|()| Some(Started { match_id }))
+                room.start(host_id, new_seeds(match_id.clone()), &players, now)?;
+                Ok(Some(Started { match_id }))
             };
             if let Some(started) = self.run(start)? {
                 return Ok(started);
@@ -116,26 +122,26 @@ impl Host {
 
     fn act_in_match(
         self: &Rc<Self>,
-        user_id: &str,
+        user_id: &UserId,
         channel: &Channel,
         action: MatchAction,
-    ) -> Fallible<Acted<RawEvent>> {
+    ) -> Fallible<ActionReply<RawEvent>> {
         self.run(|room, now| {
             match action {
                 MatchAction::Play(request) => {
                     let Answer { event, repeated } = room.play(user_id, channel, request, now)?;
-                    return Ok(Acted { reply: event, repeated });
+                    return Ok(ActionReply { reply: event, repeated });
                 }
                 MatchAction::Resign => room.resign(user_id, channel, now)?,
-                MatchAction::Look => room.attend(user_id, now)?,
+                MatchAction::Look => room.note_request(user_id, now)?,
             }
-            Ok(Acted { reply: room.board_event(user_id, channel, now)?, repeated: false })
+            Ok(ActionReply { reply: room.board_event(user_id, channel, now)?, repeated: false })
         })
     }
 
     async fn poll(
         self: &Rc<Self>,
-        user_id: &str,
+        user_id: &UserId,
         channel: &Channel,
         after: Option<Seq>,
         wait: Millis,
@@ -144,14 +150,17 @@ impl Host {
             let events = room.catch_up(user_id, channel, after, now)?;
             Ok(Page { events, seq: room.seq(), server_time: to_seconds(now) })
         };
-        // Anything that attending causes is stored and sent first, so that it cannot wake this very poll.
-        self.visit(|room, now| room.attend(user_id, now))?;
+        // Anything that noting the request causes is stored and sent first, so that it cannot wake this very poll.
+        self.visit(|room, now| room.note_request(user_id, now))?;
         let read_or_queue = |room: &mut Room, now| {
             let page: Page = read(room, now)?;
             let must_wait = wait > 0 && page.events.is_empty() && !room.is_over(channel);
-            let queue =
-                || self.polls.borrow_mut().add(user_id, channel, room.is_seated(user_id), self.capacity()?);
-            Ok((page, must_wait.then(queue).transpose()?))
+            if !must_wait {
+                return Ok((page, None));
+            }
+            let woken =
+                self.polls.borrow_mut().add(user_id, channel, room.is_seated(user_id), self.capacity()?)?;
+            Ok((page, Some(woken)))
         };
         let (page, woken) = self.run(read_or_queue)?;
         let Some(woken) = woken else { return Ok(page) };
@@ -161,23 +170,23 @@ impl Host {
 
     fn act_at_table(self: &Rc<Self>, action: TableAction) -> Reply {
         if let TableAction::Open(name) = &action {
-            self.open(|limits, now| open_table::open(name, new_draw(new_match_id(name)), limits, now))?;
+            self.open(|config, now| open_table::open(name, new_seeds(new_match_id(name)), config, now))?;
         }
         let act = |room: &mut Room, now| {
             let mut repeated = false;
             match action {
                 TableAction::Look | TableAction::Open(_) => {}
                 TableAction::Update(claim) => repeated = open_table::update(room, &claim, now)?,
-                TableAction::Reset => open_table::reset(room, new_draw(new_match_id(room.id())), now)?,
+                TableAction::Reset => open_table::reset(room, new_seeds(new_match_id(room.id())), now)?,
             }
-            Ok(Acted { reply: open_table::view(room, now)?, repeated })
+            Ok(ActionReply { reply: open_table::view(room, now)?, repeated })
         };
         reply::ok(&self.run(act)?)
     }
 }
 
-fn act_in_lobby(room: &mut Room, user_id: &str, action: LobbyAction, now: Millis) -> Result<(), ApiError> {
-    room.attend(user_id, now)?;
+fn act_in_lobby(room: &mut Room, user_id: &UserId, action: LobbyAction, now: Millis) -> Result<(), ApiError> {
+    room.note_request(user_id, now)?;
     match action {
         LobbyAction::Look => room.admit(user_id, &Channel::Lobby),
         LobbyAction::Join(user) => room.join(user, now),
@@ -185,6 +194,8 @@ fn act_in_lobby(room: &mut Room, user_id: &str, action: LobbyAction, now: Millis
         LobbyAction::Leave => room.leave(user_id, now),
         LobbyAction::Kick(target_id) => room.kick(user_id, &target_id, now),
         LobbyAction::AddBot(level) => room.add_bot(user_id, level, now),
-        LobbyAction::Configure(request, puzzle) => room.configure(user_id, &request, puzzle, now),
+        LobbyAction::Configure { request, brought } => {
+            room.configure(user_id, &request, brought.as_ref(), now)
+        }
     }
 }

@@ -2,26 +2,26 @@
 
 use std::rc::Rc;
 
-use protocol::{ApiError, ClientMessage, ErrorCode, Hello};
+use protocol::{ApiError, ClientMessage, ErrorCode, Hello, MoveId, UserId};
 use room::{
-    Channel, RawEvent,
+    Channel, RawEvent, input,
     time::{Millis, SECOND},
 };
 use serde::Deserialize;
 use worker::{Response, WebSocket, WebSocketPair};
 
 use super::{
-    host::Host,
+    runtime::RoomRuntime,
     sockets::{Attachment, send, send_error},
 };
 use crate::{
     auth::token,
     config::Config,
     failure::Fallible,
-    http::reply::Reply,
-    json,
+    games::GAMES,
     limits::Rule,
     platform::{now, within},
+    reply::Reply,
 };
 
 const HELLO_WITHIN: Millis = 10 * SECOND;
@@ -33,19 +33,19 @@ const FLOOD_FACTOR: u32 = 10;
 /// `None` if it is binary.
 type Frame<'a> = Option<&'a str>;
 
-impl Host {
+impl RoomRuntime {
     pub fn accept_socket(self: &Rc<Self>, channel: &str) -> Reply {
         self.run(|_, _| Ok(()))?;
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         let greeted =
             self.sockets.borrow_mut().accept(&self.state, server.clone(), serde_json::from_str(channel)?)?;
         // A timer and not the alarm, which would cost a row for each socket.
-        let host = Rc::clone(self);
+        let runtime = Rc::clone(self);
         self.state.wait_until(async move {
             if within(HELLO_WITHIN, greeted).await.is_none() {
                 let silent =
                     ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
-                host.sockets.borrow_mut().remove(&server, Some(silent));
+                runtime.sockets.borrow_mut().remove(&server, Some(silent));
             }
         });
         Ok(Response::from_websocket(client)?)
@@ -61,40 +61,41 @@ impl Host {
             }
             return;
         };
-        if let Err(failure) = self.obey(socket, &user_id, &channel, frame) {
+        if let Err(failure) = self.handle_message(socket, &user_id, &channel, frame) {
             send_error(socket, failure.into_answer("socket message"));
         }
     }
 
     fn greet(self: &Rc<Self>, socket: &WebSocket, channel: &Channel, frame: Frame) -> Fallible<()> {
-        let Hello { token, after } = json::parse(text_of(frame)?)?;
+        let Hello { token, after } = input::parse(text_of(frame)?)?;
         let user_id = token::verify(Config(&self.env), &token)?.sub;
-        // Whatever is overdue happens before the socket is named, so that it hears of it once, in order.
+        // Whatever is overdue happens before the socket is identified, so that it hears of it once, in order.
         self.run(|room, now| room.advance(now))?;
         self.run(|room, now| {
             let missed = room.catch_up(&user_id, channel, after, now)?;
             let mut sockets = self.sockets.borrow_mut();
-            sockets.name(socket, &user_id, room, self.capacity()?)?;
+            sockets.identify(socket, &user_id, room, self.capacity()?)?;
             send_all(socket, &missed);
             if room.is_over(channel) {
                 sockets.remove(socket, None);
             }
-            sockets.report_to(room, self.limits()?.presence, now)
+            sockets.report_to(room, self.config()?.limits.presence, now)
         })
     }
 
     /// A legal move is never limited. Everything else counts against the socket's allowance.
-    fn obey(
+    fn handle_message(
         self: &Rc<Self>,
         socket: &WebSocket,
-        user_id: &str,
+        user_id: &UserId,
         channel: &Channel,
         frame: Frame,
     ) -> Fallible<()> {
         let message = match read_message(frame) {
             Ok(message) => message,
             Err(refusal) => {
-                return Err(self.limit(socket, refusal.move_id.clone()).err().unwrap_or(refusal).into());
+                self.limit(socket, refusal.move_id.clone())?;
+                return Err(refusal.into());
             }
         };
         match message {
@@ -126,8 +127,9 @@ impl Host {
         Ok(())
     }
 
-    fn limit(&self, socket: &WebSocket, move_id: Option<protocol::MoveId>) -> Result<(), ApiError> {
-        let (allowance, mut sockets) = (self.capacity()?.refused_messages, self.sockets.borrow_mut());
+    fn limit(&self, socket: &WebSocket, move_id: Option<MoveId>) -> Result<(), ApiError> {
+        let allowance = self.capacity()?.refused_messages;
+        let mut sockets = self.sockets.borrow_mut();
         let (count, wait) = sockets.count_idle_message(socket, allowance, now());
         if count <= allowance.count {
             return Ok(());
@@ -178,8 +180,8 @@ fn read_message(frame: Frame) -> Result<ClientMessage, ApiError> {
         r#type: Kind,
     }
     let text = text_of(frame)?;
-    Ok(match json::parse::<Tagged>(text)?.r#type {
-        Kind::Move => ClientMessage::Move(json::parse_move(text)?),
+    Ok(match input::parse::<Tagged>(text)?.r#type {
+        Kind::Move => ClientMessage::Move(GAMES.read_move_request(text)?),
         Kind::Resign => ClientMessage::Resign,
         Kind::TimeUp => ClientMessage::TimeUp,
         Kind::Sync => ClientMessage::Sync,

@@ -24,23 +24,25 @@ impl Polls {
     /// A seated player is never refused: their own oldest poll is answered early instead.
     pub fn add(
         &mut self,
-        user_id: &str,
+        user_id: &UserId,
         channel: &Channel,
         seated: bool,
         capacity: Capacity,
     ) -> Result<oneshot::Receiver<()>, ApiError> {
         self.0.retain(|waiter| !waiter.sender.is_canceled());
-        let is_rival = |waiter: &Waiter| if seated { waiter.user_id == user_id } else { !waiter.seated };
+        let is_rival = |waiter: &Waiter| if seated { waiter.user_id == *user_id } else { !waiter.seated };
         let rivals = self.0.iter().filter(|waiter| is_rival(waiter)).count();
         if !seated && rivals >= capacity.spectator_polls {
             return Err(crowded());
         }
-        if let Some(oldest) = self.0.iter().position(is_rival).filter(|_| seated && rivals >= POLLS_PER_SEAT)
+        if seated
+            && rivals >= POLLS_PER_SEAT
+            && let Some(oldest) = self.0.iter().position(is_rival)
         {
             self.0.remove(oldest);
         }
         let (sender, receiver) = oneshot::channel();
-        self.0.push(Waiter { user_id: user_id.to_owned(), channel: channel.clone(), seated, sender });
+        self.0.push(Waiter { user_id: user_id.clone(), channel: channel.clone(), seated, sender });
         Ok(receiver)
     }
 

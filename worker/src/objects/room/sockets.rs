@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use worker::{State, WebSocket, WebSocketRequestResponsePair, js_sys};
 
 use super::polls::crowded;
-use crate::{config::Capacity, failure::Fallible, http::reply::POLICY_VIOLATION, limits::Allowance};
+use crate::{config::Capacity, failure::Fallible, limits::Allowance, reply::POLICY_VIOLATION};
 
 const SOCKETS_PER_SEAT: usize = 8;
 /// Past this many, the longest silent newcomer makes way, so that a player can always get in to say hello.
@@ -56,8 +56,8 @@ impl Connection {
         Self { socket, attachment, hello_timer: None, idle_messages: 0, idle_window_ends_at: 0 }
     }
 
-    fn user_id(&self) -> Option<&str> {
-        self.attachment.user_id.as_deref()
+    fn user_id(&self) -> Option<&UserId> {
+        self.attachment.user_id.as_ref()
     }
 }
 
@@ -117,27 +117,23 @@ impl Sockets {
     }
 
     /// Gives a socket its user. A seated player is never refused: their own oldest socket is closed instead.
-    pub fn name(
+    pub fn identify(
         &mut self,
         socket: &WebSocket,
-        user_id: &str,
+        user_id: &UserId,
         room: &Room,
         capacity: Capacity,
     ) -> Result<(), ApiError> {
         if room.is_seated(user_id) {
             self.make_way(SOCKETS_PER_SEAT, |connection| connection.user_id() == Some(user_id));
-        } else if self
-            .connections
-            .iter()
-            .filter_map(Connection::user_id)
-            .filter(|id| !room.is_seated(id))
-            .count()
-            >= capacity.spectator_sockets
-        {
-            return Err(crowded());
+        } else {
+            let viewers = self.connections.iter().filter_map(Connection::user_id);
+            if viewers.filter(|viewer| !room.is_seated(viewer)).count() >= capacity.spectator_sockets {
+                return Err(crowded());
+            }
         }
         if let Some(connection) = self.find(socket) {
-            connection.attachment.user_id = Some(user_id.to_owned());
+            connection.attachment.user_id = Some(user_id.clone());
             connection.hello_timer = None;
             drop(socket.serialize_attachment(&connection.attachment));
         }
@@ -170,7 +166,8 @@ impl Sockets {
     ) -> (u32, Millis) {
         let Some(connection) = self.find(socket) else { return (0, 0) };
         if connection.idle_window_ends_at <= now {
-            (connection.idle_messages, connection.idle_window_ends_at) = (0, now + allowance.window);
+            connection.idle_messages = 0;
+            connection.idle_window_ends_at = now + allowance.window;
         }
         connection.idle_messages += 1;
         (connection.idle_messages, connection.idle_window_ends_at - now)
@@ -178,15 +175,12 @@ impl Sockets {
 
     pub fn broadcast(&self, event: &LoggedEvent) {
         let mut text = None;
-        for connection in &self.connections {
-            if connection
-                .user_id()
-                .is_some_and(|user_id| event.reaches(user_id, &connection.attachment.channel))
+        for Connection { socket, attachment, .. } in &self.connections {
+            if let Some(user_id) = &attachment.user_id
+                && event.reaches(user_id, &attachment.channel)
             {
-                drop(
-                    js(&connection.socket)
-                        .send(text.get_or_insert_with(|| JsValue::from_str(event.json.get()))),
-                );
+                let text = text.get_or_insert_with(|| JsValue::from_str(event.json.get()));
+                drop(js(socket).send(text));
             }
         }
     }
@@ -194,16 +188,18 @@ impl Sockets {
     /// Closes the sockets of finished matches and of kicked users, and returns whether there were any.
     pub fn close_finished(&mut self, room: &Room) -> bool {
         let before = self.connections.len();
-        self.connections.retain(
-            |Connection { socket, attachment: Attachment { channel, user_id }, .. }| {
-                match user_id.as_ref().map(|user_id| room.admit(user_id, channel)) {
-                    Some(Err(refusal)) => turn_away(socket, refusal),
-                    Some(Ok(())) if room.is_over(channel) => close(socket, NORMAL_CLOSURE, "match over"),
-                    _ => return true,
-                }
-                false
-            },
-        );
+        self.connections.retain(|Connection { socket, attachment, .. }| {
+            let Some(user_id) = &attachment.user_id else { return true };
+            if let Err(refusal) = room.admit(user_id, &attachment.channel) {
+                turn_away(socket, refusal);
+                return false;
+            }
+            let is_over = room.is_over(&attachment.channel);
+            if is_over {
+                close(socket, NORMAL_CLOSURE, "match over");
+            }
+            !is_over
+        });
         self.connections.len() < before
     }
 
@@ -223,7 +219,7 @@ impl Sockets {
     /// Tells the room who is connected. A socket's close event may never come, so one that used to ping and
     /// has long stopped counts as closed at its last ping.
     pub fn report_to(&self, room: &mut Room, presence: Millis, now: Millis) -> Result<(), ApiError> {
-        let last_pings = |user_id: &str| -> Vec<Option<Millis>> {
+        let last_pings = |user_id: &UserId| -> Vec<Option<Millis>> {
             let own = self.connections.iter().filter(|connection| connection.user_id() == Some(user_id));
             own.map(|connection| {
                 self.state.last_ping(js(&connection.socket)).map(|date| date.get_time() as Millis)
@@ -231,7 +227,7 @@ impl Sockets {
             .collect()
         };
         let is_live = |ping: Option<Millis>| ping.is_none_or(|at| now < at + presence.max(SHORTEST_SILENCE));
-        room.take_attendance(
+        room.note_sockets(
             |user_id| last_pings(user_id).into_iter().any(is_live),
             |user_id| last_pings(user_id).into_iter().flatten().max(),
             now,

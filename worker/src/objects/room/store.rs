@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use room::{Limits, Record, Room, time::Millis};
+use room::{Record, Room, RoomConfig, time::Millis};
 use worker::{SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
 
 use crate::failure::{Failure, Fallible};
@@ -25,7 +25,8 @@ impl Store {
     /// Holds the object's first event back until the stored alarm is known, which saves setting it again.
     pub fn new(state: &State) -> Self {
         let alarm = Rc::new(Cell::new(Alarm::Unknown));
-        let (storage, learned) = (state.storage(), Rc::clone(&alarm));
+        let storage = state.storage();
+        let learned = Rc::clone(&alarm);
         let _gate = state.block_concurrency_while(async move {
             if let (Ok(stored), Alarm::Unknown) = (storage.get_alarm().await, learned.get()) {
                 learned.set(stored.map_or(Alarm::Unset, |at| Alarm::At(at as Millis)));
@@ -36,7 +37,7 @@ impl Store {
     }
 
     /// Creates nothing, so that asking for an unknown room leaves no trace.
-    pub fn load(&self, limits: Limits) -> Fallible<Option<Room>> {
+    pub fn load(&self, config: RoomConfig) -> Fallible<Option<Room>> {
         if self.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'", None)?.raw().next().is_none() {
             return Ok(None);
         }
@@ -46,7 +47,7 @@ impl Store {
             Some(SqlStorageValue::String(record)) => record,
             _ => String::new(),
         });
-        Room::load(records, limits).map_err(|error| Failure::Fault(error.to_string()))
+        Room::load(records, config).map_err(|error| Failure::Fault(error.to_string()))
     }
 
     /// Writes with no await between them are committed together, and the runtime holds back every reply

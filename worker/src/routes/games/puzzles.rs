@@ -1,23 +1,22 @@
 //! Sudoku puzzles on their own, and solo matches on them.
 
-use protocol::{ApiError, BoardState, ErrorCode, MatchId, Mode, Puzzle, SoloMatch, SoloRequest, User};
-use room::{
-    Solo, SolvedPuzzle,
-    time::{Millis, from_seconds, iso8601},
+use protocol::{ApiError, BoardState, ErrorCode, GameData, MatchId, Mode, SettingsRequest, User};
+use room::time::{Millis, from_seconds, iso8601};
+use sudoku_online::{
+    Puzzle, SoloMatch, SoloRequest, SudokuSettingsChange,
+    server::{SoloTerms, SolvedPuzzle},
 };
 
 use crate::{
     failure::Fallible,
-    http::{
-        Call,
-        reply::{self, Reply},
-    },
+    http::Call,
     ids::{new_id, new_match_id, new_room_id},
     objects::{
         puzzle,
-        room::{RoomCall, RoomHandle},
+        room_handle::{RoomCall, RoomHandle},
     },
     platform::now,
+    reply::{self, Reply},
 };
 
 pub async fn create(call: &Call) -> Reply {
@@ -35,18 +34,29 @@ pub async fn import(call: &Call) -> Reply {
 }
 
 async fn store(call: &Call, puzzle: &SolvedPuzzle) -> Reply {
-    let (id, created_at) = (new_id(), now());
+    let id = new_id();
+    let created_at = now();
     call.db()?.add_puzzle(&id, puzzle, created_at).await?;
     reply::created(&without_solution(id, puzzle, created_at))
 }
 
 pub async fn show(call: &Call) -> Reply {
     call.claims()?;
-    let (puzzle, created_at) = stored(call, &call.parameter).await?;
-    reply::ok(&without_solution(call.parameter.clone(), &puzzle, created_at))
+    let id = call.parameter("id")?;
+    let (puzzle, created_at) = stored(call, id).await?;
+    reply::ok(&without_solution(id.to_owned(), &puzzle, created_at))
 }
 
-pub async fn stored(call: &Call, id: &str) -> Fallible<(SolvedPuzzle, Millis)> {
+/// The puzzle that a settings request brings to a lobby, if it names one.
+pub async fn brought_by(call: &Call, request: &SettingsRequest) -> Fallible<Option<GameData>> {
+    let Ok(SudokuSettingsChange { puzzle_id: Some(id), .. }) = request.settings.read() else {
+        return Ok(None);
+    };
+    let (puzzle, _) = stored(call, &id).await?;
+    Ok(Some(GameData::of(&puzzle)))
+}
+
+async fn stored(call: &Call, id: &str) -> Fallible<(SolvedPuzzle, Millis)> {
     let missing =
         || ApiError::new(ErrorCode::NotFound, "No puzzle has that id.").in_field("puzzle_id").into();
     call.db()?.puzzle(id).await?.ok_or_else(missing)
@@ -62,7 +72,7 @@ pub async fn start_solo(call: &Call) -> Reply {
     let SoloRequest { puzzle_id, mode, practice } = call.json()?;
     let (puzzle, _) = stored(call, &puzzle_id).await?;
     call.limit_new_room(&account.id).await?;
-    let terms = if practice == Some(true) { Solo::Practice } else { Solo::Timed };
+    let terms = if practice == Some(true) { SoloTerms::Practice } else { SoloTerms::Timed };
     let opened = open_solo(call, account.public(), puzzle, terms, new_match_id(&new_room_id())).await?;
     reply::created(&SoloMatch { puzzle_id: Some(puzzle_id), mode: mode.unwrap_or_default(), ..opened })
 }
@@ -72,13 +82,14 @@ pub async fn open_solo(
     call: &Call,
     player: User,
     puzzle: SolvedPuzzle,
-    terms: Solo,
+    terms: SoloTerms,
     match_id: MatchId,
 ) -> Fallible<SoloMatch> {
     let room = RoomHandle::of_match(&call.env, &match_id)?;
+    let deal = terms.deal(puzzle, call.config().rooms()?)?;
     call.db()?.add_unlisted_room(&room.id, now()).await?;
     let state: BoardState =
-        room.ask(&RoomCall::OpenSolo { id: room.id.clone(), match_id, player, puzzle, terms }).await?;
+        room.ask(&RoomCall::OpenSolo { id: room.id.clone(), match_id, player, deal }).await?;
     let started_at = iso8601(from_seconds(state.started_at));
     Ok(SoloMatch {
         id: state.match_id,

@@ -1,19 +1,20 @@
 //! What can be asked of a room from outside. The caller has already checked the token.
 
 use protocol::{
-    BotLevel, ErrorCode, Lobby, MatchId, MoveRequest, Seq, SettingsRequest, TableState, User, UserId,
+    BotLevel, ErrorCode, GameData, Lobby, MatchId, MoveRequest, Seq, SettingsRequest, User, UserId,
 };
-use room::{Channel, Opening, Settings, Solo, SolvedPuzzle, time::Millis};
+use room::{Arrangement, Channel, RoomIdentity, Settings, SoloDeal, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use territory_online::TableState;
 use worker::{Env, Method, Request};
 
+use super::transport::{OBJECT_URL, accepted, ask, stub};
 use crate::{
     db::Db,
     failure::{Failure, Fallible},
-    http::reply::Reply,
-    ids::{new_code, new_room_id, room_of_match},
-    objects::{OBJECT_URL, accepted, ask, stub},
+    ids::{new_code, new_match_id, new_room_id, room_of_match},
     platform::now,
+    reply::Reply,
 };
 
 /// Marks a request as a socket's upgrade, and holds its [`Channel`] as JSON.
@@ -23,16 +24,18 @@ pub(super) const CHANNEL_HEADER: &str = "Gridhall-Channel";
 #[derive(Serialize, Deserialize)]
 pub enum RoomCall {
     /// `Lobby`
-    OpenLobby { opening: Opening, creator: User, settings: Settings },
+    OpenLobby { identity: RoomIdentity, creator: User, settings: Settings },
+    /// `()`
+    OpenArranged { identity: RoomIdentity, match_id: MatchId, arrangement: Arrangement },
     /// `BoardState`
-    OpenSolo { id: String, match_id: MatchId, player: User, puzzle: SolvedPuzzle, terms: Solo },
+    OpenSolo { id: String, match_id: MatchId, player: User, deal: SoloDeal },
     /// `Lobby`, for nobody in particular.
-    Glance { origin: String },
+    PublicLobby { origin: String },
     /// `Lobby`
     Lobby { user_id: UserId, origin: String, action: LobbyAction },
     /// `Started`
     Start { host_id: UserId },
-    /// `Acted<Event>`
+    /// `ActionReply<Event>`
     Match { user_id: UserId, match_id: MatchId, action: MatchAction },
     /// `EventPage`
     Poll { user_id: UserId, channel: Channel, after: Option<Seq>, wait: Millis },
@@ -40,7 +43,7 @@ pub enum RoomCall {
     IsPlaying { user_id: UserId, match_id: MatchId },
     /// `ArchivedMatch`
     Archive(MatchId),
-    /// `Acted<Table>`
+    /// `ActionReply<Table>`
     Table(TableAction),
     /// `RoomFate`
     Expire,
@@ -54,7 +57,7 @@ pub enum LobbyAction {
     Leave,
     Kick(UserId),
     AddBot(BotLevel),
-    Configure(Box<SettingsRequest>, Option<SolvedPuzzle>),
+    Configure { request: SettingsRequest, brought: Option<GameData> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,10 +76,16 @@ pub enum TableAction {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Acted<T> {
+pub struct ActionReply<T> {
     pub reply: T,
     /// It was a move that had been made before.
     pub repeated: bool,
+}
+
+/// Where the players of an arranged match find it.
+pub struct ArrangedMatch {
+    pub code: String,
+    pub match_id: MatchId,
 }
 
 pub fn no_such_room() -> Failure {
@@ -102,10 +111,29 @@ impl<'a> RoomHandle<'a> {
     /// The room comes first: if D1 then fails, nobody can reach it and its own alarm removes it.
     pub async fn open_lobby(env: &Env, origin: String, creator: User, settings: Settings) -> Fallible<Lobby> {
         let room = RoomHandle::new(env, &new_room_id());
-        let opening = Opening::lobby(room.id.clone(), new_code(), origin);
-        let lobby: Lobby = room.ask(&RoomCall::OpenLobby { opening, creator, settings }).await?;
-        Db::new(env)?.add_lobby(&lobby.id, &lobby.code, &lobby.creator_id, now()).await?;
+        let identity = RoomIdentity::with_invite(room.id.clone(), new_code(), origin);
+        let lobby: Lobby = room.ask(&RoomCall::OpenLobby { identity, creator, settings }).await?;
+        Db::new(env)?.add_lobby(&lobby.id, &lobby.code, &[&lobby.creator_id], now()).await?;
         Ok(lobby)
+    }
+
+    /// Opens a room whose match is already dealt. Its result goes to the arrangement's `arranger`.
+    ///
+    /// D1 comes first here, since a match that nobody can reach would still run, and be rated. If the room then
+    /// fails, the sweep removes its rows.
+    pub async fn arrange_match(
+        env: &Env,
+        origin: String,
+        arrangement: Arrangement,
+    ) -> Fallible<ArrangedMatch> {
+        let room = RoomHandle::new(env, &new_room_id());
+        let code = new_code();
+        let match_id = new_match_id(&room.id);
+        Db::new(env)?.add_lobby(&room.id, &code, &arrangement.person_ids(), now()).await?;
+
+        let identity = RoomIdentity::with_invite(room.id.clone(), code.clone(), origin);
+        room.ask::<()>(&RoomCall::OpenArranged { identity, match_id: match_id.clone(), arrangement }).await?;
+        Ok(ArrangedMatch { code, match_id })
     }
 
     pub async fn ask<T: DeserializeOwned>(&self, call: &RoomCall) -> Fallible<T> {

@@ -4,35 +4,36 @@ use std::{cell::RefCell, rc::Rc};
 
 use cron::RoomFate;
 use protocol::{ApiError, ErrorCode};
-use room::{Limits, Room, time::Millis};
+use room::{Arranger, FinishedMatch, Room, RoomConfig, time::Millis};
 use serde_json::json;
 use worker::{Env, State};
 
-use super::{no_such_room, polls::Polls, sockets::Sockets, store::Store};
+use super::{polls::Polls, sockets::Sockets, store::Store};
 use crate::{
     config::{Capacity, Config},
     db::Db,
     failure::Fallible,
+    objects::{queue_handle, room_handle::no_such_room},
     platform::{log, now},
 };
 
 /// No borrow of these cells is held across an await.
-pub struct Host {
+pub struct RoomRuntime {
     pub state: State,
     pub env: Env,
     pub sockets: RefCell<Sockets>,
     pub polls: RefCell<Polls>,
-    settings: Result<(Limits, Capacity), ApiError>,
+    settings: Result<(RoomConfig, Capacity), ApiError>,
     store: Store,
     /// A cache of what is stored.
     room: RefCell<Option<Room>>,
 }
 
-impl Host {
+impl RoomRuntime {
     pub fn new(state: State, env: Env) -> Self {
         let config = Config(&env);
         Self {
-            settings: config.room_limits().and_then(|limits| Ok((limits, config.capacity()?))),
+            settings: config.rooms().and_then(|rooms| Ok((rooms, config.capacity()?))),
             sockets: RefCell::new(Sockets::restore(&state)),
             polls: RefCell::default(),
             store: Store::new(&state),
@@ -42,8 +43,8 @@ impl Host {
         }
     }
 
-    pub fn limits(&self) -> Result<Limits, ApiError> {
-        self.settings.clone().map(|(limits, _)| limits)
+    pub fn config(&self) -> Result<RoomConfig, ApiError> {
+        self.settings.clone().map(|(config, _)| config)
     }
 
     pub fn capacity(&self) -> Result<Capacity, ApiError> {
@@ -53,15 +54,21 @@ impl Host {
     /// Takes the room out of the cache or out of storage. Whoever takes it puts it back once it is saved, so a
     /// failed write leaves nothing unsaved in memory.
     fn take_room(&self) -> Fallible<Option<Room>> {
-        self.room.take().map_or_else(|| self.store.load(self.limits()?), |room| Ok(Some(room)))
+        match self.room.take() {
+            Some(room) => Ok(Some(room)),
+            None => self.store.load(self.config()?),
+        }
     }
 
     /// Makes the room, unless it exists.
     pub fn open(
         self: &Rc<Self>,
-        make: impl FnOnce(Limits, Millis) -> Result<Room, ApiError>,
+        make: impl FnOnce(RoomConfig, Millis) -> Result<Room, ApiError>,
     ) -> Fallible<()> {
-        let room = self.take_room()?.map_or_else(|| make(self.limits()?, now()), Ok)?;
+        let room = match self.take_room()? {
+            Some(room) => room,
+            None => make(self.config()?, now())?,
+        };
         self.room.replace(Some(room));
         self.run(|_, _| Ok(()))
     }
@@ -72,11 +79,12 @@ impl Host {
         self: &Rc<Self>,
         command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
     ) -> Fallible<T> {
-        let (mut room, now) = (self.take_room()?.ok_or_else(no_such_room)?, now());
+        let mut room = self.take_room()?.ok_or_else(no_such_room)?;
+        let now = now();
         let had_outbox = room.has_undelivered();
         let outcome = command(&mut room, now);
         if self.publish(&mut room)? {
-            self.sockets.borrow().report_to(&mut room, self.limits()?.presence, now)?;
+            self.sockets.borrow().report_to(&mut room, self.config()?.limits.presence, now)?;
             self.publish(&mut room)?;
         }
         self.store.wake_by(room.next_alarm(now))?;
@@ -87,13 +95,13 @@ impl Host {
         Ok(outcome?)
     }
 
-    /// Like [`Host::run`], after bringing the clocks and presence up to date. Moves skip that, for speed.
+    /// Like [`RoomRuntime::run`], after bringing the clocks and presence up to date. Moves skip that, for speed.
     pub fn visit<T>(
         self: &Rc<Self>,
         command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
     ) -> Fallible<T> {
         self.run(|room, now| {
-            self.sockets.borrow().report_to(room, self.limits()?.presence, now)?;
+            self.sockets.borrow().report_to(room, self.config()?.limits.presence, now)?;
             command(room, now)
         })
     }
@@ -114,24 +122,37 @@ impl Host {
     }
 
     fn deliver_in_background(self: &Rc<Self>) {
-        let host = Rc::clone(self);
-        self.state.wait_until(async move { host.deliver().await });
+        let runtime = Rc::clone(self);
+        self.state.wait_until(async move { runtime.deliver().await });
     }
 
-    /// Empties the outbox into D1. What fails stays there, and the alarm is already set for another try.
+    /// Empties the outbox. What fails stays there, and the alarm is already set for another try.
     pub async fn deliver(self: &Rc<Self>) {
         let attempt = async {
-            for archive in self.run(|room, _| Ok(room.undelivered().collect::<Vec<_>>()))? {
-                Db::new(&self.env)?.record_match(&archive).await?;
-                self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
-                log(
-                    "match_recorded",
-                    json!({ "game": archive.setup.game(), "mode": archive.mode, "reason": archive.result.reason }),
-                );
+            let outbox: Vec<FinishedMatch> = self.run(|room, _| Ok(room.undelivered().collect()))?;
+            for finished in outbox {
+                self.deliver_match(finished).await?;
             }
             Fallible::Ok(())
         };
         attempt.await.unwrap_or_else(|failure| failure.log("deliver result"));
+    }
+
+    /// D1 and the arranger both ignore a repeat, so a failure halfway is mended by starting over.
+    async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
+        let FinishedMatch { archive, arranger } = finished;
+        Db::new(&self.env)?.record_match(&archive).await?;
+        match arranger {
+            Some(Arranger::QuickMatch) => {
+                queue_handle::report_result(&self.env, archive.result.clone()).await?
+            }
+            None => {}
+        }
+        self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
+        let facts =
+            json!({ "game": archive.setup.game, "mode": archive.mode, "reason": archive.result.reason });
+        log("match_recorded", facts);
+        Ok(())
     }
 
     pub async fn wake_by_alarm(self: &Rc<Self>) -> Fallible<()> {
@@ -140,7 +161,8 @@ impl Host {
         // A match that ends during this alarm is delivered in the background like any other.
         let retry = room.has_undelivered();
         self.room.replace(Some(room));
-        if let (RoomFate::Alive { .. }, true) = (self.expire_if_idle().await?, retry) {
+        let fate = self.expire_if_idle().await?;
+        if retry && matches!(fate, RoomFate::Alive { .. }) {
             self.deliver().await;
         }
         Ok(())

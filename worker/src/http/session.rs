@@ -1,15 +1,16 @@
 //! The cookie that keeps a browser signed in. It is never rotated, so tabs can refresh at the same time.
 
-use protocol::ErrorCode;
+use protocol::{ErrorCode, UserId};
 use room::time::{Millis, SECOND};
 use worker::Response;
 
+use super::call::Call;
 use crate::{
     db::users::Account,
     failure::{Failure, Fallible},
-    http::{Call, reply::Reply},
     ids::{fingerprint, new_secret},
     platform::now,
+    reply::Reply,
 };
 
 const COOKIE: &str = "gridhall_session";
@@ -17,11 +18,12 @@ const COOKIE: &str = "gridhall_session";
 const EXTENSIONS_PER_LIFETIME: Millis = 60;
 
 /// Adds a new session to `response`, unless another site's page is asking.
-pub async fn begin(call: &Call, user_id: &str, response: Response) -> Reply {
+pub async fn begin(call: &Call, user_id: &UserId, response: Response) -> Reply {
     if call.is_foreign() {
         return Ok(response);
     }
-    let (secret, lifetime) = (new_secret(), call.config().session_lifetime()?);
+    let secret = new_secret();
+    let lifetime = call.config().session_lifetime()?;
     call.db()?.add_session(&fingerprint(&secret), user_id, now() + lifetime).await?;
     with_cookie(call, response, &secret, lifetime)
 }
@@ -30,7 +32,9 @@ pub async fn begin(call: &Call, user_id: &str, response: Response) -> Reply {
 pub async fn resume(call: &Call, respond: impl FnOnce(&Account) -> Reply) -> Reply {
     let signed_out = || Failure::new(ErrorCode::NoSession, "This browser is not signed in.");
     let secret = cookie(call)?.ok_or_else(signed_out)?;
-    let (db, hash, lifetime) = (call.db()?, fingerprint(&secret), call.config().session_lifetime()?);
+    let db = call.db()?;
+    let hash = fingerprint(&secret);
+    let lifetime = call.config().session_lifetime()?;
     let (account, expires_at) = db.session(&hash, now()).await?.ok_or_else(signed_out)?;
     let response = respond(&account)?;
     if expires_at + lifetime / EXTENSIONS_PER_LIFETIME < now() + lifetime {
@@ -64,7 +68,8 @@ fn cookie(call: &Call) -> Fallible<Option<String>> {
 }
 
 fn with_cookie(call: &Call, response: Response, secret: &str, lifetime: Millis) -> Reply {
-    let (max_age, secure) = (lifetime.div_ceil(SECOND), if call.is_https() { "; Secure" } else { "" });
+    let max_age = lifetime.div_ceil(SECOND);
+    let secure = if call.is_https() { "; Secure" } else { "" };
     let cookie =
         format!("{COOKIE}={secret}; Path=/api/auth; Max-Age={max_age}; HttpOnly; SameSite=Strict{secure}");
     response.headers().set("Set-Cookie", &cookie)?;

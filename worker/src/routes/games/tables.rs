@@ -1,14 +1,15 @@
 //! Open Territory tables, each a room named after the table.
 
-use protocol::{ApiError, ErrorCode, TableRequest, TableUpdate};
-use room::open_table;
+use protocol::{ApiError, ErrorCode};
+use territory_online::{TableRequest, TableUpdate, server::open_table};
 
-use super::matches;
 use crate::{
-    http::{Call, reply::Reply},
+    http::Call,
     limits::Rule,
-    objects::room::{RoomCall, RoomHandle, TableAction},
+    objects::room_handle::{RoomCall, RoomHandle, TableAction},
     platform::now,
+    reply::Reply,
+    routes::matches,
 };
 
 pub async fn show(call: &Call) -> Reply {

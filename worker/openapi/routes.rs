@@ -1,0 +1,267 @@
+//! What each route takes and answers. Errors that follow from a token, a body or a query are implied.
+
+use match3_online::LevelInfo;
+use protocol::{ErrorCode::*, *};
+use schemars::json_schema;
+use sudoku_online::{Daily, Puzzle, SoloMatch, SoloRequest};
+use territory_online::{Table, TableRequest, TableUpdate};
+
+use super::{
+    operation::{BAD_TOKEN, Operation},
+    query::*,
+    shape::{Shape, reference},
+    topic::Topic::*,
+};
+
+const BOARD_STATE: Option<Shape> = Some(|_| reference("BoardStateEvent"));
+const MOVE_RESULT: Option<Shape> = Some(|_| reference("MoveResultEvent"));
+/// The host's powers are for use between matches.
+const AS_HOST: &[ErrorCode] = &[NotFound, NotHost, MatchInProgress];
+const AS_PLAYER: &[ErrorCode] = &[NotFound, NotSeated, MatchFinished, OutOfMatch];
+
+pub(super) fn describe(route: Route) -> Operation {
+    let new = Operation::new;
+    match route {
+        Route::Health => new(Site, "getHealth", "Check the server")
+            .note(
+                "A missing secret or migration, or a bad variable, gives `misconfigured` and names the fix.",
+            )
+            .ok::<Health>("All is well."),
+        Route::RootHealth => new(Site, "getRootHealth", "Check the server, outside /api")
+            .note("The same as `/api/health`.")
+            .ok::<Health>("All is well."),
+        Route::OpenApi => new(Site, "getOpenApi", "Get the OpenAPI document").reply(
+            200,
+            "OpenAPI 3.1.",
+            Some(|_| json_schema!({ "type": "object", "additionalProperties": true })),
+        ),
+
+        Route::Guest => new(Accounts, "createGuest", "Become a guest")
+            .note("A guest plays casual matches, and keeps its history if it registers later.")
+            .optional_json::<GuestRequest>()
+            .created::<Token>("The new guest's token."),
+        Route::Register => new(Accounts, "register", "Register an account")
+            .note("Sent with a guest's token, it turns that guest into the account.")
+            .optional_token()
+            .json::<RegisterRequest>()
+            .created::<Registered>("The account, with a token.")
+            .errors(&[UsernameTaken, EmailTaken, RegistrationClosed, Banned])
+            .errors(BAD_TOKEN),
+        Route::Login => new(Accounts, "logIn", "Sign in")
+            .json_or_form::<LoginRequest>()
+            .ok::<Token>("A new token.")
+            .errors(&[BadCredentials, Banned]),
+        Route::Refresh => new(Accounts, "refreshToken", "Renew the token")
+            .note("For the site's own pages. A bot signs in again instead.")
+            .cookie()
+            .ok::<Token>("A new token.")
+            .errors(&[NoSession]),
+        Route::Logout => new(Accounts, "logOut", "Sign out")
+            .note("Ends the cookie's session. Tokens already issued last until they expire.")
+            .cookie()
+            .reply(204, "Signed out, or never signed in.", None),
+        Route::ResetPassword => new(Accounts, "resetPassword", "Use a password-reset link")
+            .note("The site's owner issues the link, and it works once.")
+            .json::<PasswordReset>()
+            .ok::<Token>("A new token.")
+            .errors(&[InvalidToken, Banned]),
+        Route::Me => {
+            new(Accounts, "getMe", "Get the caller").user().ok::<Me>("The caller, with their lobbies.")
+        }
+        Route::Rename => new(Accounts, "rename", "Change the display name")
+            .user()
+            .json::<NameChange>()
+            .ok::<Me>("The caller, renamed."),
+        Route::DeleteAccount => new(Accounts, "deleteAccount", "Delete the account")
+            .note("Erases the personal data for good. Finished matches stay, without the name.")
+            .user()
+            .optional_json::<AccountDeletion>()
+            .reply(204, "Deleted.", None)
+            .errors(&[WrongPassword]),
+        Route::ChangePassword => new(Accounts, "changePassword", "Change the password")
+            .user()
+            .json::<PasswordChange>()
+            .ok::<Token>("A token to use in place of the old one.")
+            .errors(&[AccountRequired, WrongPassword]),
+
+        Route::Profile => new(Ratings, "getProfile", "Get a profile")
+            .query(&[GAME])
+            .ok::<Profile>("The user and their ratings.")
+            .errors(&[NotFound]),
+        Route::History => new(Ratings, "listMatches", "List a user's finished matches")
+            .query(&[HISTORY_LIMIT, OFFSET])
+            .ok::<Vec<HistoryEntry>>("Newest first.")
+            .errors(&[NotFound]),
+        Route::RatingHistory => new(Ratings, "listRatings", "List a user's ratings over time")
+            .query(&[GAME])
+            .ok::<Vec<RatingPoint>>("Oldest first.")
+            .errors(&[NotFound]),
+        Route::Leaderboard => new(Ratings, "getLeaderboard", "Get a leaderboard")
+            .query(&[GAME, LEADERBOARD_LIMIT, OFFSET])
+            .ok::<Vec<LeaderboardEntry>>("Best first."),
+
+        Route::CreatePuzzle => new(Puzzles, "createPuzzle", "Generate a Sudoku")
+            .user()
+            .query(&[DIFFICULTY])
+            .created::<Puzzle>("A puzzle with one solution."),
+        Route::ImportPuzzle => new(Puzzles, "importPuzzle", "Import a Sudoku")
+            .note("The body is the puzzle's text or file: 81 characters, a drawn grid or a table.")
+            .user()
+            .query(&[INDEX])
+            .text()
+            .created::<Puzzle>("The puzzle, graded.")
+            .errors(&[UnreadablePuzzle, SeveralPuzzles, NoSolution, ManySolutions]),
+        Route::Puzzle => new(Puzzles, "getPuzzle", "Get a Sudoku")
+            .token()
+            .ok::<Puzzle>("The puzzle, without its solution.")
+            .errors(&[NotFound]),
+        Route::StartSolo => new(Puzzles, "startSolo", "Start a solo Sudoku")
+            .user()
+            .json::<SoloRequest>()
+            .created::<SoloMatch>("A running match, played like any other.")
+            .errors(&[NotFound]),
+        Route::Daily => new(Puzzles, "getDaily", "Get today's table")
+            .optional_token()
+            .ok::<Daily>("The table, and the caller's attempt.")
+            .errors(BAD_TOKEN),
+        Route::StartDaily => new(Puzzles, "startDaily", "Start today's puzzle")
+            .note("Everyone has one attempt a day, and its clock starts now.")
+            .user()
+            .created::<SoloMatch>("The new attempt.")
+            .ok::<SoloMatch>("The attempt already started."),
+        Route::Levels => new(Puzzles, "listLevels", "List the match-3 levels")
+            .ok::<Vec<LevelInfo>>("The built-in levels, easiest first."),
+
+        Route::CreateLobby => new(Lobbies, "createLobby", "Open a lobby")
+            .user()
+            .optional_json::<SettingsRequest>()
+            .created::<Lobby>("The lobby, with the caller seated as its host.")
+            .errors(&[AccountRequired, NotFound]),
+        Route::Lobby => new(Lobbies, "getLobby", "Get a lobby")
+            .token()
+            .ok::<Lobby>("The lobby.")
+            .errors(&[NotFound, Kicked]),
+        Route::ConfigureLobby => new(Lobbies, "configureLobby", "Change the settings or the game")
+            .note("Host only. A change clears the players' `ready`.")
+            .user()
+            .optional_json::<SettingsRequest>()
+            .ok::<Lobby>("The changed lobby.")
+            .errors(AS_HOST)
+            .errors(&[TooManyPlayers, RankedNeedsAccounts]),
+        Route::Join => new(Lobbies, "joinLobby", "Take a seat")
+            .note("It also makes the caller ready. Joining twice is harmless.")
+            .user()
+            .ok::<Lobby>("The lobby, with the caller seated.")
+            .errors(&[NotFound, Kicked, AccountRequired, LobbyFull, MatchInProgress]),
+        Route::Ready => new(Lobbies, "markReady", "Be ready for the next match")
+            .note("Only a ranked match waits for this.")
+            .user()
+            .ok::<Lobby>("The lobby.")
+            .errors(&[NotFound, NotSeated, MatchInProgress]),
+        Route::Leave => new(Lobbies, "leaveLobby", "Give up the seat")
+            .note("During a match this resigns it.")
+            .token()
+            .ok::<Lobby>("The lobby, without the caller.")
+            .errors(&[NotFound, NotSeated]),
+        Route::Kick => new(Lobbies, "kickPlayer", "Remove a player")
+            .note("Host only. A kicked user cannot come back.")
+            .user()
+            .json::<KickRequest>()
+            .ok::<Lobby>("The lobby, without them.")
+            .errors(AS_HOST),
+        Route::AddBot => new(Lobbies, "addBot", "Seat a built-in bot")
+            .note("Host only, in a casual lobby.")
+            .user()
+            .json::<BotRequest>()
+            .ok::<Lobby>("The lobby, with the bot seated.")
+            .errors(AS_HOST)
+            .errors(&[LobbyFull, RankedNeedsAccounts]),
+        Route::Start => new(Lobbies, "startMatch", "Start a match")
+            .note("Host only. It needs two players, and in a ranked lobby all the others ready.")
+            .user()
+            .ok::<Started>("The match's id.")
+            .errors(AS_HOST)
+            .errors(&[NotEnoughPlayers, NotReady]),
+        Route::LobbyEvents => new(Lobbies, "pollLobby", "Poll a lobby and its matches")
+            .note("Opens with `lobby`, and then the latest match's `board_state` if there is one.")
+            .token()
+            .query(&[AFTER, WAIT])
+            .ok::<EventPage>("The events, or none if the wait ran out.")
+            .errors(&[NotFound, Kicked, RoomCrowded]),
+        Route::LobbySocket => new(Lobbies, "connectLobby", "Follow a lobby by WebSocket")
+            .note("The token goes in the first message. The socket stays open from one match to the next.")
+            .socket(),
+        Route::Invite => new(Lobbies, "getInvite", "Look at a lobby without signing in")
+            .optional_token()
+            .ok::<Lobby>("The lobby.")
+            .errors(&[NotFound]),
+
+        Route::Match => new(Playing, "getMatch", "Get a match as the caller sees it")
+            .note("It answers after the end too, for as long as the room keeps the match.")
+            .token()
+            .reply(200, "The caller's view.", BOARD_STATE)
+            .errors(&[NotFound]),
+        Route::MatchEvents => new(Playing, "pollMatch", "Poll a match")
+            .note("Opens with `board_state`. Once the match is over it no longer waits.")
+            .token()
+            .query(&[AFTER, WAIT])
+            .ok::<EventPage>("The events, or none if the wait ran out.")
+            .errors(&[NotFound, RoomCrowded]),
+        Route::Move => new(Playing, "playMove", "Play a move")
+            .note("A wrong Sudoku digit is not an error: it is played, with `correct` false.")
+            .token()
+            .json::<MoveRequest>()
+            .reply(200, "The move is stored. For a repeated `move_id`, the first answer.", MOVE_RESULT)
+            .errors(AS_PLAYER)
+            .errors(&[NotStarted, NotYourTurn, IllegalMove, CellGiven, CellFilled]),
+        Route::Resign => new(Playing, "resign", "Resign")
+            .token()
+            .reply(200, "The caller's view, after resigning.", BOARD_STATE)
+            .errors(AS_PLAYER),
+        Route::Replay => new(Playing, "getReplay", "Get a finished match's replay")
+            .note("Public, except that a daily puzzle's needs its player's token until the day is over.")
+            .optional_token()
+            .ok::<Replay>("The setup, the moves and the result.")
+            .errors(&[NotFound, NotFinished, StillCounts]),
+        Route::MatchSocket => new(Playing, "connectMatch", "Play a match by WebSocket")
+            .note("The token goes in the first message. The server closes with 1000 after `match_end`.")
+            .socket(),
+
+        Route::EnterQueue => new(Queue, "enterQueue", "Enter the queue")
+            .note("Bot accounts are refused, and so are guests who ask for a ranked match.")
+            .user()
+            .optional_json::<QueueRequest>()
+            .ok::<Ticket>("The caller's ticket.")
+            .errors(&[AccountRequired]),
+        Route::PollQueue => new(Queue, "pollQueue", "Poll the ticket")
+            .note("It is held for 5 seconds at most. A ticket not polled for 10 seconds is dropped.")
+            .token()
+            .query(&[WAIT])
+            .ok::<Ticket>("The caller's ticket."),
+        Route::LeaveQueue => new(Queue, "leaveQueue", "Leave the queue")
+            .token()
+            .ok::<Ticket>("`none`, or `matched` if it was too late."),
+        Route::AcceptBot => new(Queue, "acceptBot", "Play a built-in bot instead")
+            .token()
+            .ok::<Ticket>("`matched`, or `none` if the caller had no ticket."),
+
+        Route::Table => new(Tables, "getTable", "Get a table")
+            .query(&[TABLE_NAME])
+            .ok::<Table>("The table.")
+            .errors(&[NotFound]),
+        Route::OpenTable => new(Tables, "openTable", "Open a table")
+            .json::<TableRequest>()
+            .ok::<Table>("A new table, or the one that has this name, unchanged."),
+        Route::MoveAtTable => new(Tables, "moveAtTable", "Move at a table")
+            .note(
+                "The server plays `lastMovePos` for the side to move, if that leads to the submitted layers.",
+            )
+            .json::<TableUpdate>()
+            .ok::<Table>("The table after the move, also when the request is a repeat.")
+            .errors(&[NotFound, IllegalMove, StateMismatch]),
+        Route::ResetTable => new(Tables, "resetTable", "Reset a finished table")
+            .json::<TableRequest>()
+            .ok::<Table>("The empty table.")
+            .errors(&[NotFound, GameNotOver]),
+    }
+}

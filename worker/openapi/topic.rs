@@ -1,0 +1,52 @@
+/// A group of operations: an OpenAPI tag.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Accounts,
+    Lobbies,
+    Playing,
+    Puzzles,
+    Queue,
+    Tables,
+    Ratings,
+    Site,
+}
+
+impl Topic {
+    /// In the order that a reader meets them.
+    pub const ALL: [Self; 8] = [
+        Self::Accounts,
+        Self::Lobbies,
+        Self::Playing,
+        Self::Puzzles,
+        Self::Queue,
+        Self::Tables,
+        Self::Ratings,
+        Self::Site,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accounts => "Accounts",
+            Self::Lobbies => "Lobbies",
+            Self::Playing => "Playing",
+            Self::Puzzles => "Puzzles",
+            Self::Queue => "Queue",
+            Self::Tables => "Tables",
+            Self::Ratings => "Ratings",
+            Self::Site => "Site",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Accounts => "Getting a token, and looking after one's own account.",
+            Self::Lobbies => "A lobby holds seats and settings, and plays one match after another.",
+            Self::Playing => "Following a match and moving in it. Whoever has no seat is a spectator.",
+            Self::Puzzles => "Sudoku on one's own, and the built-in match-3 levels.",
+            Self::Queue => "Quick match, which pairs people by rating.",
+            Self::Tables => "Open Territory tables: no accounts, no clock and no ratings.",
+            Self::Ratings => "Profiles, finished matches and leaderboards, all public.",
+            Self::Site => "What the server says about itself.",
+        }
+    }
+}

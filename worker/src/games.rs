@@ -1,0 +1,3 @@
+use room::{GameList, Listing};
+
+pub const GAMES: GameList = GameList::new(include!("game_list.rs"));

@@ -1,0 +1,39 @@
+//! What can be asked of the quick-match queue from outside.
+
+use protocol::{MatchEnd, Ticket, UserId};
+use room::{RatedUser, queue::Pool, time::Millis};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use worker::Env;
+
+use super::transport;
+use crate::failure::Fallible;
+
+/// Each variant names the type of its answer.
+#[derive(Serialize, Deserialize)]
+pub enum QueueCall {
+    /// `Ticket`
+    Act { user_id: UserId, origin: String, action: QueueAction },
+    /// `()`
+    MatchEnded(MatchEnd),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum QueueAction {
+    Enter(RatedUser, Pool),
+    Poll { wait: Millis },
+    Leave,
+    AcceptBot,
+}
+
+pub async fn act(env: &Env, user_id: UserId, origin: String, action: QueueAction) -> Fallible<Ticket> {
+    ask(env, &QueueCall::Act { user_id, origin, action }).await
+}
+
+/// Telling it twice does no harm.
+pub async fn report_result(env: &Env, result: MatchEnd) -> Fallible<()> {
+    ask(env, &QueueCall::MatchEnded(result)).await
+}
+
+async fn ask<T: DeserializeOwned>(env: &Env, call: &QueueCall) -> Fallible<T> {
+    transport::ask(transport::stub(env, "QUEUE", "all")?, call).await
+}
