@@ -1,14 +1,9 @@
 //! Resolving matches: clearing their pieces, damaging boxes beside them, placing their rewards.
 
 use super::lines::Runs;
-use super::turn::Turn;
+use super::turn::{BoxMemory, Turn};
 use super::{Action, Bits, Log};
 use crate::Obstacle;
-
-/// For each direction, the cells that have damaged the box on that side during this move and still hold
-/// their piece. Without it an iced line, which is found again on every pass, would hit a box every time.
-#[derive(Default)]
-pub(super) struct BoxMemory<B>([B; 4]);
 
 impl<B: Bits, L: Log> Turn<'_, B, L> {
     /// Resolves all the runs on the board. `swap` is the move that made them, unless they are a cascade.

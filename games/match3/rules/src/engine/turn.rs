@@ -2,13 +2,17 @@
 
 use super::bits::{Bits, Index};
 use super::lines::Runs;
-use super::matches::BoxMemory;
 use super::{Action, Layout, Log, Refills, State, gravity};
 use crate::{EventKind, Obstacle, Piece, Special};
 
 const POINTS_PER_PIECE: u32 = 10;
 /// Bounds a move's work on boards that would cascade for ever.
 const MAX_CASCADES: u32 = 200;
+
+/// For each direction, the cells that have damaged the box on that side during this move and still hold
+/// their piece. Without it an iced line, which is found again on every pass, would hit a box every time.
+#[derive(Default)]
+pub(super) struct BoxMemory<B>(pub [B; 4]);
 
 pub(super) struct Turn<'a, B, L> {
     pub layout: &'a Layout<B>,

@@ -4,7 +4,6 @@ mod bots;
 mod levels;
 mod model;
 mod properties;
-mod reference;
 mod search;
 mod strategies;
 #[cfg(feature = "serde")]

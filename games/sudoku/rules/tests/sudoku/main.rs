@@ -1,10 +1,11 @@
 //! The crate through its public interface, as one test program.
 
 mod bots;
+#[path = "../common/mod.rs"]
+mod common;
 mod hints;
 mod puzzles;
 mod reading;
-mod reference;
 
 use sudoku::{Grade, Grid};
 
@@ -15,4 +16,9 @@ const BEYOND: &str = "4000097030090000600500000100040760007201006500012000000700
 
 fn grid(text: &str) -> Grid {
     text.parse().unwrap()
+}
+
+/// How many random cases a test tries: `usual`, unless `PROPTEST_CASES` says otherwise.
+fn cases(usual: u64) -> u64 {
+    std::env::var("PROPTEST_CASES").map_or(usual, |asked| asked.parse().expect("PROPTEST_CASES is a number"))
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use sudoku::{Cell, Digit, Grade, Grid, Puzzle, Unsolvable, count_solutions};
 
-use crate::{BEYOND, GENERATED_GRADES, grid};
+use crate::{BEYOND, GENERATED_GRADES, cases, grid};
 
 /// Backtracking that shares nothing with the crate's solver.
 fn count_plainly(grid: &Grid, limit: u32) -> u32 {
@@ -26,7 +26,7 @@ fn count_plainly(grid: &Grid, limit: u32) -> u32 {
 fn generated_puzzles_are_unique_distinct_and_of_the_grade_asked_for() {
     let mut seen = HashSet::new();
     for grade in GENERATED_GRADES {
-        for seed in 0..150 {
+        for seed in 0..cases(150) {
             let puzzle = Puzzle::generate(grade, seed);
             assert_eq!(puzzle.grade, grade);
             assert_eq!(Puzzle::from_givens(puzzle.givens), Ok(puzzle));
@@ -54,7 +54,8 @@ fn the_grade_comes_from_techniques_and_not_from_the_number_of_givens() {
 fn counts_agree_with_plain_backtracking() {
     let mut rng = Rng::with_seed(1);
     let mut counts = HashSet::new();
-    for seed in 0..200 {
+    // Fewer cases might not meet every count that is asked for below.
+    for seed in 0..cases(200).max(200) {
         let mut givens = Puzzle::generate(Grade::Easy, seed).givens;
         for _ in 0..rng.u8(..12) {
             let cell = Cell::new(rng.u8(..81)).unwrap();

@@ -1,32 +1,8 @@
 use fastrand::Rng;
 use sudoku::{Cell, Grade, Grid, Puzzle, ReadError, read_puzzles};
 
-use crate::{BEYOND, grid};
-
-/// The same text as other programs and people would save it.
-pub fn resaved(text: &str) -> Vec<Vec<u8>> {
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let mut files = vec![
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        [b"Caf\xe9 puzzle\n", text.as_bytes()].concat(),
-    ];
-    let texts = [
-        text.to_owned(),
-        windows,
-        text.replace('\n', "\r"),
-        text.replace('\n', "\n\n"),
-        text.replace('\n', "  \n"),
-        text.replace([',', ' '], "\t"),
-        text.replace([',', ' '], ";"),
-        text.replace(' ', "\u{a0}"),
-        format!("Sudoku no. 1234, 25 December\n\n{text}\nSolution on page 12\n"),
-        format!("2026-12-25\n==========\n{text}"),
-    ];
-    files.extend(texts.map(String::into_bytes));
-    files
-}
+use crate::common::resaved;
+use crate::{BEYOND, cases, grid};
 
 fn rows(grid: &Grid, blank: &str, between: &str) -> Vec<String> {
     let write = |&digit: &u8| if digit == 0 { blank.to_owned() } else { digit.to_string() };
@@ -160,7 +136,7 @@ fn a_short_grid_does_not_borrow_a_row_from_a_long_one() {
 #[test]
 fn one_wrong_byte_never_shifts_cells() {
     let mut rng = Rng::with_seed(1);
-    for seed in 0..30 {
+    for seed in 0..cases(30) {
         let givens = Puzzle::generate(Grade::Medium, seed).givens;
         for layout in layouts(&givens) {
             for _ in 0..60 {
@@ -198,7 +174,7 @@ fn any_text_gets_puzzles_or_an_error() {
         "#",
     ];
     let mut rng = Rng::with_seed(1);
-    for _ in 0..20_000 {
+    for _ in 0..cases(20_000) {
         let text: String = (0..rng.u8(..60)).map(|_| rng.choice(pieces).unwrap()).collect();
         assert_ne!(read(&text), Ok(Vec::new()));
     }

@@ -1,9 +1,13 @@
 //! Tests of the rules. They live inside the crate because they set up positions directly.
 
-mod reference;
 mod rules;
 
 use crate::{Cell, Position};
+
+/// How many random cases a test tries: `usual`, unless `PROPTEST_CASES` says otherwise.
+fn cases(usual: u64) -> u64 {
+    std::env::var("PROPTEST_CASES").map_or(usual, |asked| asked.parse().expect("PROPTEST_CASES is a number"))
+}
 
 fn cell(index: u8) -> Cell {
     Cell::new(index).unwrap()

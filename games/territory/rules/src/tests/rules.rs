@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::{cell, position};
+use super::{cases, cell, position};
 use crate::bot::{self, Level};
 use crate::{Cell, IllegalMove, Outcome, Player, Position, TURNS, Turn};
 
@@ -142,7 +142,7 @@ fn play_plainly(pieces: &mut [u8; 81], territory: &mut [u8; 81], placed: Cell, m
 #[test]
 fn random_games_agree_with_a_plain_implementation() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..500 {
+    for _ in 0..cases(500) {
         let (mut position, mut pieces, mut territory) = (Position::new(), [0; 81], [0; 81]);
         while position.outcome().is_none() {
             let mover = position.to_move().number();

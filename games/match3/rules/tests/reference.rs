@@ -1,38 +1,52 @@
 //! Agreement with Match3 Lab's recorded games. They are kept beside the repository, and may be absent.
 
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::ExitCode;
 
+use libtest_mimic::{Arguments, Trial};
 use match3::{Bot, BotKind, CSV_HEADER, Game, Level, Move, Status, csv_row, simulate};
 use serde_json::{Value, json};
 
-fn data() -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data/match3");
-    if !path.is_dir() {
-        // Written past the test harness, which would swallow `eprintln!`.
-        std::io::stderr().write_all(b"skipped: no reference data in ../shared/data/match3\n").unwrap();
-    }
-    path.is_dir().then_some(path)
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/match3");
+
+fn main() -> ExitCode {
+    let trials = vec![
+        trial("every_trace_is_chosen_and_played_alike", every_trace_is_chosen_and_played_alike),
+        trial("the_curve_is_the_same_to_the_digit", the_curve_is_the_same_to_the_digit),
+        trial("the_tuner_sees_the_same_wins", the_tuner_sees_the_same_wins),
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn level(data: &Path, id: &str) -> Level {
-    Level::from_bytes(&fs::read(data.join(format!("levels/{id}.txt"))).unwrap()).unwrap()
+/// Unlike `#[ignore]`, this looks for the data each time that the tests run.
+fn trial(name: &str, test: fn()) -> Trial {
+    let run = move || {
+        test();
+        Ok(())
+    };
+    Trial::test(name, run).with_ignored_flag(!Path::new(DATA).is_dir())
+}
+
+fn read(file: &str) -> String {
+    fs::read_to_string(Path::new(DATA).join(file)).unwrap()
+}
+
+fn level(id: &str) -> Level {
+    Level::from_bytes(&fs::read(format!("{DATA}/levels/{id}.txt")).unwrap()).unwrap()
 }
 
 fn bot_kind(name: &str) -> BotKind {
     BotKind::ALL.into_iter().find(|kind| kind.name() == name).unwrap()
 }
 
-#[test]
 fn every_trace_is_chosen_and_played_alike() {
-    let Some(data) = data() else { return };
-    let traces = fs::read_to_string(data.join("traces.jsonl")).unwrap();
+    let traces = read("traces.jsonl");
     assert_eq!(traces.lines().count(), 700);
     for line in traces.lines() {
         let trace: Value = serde_json::from_str(line).unwrap();
         let seed = trace["seed"].as_u64().unwrap();
-        let mut game = Game::new(&level(&data, trace["level"].as_str().unwrap()), seed);
+        let mut game = Game::new(&level(trace["level"].as_str().unwrap()), seed);
         let mut bot = Bot::new(bot_kind(trace["bot"].as_str().unwrap()), seed);
         let dump = |game: &Game| game.snapshot().board.to_string().replace('\n', "/");
 
@@ -54,22 +68,19 @@ fn every_trace_is_chosen_and_played_alike() {
     }
 }
 
-#[test]
 fn the_curve_is_the_same_to_the_digit() {
-    let Some(data) = data() else { return };
-    let curve = fs::read_to_string(data.join("curve.csv")).unwrap();
+    let curve = read("curve.csv");
     assert_eq!(curve.lines().next(), Some(CSV_HEADER));
+    assert!(curve.lines().count() > 1);
     for row in curve.lines().skip(1) {
         let cells: Vec<&str> = row.split(',').collect();
         let bot = bot_kind(cells[1]);
-        assert_eq!(csv_row(cells[0], bot, &simulate(&level(&data, cells[0]), bot, 1, 1000)), row);
+        assert_eq!(csv_row(cells[0], bot, &simulate(&level(cells[0]), bot, 1, 1000)), row);
     }
 }
 
-#[test]
 fn the_tuner_sees_the_same_wins() {
-    let Some(data) = data() else { return };
-    let level = level(&data, "01-first-steps");
+    let level = level("01-first-steps");
     let wins = [1, 4, 5, 6, 8].map(|moves| simulate(&level.with_moves(moves), BotKind::Greedy, 1, 400).wins);
     assert_eq!(wins, [1, 204, 281, 337, 383]);
 }

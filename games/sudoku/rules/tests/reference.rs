@@ -1,31 +1,47 @@
-//! Agreement with published puzzles and their ratings, where they lie beside the repository.
+//! Agreement with published puzzles and their ratings. They are kept beside the repository, and may be absent.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
 
 use fastrand::Rng;
+use libtest_mimic::{Arguments, Trial};
 use sudoku::{Grade, Grid, Puzzle, count_solutions, read_puzzles};
 
-use crate::grid;
-use crate::hints::follow_hints;
-use crate::reading::resaved;
+use crate::common::{follow_hints, resaved};
 
-fn reference(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data/sudoku").join(name);
-    if !path.exists() {
-        // Written directly, because the test harness hides what a passing test prints.
-        writeln!(std::io::stderr().lock(), "skipped: no reference data in ../shared/data/sudoku/{name}")
-            .unwrap();
-    }
-    path.exists().then_some(path)
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/sudoku");
+
+fn main() -> ExitCode {
+    let trials = vec![
+        trial("grades_follow_the_ratings", grades_follow_the_ratings),
+        trial("hints_solve_puzzles_of_every_rating", hints_solve_puzzles_of_every_rating),
+        trial(
+            "the_hardest_puzzles_are_unique_in_any_disguise",
+            the_hardest_puzzles_are_unique_in_any_disguise,
+        ),
+        trial("solutions_are_counted_exactly", solutions_are_counted_exactly),
+        trial("every_layout_reads_the_same", every_layout_reads_the_same),
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// Unlike `#[ignore]`, this looks for the data each time that the tests run.
+fn trial(name: &str, test: fn()) -> Trial {
+    let run = move || {
+        test();
+        Ok(())
+    };
+    Trial::test(name, run).with_ignored_flag(!Path::new(DATA).is_dir())
 }
 
 /// Each line's grid, and the field after it.
-fn records(name: &str) -> Vec<(Grid, String)> {
-    let Some(path) = reference(name) else { return Vec::new() };
-    let text = std::fs::read_to_string(path).unwrap();
+fn records(file: &str) -> Vec<(Grid, String)> {
+    let text = fs::read_to_string(Path::new(DATA).join(file)).unwrap();
     assert!(!text.is_empty());
-    text.lines().map(|line| (grid(&line[..81]), line[82..].to_owned())).collect()
+    text.lines().map(|line| (line[..81].parse().unwrap(), line[82..].to_owned())).collect()
 }
 
 /// The same puzzle with its digits renamed and its rows and columns moved, so that the search takes a new path.
@@ -45,7 +61,6 @@ fn disguised(givens: &Grid, rng: &mut Rng) -> Grid {
     Grid::from_digits(&moved).unwrap()
 }
 
-#[test]
 fn grades_follow_the_ratings() {
     for (givens, rating) in records("rated.txt") {
         let allowed = match rating.parse::<f32>().unwrap() {
@@ -59,14 +74,12 @@ fn grades_follow_the_ratings() {
     }
 }
 
-#[test]
 fn hints_solve_puzzles_of_every_rating() {
     for (givens, _) in records("rated.txt").into_iter().step_by(10) {
         assert_eq!(follow_hints(&Puzzle::from_givens(givens).unwrap()).len(), givens.blank_count());
     }
 }
 
-#[test]
 fn the_hardest_puzzles_are_unique_in_any_disguise() {
     let mut rng = Rng::with_seed(1);
     for (givens, _) in records("hard.txt") {
@@ -77,23 +90,20 @@ fn the_hardest_puzzles_are_unique_in_any_disguise() {
     }
 }
 
-#[test]
 fn solutions_are_counted_exactly() {
     for (givens, count) in records("not-unique.txt") {
         assert_eq!(count_solutions(&givens, u32::MAX), count.parse().ok(), "{givens}");
     }
 }
 
-#[test]
 fn every_layout_reads_the_same() {
-    let (Some(folder), Some((expected, _))) = (reference("formats"), records("rated.txt").into_iter().next())
-    else {
-        return;
-    };
-    for entry in folder.read_dir().unwrap() {
+    let (expected, _) = records("rated.txt")[0];
+    let files: Vec<_> = Path::new(DATA).join("formats").read_dir().unwrap().collect();
+    assert!(!files.is_empty());
+    for entry in files {
         let path = entry.unwrap().path();
         let count = if path.ends_with("collection.sdm") { 3 } else { 1 };
-        for bytes in resaved(&std::fs::read_to_string(&path).unwrap()) {
+        for bytes in resaved(&fs::read_to_string(&path).unwrap()) {
             assert_eq!(
                 read_puzzles(&bytes).map(|grids| (grids[0], grids.len())),
                 Ok((expected, count)),
