@@ -141,8 +141,7 @@ mod tests {
 
     #[test]
     fn a_move_is_told_in_whole_sentences() {
-        let text =
-            "m3 level 1\nmoves 2\ncolors 4\ngoal color 0 99\nboard\n0 0 1 2\n1 2 0 3\n2 3 1 0\n3 1 2 1";
+        let text = "size 4 4\nmoves 2\ncolors 4\ngoal color 0 99\ngrid\n0 0 1 2\n1 2 0 3\n2 3 1 0\n3 1 2 1";
         let mut game = Game::new(&Level::parse(text).unwrap(), 1);
         let mut events = game.play(Move::swap([2, 1], [2, 0])).unwrap();
         events.retain(|event| event.phase == 0);
