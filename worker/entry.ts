@@ -30,7 +30,7 @@ const instance: InstanceState = rust.__worker_init_state();
 function noteTrap(error: unknown): void {
   if (error instanceof WebAssembly.RuntimeError) instance.criticalError = true;
 }
-addEventListener("error", (event) => noteTrap(event.error));
+(self as EventTarget).addEventListener("error", (event) => noteTrap((event as ErrorEvent).error));
 
 /** Calls into Rust, in a new instance if the last one has failed. */
 async function inSoundInstance<T>(call: () => T | Promise<T>): Promise<T> {

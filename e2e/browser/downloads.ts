@@ -77,7 +77,7 @@ export function ordinaryVisit(page: Page, server: Server, secondGame: string, at
     await page.getByRole("button", { name: "To the start" }).waitFor();
 
     await page.goBack();
-    await click(page, "Back to the room");
+    await click(page, "Play again");
     await page.getByRole("radio", { name: secondGame }).check();
     await page.getByRole("heading", { name: secondGame, level: 1 }).waitFor();
     await click(page, "Start");

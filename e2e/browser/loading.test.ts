@@ -3,6 +3,9 @@ import { followInvite, GAMES, INVITE_BUDGET_BYTES, ordinaryVisit, VISIT_BUDGET_B
 
 const UNOPTIMISED = "The size of an unoptimised build means nothing.";
 
+// What a service worker downloads counts too.
+test.use({ serviceWorkers: "allow" });
+
 for (const game of GAMES) {
   test(`a ${game} invite loads only its own game, and fits the budget`, async ({ page, server }) => {
     const { paths, gzippedBytes, isOptimised } = await followInvite(page, server, game);

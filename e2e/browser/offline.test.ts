@@ -29,6 +29,8 @@ async function storedReleases(page: Page): Promise<Set<string>> {
   return new Set((await storedPaths(page)).flatMap((path) => /^\/static\/(\w+)-/.exec(path)?.[1] ?? []));
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("the manifest is one that Chromium accepts, with icons of the sizes it names", async ({ page }) => {
   await page.goto("/");
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");

@@ -12,7 +12,7 @@ function documentLoads(page: Page): string[] {
 
 test("a link to a part that the deploy took away reloads once, into the new release and at that page", async ({ newPage, startServer }) => {
   const server = await startServer({ assets: await release("first") });
-  const page = await newPage({ baseURL: server.url, serviceWorkers: "block" });
+  const page = await newPage({ baseURL: server.url });
   await page.goto("/");
   const link = page.getByRole("link", { name: "Leaderboard" }).first();
   await expect(link).toBeVisible();
@@ -56,7 +56,7 @@ test("in mid-match the tab reloads once, and keeps its digits, its notes and a m
 test("if the reload brings the old release again, the tab says what failed and stops reloading", async ({ newPage, startServer }) => {
   const first = await release("first");
   const server = await startServer({ assets: first });
-  const page = await newPage({ baseURL: server.url, serviceWorkers: "block" });
+  const page = await newPage({ baseURL: server.url });
   const oldPage = await (await page.goto("/"))!.text();
   const link = page.getByRole("link", { name: "Leaderboard" }).first();
   await expect(link).toBeVisible();

@@ -59,6 +59,8 @@ async function bundled(source: Source, options: BuildOptions): Promise<Uint8Arra
     bundle: true,
     minify: true,
     target: BROWSERS,
+    // wasm-bindgen lists an imported module once for each of its functions, which is harmless.
+    logOverride: { "duplicate-object-key": "silent" },
     write: false,
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));

@@ -10,12 +10,16 @@ const MOST_SHARED_FILES = 8;
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0", "latin1");
 const CUSTOM_SECTION_ID = 0;
 
+/** The names of the pieces that each chunk needs. */
+type Needs = Record<string, string[]>;
+
 export async function emitApp(assets: Assets, folder: string): Promise<Pick<Release, "app" | "chunks">> {
-  const chunks: Release["chunks"] = {};
-  for (const group of regroup(await readPieces(join(folder, "pieces")), MOST_SHARED_FILES)) {
+  const needs = JSON.parse(await readFile(join(folder, "pieces/pieces.json"), "utf8")) as Needs;
+  const chunks: Release["chunks"] = Object.fromEntries(Object.keys(needs).sort().map((chunk) => [chunk, []]));
+  for (const group of regroup(await readPieces(join(folder, "pieces"), needs), MOST_SHARED_FILES)) {
     const name = group.chunks.size === 1 ? [...group.chunks].join() : "shared";
     const url = await assets.add(name, ".wasm", await pack(group.pieces));
-    for (const chunk of group.chunks) (chunks[chunk] ??= []).push(url);
+    for (const chunk of group.chunks) chunks[chunk]?.push(url);
   }
 
   await writeFile(join(folder, "chunk-loaders.js"), Object.keys(chunks).map(loaderOf).join("\n"));
@@ -29,8 +33,7 @@ function loaderOf(chunk: string): string {
 }
 
 /** Each piece as a group of its own, in an order that is the same in every build. */
-async function readPieces(folder: string): Promise<Group[]> {
-  const needs = JSON.parse(await readFile(join(folder, "pieces.json"), "utf8")) as Record<string, string[]>;
+async function readPieces(folder: string, needs: Needs): Promise<Group[]> {
   const chunks = Object.keys(needs).sort();
   const names = [...new Set(Object.values(needs).flat())].sort();
   return Promise.all(

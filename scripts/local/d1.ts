@@ -24,7 +24,9 @@ export async function migrate(d1: D1): Promise<void> {
   const names = (await readdir(inProject("migrations"))).filter((name) => /^\d.*\.sql$/.test(name)).sort();
   for (const name of names.filter((name) => !applied.includes(name))) {
     const record = sql`INSERT INTO d1_migrations (name) VALUES (${name});`;
-    await transact(d1, `${record}\n${await readFile(inProject("migrations", name), "utf8")}`).catch((error: Error) => {
+    const statements = splitSql(`${record}\n${await readFile(inProject("migrations", name), "utf8")}`);
+    // Each `prepare` waits for workerd, so all the statements go in one. That is still a single transaction.
+    await d1.prepare(statements.join(";\n")).run().catch((error: Error) => {
       throw new Failure(`The migration ${name} failed and changed nothing: ${error.message}`);
     });
   }
