@@ -2,51 +2,38 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
 use match3::{Bot, BotKind, CSV_HEADER, Game, Level, Move, Status, csv_row, simulate};
 use serde_json::{Value, json};
 
-const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/match3");
+reference_harness::main!(
+    "match3",
+    [
+        every_trace_is_chosen_and_played_alike,
+        the_curve_is_the_same_to_the_digit,
+        the_tuner_sees_the_same_wins
+    ]
+);
 
-fn main() -> ExitCode {
-    let trials = vec![
-        trial("every_trace_is_chosen_and_played_alike", every_trace_is_chosen_and_played_alike),
-        trial("the_curve_is_the_same_to_the_digit", the_curve_is_the_same_to_the_digit),
-        trial("the_tuner_sees_the_same_wins", the_tuner_sees_the_same_wins),
-    ];
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+fn read(data: &Path, file: &str) -> String {
+    fs::read_to_string(data.join(file)).unwrap()
 }
 
-/// Unlike `#[ignore]`, this looks for the data each time that the tests run.
-fn trial(name: &str, test: fn()) -> Trial {
-    let run = move || {
-        test();
-        Ok(())
-    };
-    Trial::test(name, run).with_ignored_flag(!Path::new(DATA).is_dir())
-}
-
-fn read(file: &str) -> String {
-    fs::read_to_string(Path::new(DATA).join(file)).unwrap()
-}
-
-fn level(id: &str) -> Level {
-    Level::from_bytes(&fs::read(format!("{DATA}/levels/{id}.txt")).unwrap()).unwrap()
+fn level(data: &Path, id: &str) -> Level {
+    Level::from_bytes(&fs::read(data.join(format!("levels/{id}.txt"))).unwrap()).unwrap()
 }
 
 fn bot_kind(name: &str) -> BotKind {
     BotKind::ALL.into_iter().find(|kind| kind.name() == name).unwrap()
 }
 
-fn every_trace_is_chosen_and_played_alike() {
-    let traces = read("traces.jsonl");
+fn every_trace_is_chosen_and_played_alike(data: &Path) {
+    let traces = read(data, "traces.jsonl");
     assert_eq!(traces.lines().count(), 700);
     for line in traces.lines() {
         let trace: Value = serde_json::from_str(line).unwrap();
         let seed = trace["seed"].as_u64().unwrap();
-        let mut game = Game::new(&level(trace["level"].as_str().unwrap()), seed);
+        let mut game = Game::new(&level(data, trace["level"].as_str().unwrap()), seed);
         let mut bot = Bot::new(bot_kind(trace["bot"].as_str().unwrap()), seed);
         let dump = |game: &Game| game.snapshot().board.to_string().replace('\n', "/");
 
@@ -68,19 +55,19 @@ fn every_trace_is_chosen_and_played_alike() {
     }
 }
 
-fn the_curve_is_the_same_to_the_digit() {
-    let curve = read("curve.csv");
+fn the_curve_is_the_same_to_the_digit(data: &Path) {
+    let curve = read(data, "curve.csv");
     assert_eq!(curve.lines().next(), Some(CSV_HEADER));
     assert!(curve.lines().count() > 1);
     for row in curve.lines().skip(1) {
         let cells: Vec<&str> = row.split(',').collect();
         let bot = bot_kind(cells[1]);
-        assert_eq!(csv_row(cells[0], bot, &simulate(&level(cells[0]), bot, 1, 1000)), row);
+        assert_eq!(csv_row(cells[0], bot, &simulate(&level(data, cells[0]), bot, 1, 1000)), row);
     }
 }
 
-fn the_tuner_sees_the_same_wins() {
-    let level = level("01-first-steps");
+fn the_tuner_sees_the_same_wins(data: &Path) {
+    let level = level(data, "01-first-steps");
     let wins = [1, 4, 5, 6, 8].map(|moves| simulate(&level.with_moves(moves), BotKind::Greedy, 1, 400).wins);
     assert_eq!(wins, [1, 204, 281, 337, 383]);
 }

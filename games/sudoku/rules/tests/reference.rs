@@ -4,42 +4,26 @@ mod common;
 
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
 
 use fastrand::Rng;
-use libtest_mimic::{Arguments, Trial};
 use sudoku::{Grade, Grid, Puzzle, count_solutions, read_puzzles};
 
 use crate::common::{follow_hints, resaved};
 
-const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/sudoku");
-
-fn main() -> ExitCode {
-    let trials = vec![
-        trial("grades_follow_the_ratings", grades_follow_the_ratings),
-        trial("hints_solve_puzzles_of_every_rating", hints_solve_puzzles_of_every_rating),
-        trial(
-            "the_hardest_puzzles_are_unique_in_any_disguise",
-            the_hardest_puzzles_are_unique_in_any_disguise,
-        ),
-        trial("solutions_are_counted_exactly", solutions_are_counted_exactly),
-        trial("every_layout_reads_the_same", every_layout_reads_the_same),
-    ];
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-/// Unlike `#[ignore]`, this looks for the data each time that the tests run.
-fn trial(name: &str, test: fn()) -> Trial {
-    let run = move || {
-        test();
-        Ok(())
-    };
-    Trial::test(name, run).with_ignored_flag(!Path::new(DATA).is_dir())
-}
+reference_harness::main!(
+    "sudoku",
+    [
+        grades_follow_the_ratings,
+        hints_solve_puzzles_of_every_rating,
+        the_hardest_puzzles_are_unique_in_any_disguise,
+        solutions_are_counted_exactly,
+        every_layout_reads_the_same
+    ]
+);
 
 /// Each line's grid, and the field after it.
-fn records(file: &str) -> Vec<(Grid, String)> {
-    let text = fs::read_to_string(Path::new(DATA).join(file)).unwrap();
+fn records(data: &Path, file: &str) -> Vec<(Grid, String)> {
+    let text = fs::read_to_string(data.join(file)).unwrap();
     assert!(!text.is_empty());
     text.lines().map(|line| (line[..81].parse().unwrap(), line[82..].to_owned())).collect()
 }
@@ -61,8 +45,8 @@ fn disguised(givens: &Grid, rng: &mut Rng) -> Grid {
     Grid::from_digits(&moved).unwrap()
 }
 
-fn grades_follow_the_ratings() {
-    for (givens, rating) in records("rated.txt") {
+fn grades_follow_the_ratings(data: &Path) {
+    for (givens, rating) in records(data, "rated.txt") {
         let allowed = match rating.parse::<f32>().unwrap() {
             ..=1.5 => Grade::Easy..=Grade::Medium,
             ..2.5 => Grade::Easy..=Grade::Hard,
@@ -74,15 +58,15 @@ fn grades_follow_the_ratings() {
     }
 }
 
-fn hints_solve_puzzles_of_every_rating() {
-    for (givens, _) in records("rated.txt").into_iter().step_by(10) {
+fn hints_solve_puzzles_of_every_rating(data: &Path) {
+    for (givens, _) in records(data, "rated.txt").into_iter().step_by(10) {
         assert_eq!(follow_hints(&Puzzle::from_givens(givens).unwrap()).len(), givens.blank_count());
     }
 }
 
-fn the_hardest_puzzles_are_unique_in_any_disguise() {
+fn the_hardest_puzzles_are_unique_in_any_disguise(data: &Path) {
     let mut rng = Rng::with_seed(1);
-    for (givens, _) in records("hard.txt") {
+    for (givens, _) in records(data, "hard.txt") {
         assert_eq!(count_solutions(&givens, 2), Some(1));
         for _ in 0..20 {
             assert_eq!(count_solutions(&disguised(&givens, &mut rng), 2), Some(1), "{givens}");
@@ -90,15 +74,15 @@ fn the_hardest_puzzles_are_unique_in_any_disguise() {
     }
 }
 
-fn solutions_are_counted_exactly() {
-    for (givens, count) in records("not-unique.txt") {
+fn solutions_are_counted_exactly(data: &Path) {
+    for (givens, count) in records(data, "not-unique.txt") {
         assert_eq!(count_solutions(&givens, u32::MAX), count.parse().ok(), "{givens}");
     }
 }
 
-fn every_layout_reads_the_same() {
-    let (expected, _) = records("rated.txt")[0];
-    let files: Vec<_> = Path::new(DATA).join("formats").read_dir().unwrap().collect();
+fn every_layout_reads_the_same(data: &Path) {
+    let (expected, _) = records(data, "rated.txt")[0];
+    let files: Vec<_> = data.join("formats").read_dir().unwrap().collect();
     assert!(!files.is_empty());
     for entry in files {
         let path = entry.unwrap().path();

@@ -2,35 +2,17 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 use territory::{Cell, IllegalMove, Outcome, Player, Position};
 
-const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/territory");
+reference_harness::main!(
+    "territory",
+    [whole_games, edge_cases, refused_placements, a_stuck_game_passes_and_ends]
+);
 
-fn main() -> ExitCode {
-    let trials = vec![
-        trial("whole_games", whole_games),
-        trial("edge_cases", edge_cases),
-        trial("refused_placements", refused_placements),
-        trial("a_stuck_game_passes_and_ends", a_stuck_game_passes_and_ends),
-    ];
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-/// Unlike `#[ignore]`, this looks for the data each time that the tests run.
-fn trial(name: &str, test: fn()) -> Trial {
-    let run = move || {
-        test();
-        Ok(())
-    };
-    Trial::test(name, run).with_ignored_flag(!Path::new(DATA).is_dir())
-}
-
-fn records(file: &str) -> Vec<Value> {
-    let text = fs::read_to_string(Path::new(DATA).join(file)).unwrap();
+fn records(data: &Path, file: &str) -> Vec<Value> {
+    let text = fs::read_to_string(data.join(file)).unwrap();
     assert!(!text.is_empty());
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -68,8 +50,8 @@ fn assert_layers(position: &Position, pieces: &Value, territory: &Value) {
     assert_eq!(position.territory(), layer(territory));
 }
 
-fn whole_games() {
-    for record in records("games.jsonl") {
+fn whole_games(data: &Path) {
+    for record in records(data, "games.jsonl") {
         let winner = match replay(&record).outcome() {
             None => 0,
             Some(Outcome::Won(player)) => player.number(),
@@ -79,24 +61,24 @@ fn whole_games() {
     }
 }
 
-fn edge_cases() {
-    for record in records("positions.jsonl") {
+fn edge_cases(data: &Path) {
+    for record in records(data, "positions.jsonl") {
         let mut position = set_up(&record);
         position.play(cell(&record["cell"])).unwrap();
         assert_layers(&position, &record["board_after"], &record["territory_after"]);
     }
 }
 
-fn refused_placements() {
-    for record in records("illegal.jsonl") {
+fn refused_placements(data: &Path) {
+    for record in records(data, "illegal.jsonl") {
         let on_territory = record["name"].as_str().unwrap().contains("territory");
         let reason = if on_territory { IllegalMove::OpposingTerritory } else { IllegalMove::Occupied };
         assert_eq!(set_up(&record).play(cell(&record["cell"])), Err(reason));
     }
 }
 
-fn a_stuck_game_passes_and_ends() {
-    for record in records("stuck.jsonl") {
+fn a_stuck_game_passes_and_ends(data: &Path) {
+    for record in records(data, "stuck.jsonl") {
         let mut position = replay(&record);
         assert_eq!(position.move_number(), 48);
         let turn = position.play(position.legal_cells().next().unwrap()).unwrap();
