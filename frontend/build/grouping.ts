@@ -1,4 +1,4 @@
-// The splitter makes a piece for each set of chunks that share some code: over a hundred, most of them tiny.
+// The splitter makes a piece for each set of chunks that share some code: about a hundred, most of them tiny.
 
 /** Pieces that are downloaded as one file. */
 export interface Group {
@@ -8,15 +8,14 @@ export interface Group {
   bytes: number;
 }
 
-/** Each chunk keeps a file of its own. The shared pieces are merged, smallest first, until few enough files remain. */
+/** Each chunk keeps a file of its own. Shared pieces are merged, the cheapest pair first, until few enough remain. */
 export function regroup(pieces: Group[], mostSharedFiles: number): Group[] {
   const own = pieces.filter(({ chunks }) => chunks.size === 1);
   let shared = pieces.filter(({ chunks }) => chunks.size > 1);
   while (shared.length > mostSharedFiles) {
-    const smallest = leastBy(shared, (group) => group.bytes);
-    const others = shared.filter((group) => group !== smallest);
-    const partner = leastBy(others, (group) => waste(smallest, group) + waste(group, smallest));
-    shared = others.map((group) => (group === partner ? merged(partner, smallest) : group));
+    const pairs = shared.flatMap((a, index) => shared.slice(0, index).map((b) => ({ a, b, cost: waste(a, b) + waste(b, a) })));
+    const { a, b } = pairs.reduce((cheapest, pair) => (pair.cost < cheapest.cost ? pair : cheapest));
+    shared = [...shared.filter((group) => group !== a && group !== b), merged(a, b)];
   }
   return [...own, ...shared];
 }
@@ -28,8 +27,4 @@ function waste(group: Group, other: Group): number {
 
 function merged(a: Group, b: Group): Group {
   return { pieces: [...a.pieces, ...b.pieces], chunks: new Set([...a.chunks, ...b.chunks]), bytes: a.bytes + b.bytes };
-}
-
-function leastBy(groups: Group[], measure: (group: Group) => number): Group {
-  return groups.reduce((least, group) => (measure(group) < measure(least) ? group : least));
 }

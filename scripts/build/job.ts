@@ -4,7 +4,7 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Build } from "../lib/builds.ts";
 import { withBuildLock } from "../lib/lock.ts";
-import { run } from "../lib/processes.ts";
+import { capture } from "../lib/processes.ts";
 import type { Workspace } from "./cargo.ts";
 import type { WasmTool } from "./wasm-tool.ts";
 
@@ -52,7 +52,8 @@ export async function deriveFrom(job: Job, module: string, folder: string, make:
 
 /** Shrinks modules in place, in a process of its own so that several can work at once. */
 export async function optimise(job: Job, modules: string[]): Promise<void> {
-  if (!job.fast) await run(process.execPath, ["--disable-warning=ExperimentalWarning", OPTIMISER, ...modules]);
+  // Binaryen warns about a kind of name that it does not know, so its words are shown only if it fails.
+  if (!job.fast) await capture(process.execPath, ["--disable-warning=ExperimentalWarning", OPTIMISER, ...modules]);
 }
 
 /** Replaces a folder of the output, so that no server that is starting sees half of it. */
