@@ -20,8 +20,7 @@ fn main() -> Result<()> {
         // Chunks import the main module's memory and function table.
         "bind-app" => bindgen(module)?.keep_lld_exports(true).generate(folder),
         "bind-web-worker" => bindgen(module)?.generate(folder),
-        // With these, `worker/entry.ts` can start a new instance after a panic.
-        "bind-server" => bindgen(module)?.reset_state_function(true).force_enable_abort_handler(true).generate(folder),
+        "bind-server" => bind_server(module, folder),
         _ => bail!(USAGE),
     }
 }
@@ -38,6 +37,16 @@ fn split(module: &Path, folder: &Path) -> Result<()> {
     let output = wasm_split_cli_support::transform(options).map_err(|report| anyhow!("{report:?}"))?;
     fs::write(folder.join("pieces.json"), serde_json::to_string(&output.prefetch_map)?)?;
     Ok(())
+}
+
+fn bind_server(module: &Path, folder: &Path) -> Result<()> {
+    bindgen(module)?
+        // The server keeps the names of its functions, for the stack traces in its log.
+        .demangle(true)
+        // With these two, `worker/entry.ts` can start a new instance after a panic.
+        .reset_state_function(true)
+        .force_enable_abort_handler(true)
+        .generate(folder)
 }
 
 /// Set up to write `index.js` and `index_bg.wasm`.
