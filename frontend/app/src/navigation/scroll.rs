@@ -14,6 +14,7 @@ use web_sys::{ResizeObserver, ScrollRestoration};
 
 /// As many entries as a tab's history holds.
 const POSITIONS_KEPT: usize = 50;
+const ANCHORING: &str = "overflow-anchor";
 
 pub fn stop_automatic_restoring() {
     let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
@@ -86,6 +87,8 @@ pub struct Restoring {
 
 impl Restoring {
     fn start(top: f64) -> Option<Self> {
+        // The position is of the whole page, so the browser must not shift it for what arrives late above it.
+        let _ = body().style().set_property(ANCHORING, "none");
         window().scroll_to_with_x_and_y(0.0, top);
         let on_resize = Closure::new(move |_entries: js_sys::Array, observer: ResizeObserver| {
             window().scroll_to_with_x_and_y(0.0, top);
@@ -97,7 +100,7 @@ impl Restoring {
         observer.observe(&body());
         let interruptions = ["keydown", "pointerdown", "wheel"].map(|event| {
             let observer = observer.clone();
-            EventListener::new(&window(), event, move |_| observer.disconnect())
+            EventListener::new(&window(), event, move |_| stop(&observer))
         });
         Some(Self { observer, _on_resize: on_resize, _interruptions: interruptions })
     }
@@ -105,6 +108,11 @@ impl Restoring {
 
 impl Drop for Restoring {
     fn drop(&mut self) {
-        self.observer.disconnect();
+        stop(&self.observer);
     }
+}
+
+fn stop(observer: &ResizeObserver) {
+    observer.disconnect();
+    let _ = body().style().remove_property(ANCHORING);
 }
