@@ -21,12 +21,14 @@ test("moves made on both sides of a dropped connection arrive after it", async (
 
 for (const [direction, what] of [["up", "a lost move"], ["down", "a move whose answer is lost"]] as const) {
   test(`${what} looks pending, is resent, and counts once`, async ({ page, server }) => {
+    await page.clock.install();
     const wire = await Wire.tap(page);
     const { moves, adasView } = await race(page, server);
     wire.lose(direction);
     const expectPending = await watchFor(page, ".sudoku-cell.pending");
     await enter(page, wrongMove(moves[0]));
     await expectPending();
+    await page.clock.runFor(6_000);
     await expect(cell(page, moves[0].cell)).toHaveClass(/wrong/);
     await expect(page.getByRole("img", { name: "1 mistake of 3 allowed" })).toBeVisible();
     expect((await adasView()).mistakes).toBe(1);

@@ -20,6 +20,7 @@ use crate::quick::QuickMatch;
 use crate::replay::ReplayPage;
 use crate::room::RoomPage;
 
+const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
 const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
 
@@ -35,7 +36,7 @@ pub fn CurrentPage() -> Html {
 
 fn page(route: Option<Route>) -> Html {
     match route {
-        Some(Route::Home) => html! { <Home /> },
+        Some(Route::Home) => html! { <Lazy chunk={HOME} /> },
         Some(Route::Lobby { code }) => html! { <RoomPage {code} /> },
         Some(Route::Docs) => html! { <Docs /> },
         Some(Route::Replay { .. }) => html! { <Lazy chunk={REPLAY} /> },

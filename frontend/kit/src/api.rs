@@ -3,6 +3,8 @@
 //! A request carries the session's token, if there is one, and renews it when the server finds it stale.
 //! Dropping a request's future cancels it.
 
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use gloo::net::http::Method;
 use protocol::ErrorCode;
 use serde::Serialize;
@@ -78,7 +80,12 @@ impl Request {
         drop(gloo::utils::window().fetch_with_str_and_init(&self.path, options.unchecked_ref()));
     }
 
-    pub async fn text(self) -> Result<String> {
+    /// Boxed, so that the code of a request is compiled once and not into each crate that makes one.
+    pub fn text(self) -> LocalBoxFuture<'static, Result<String>> {
+        self.exchange_as_user().boxed_local()
+    }
+
+    async fn exchange_as_user(self) -> Result<String> {
         if self.anonymous {
             return self.exchange(None).await;
         }

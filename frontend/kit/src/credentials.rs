@@ -3,6 +3,8 @@
 
 use std::cell::RefCell;
 
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use gloo::net::http::Method;
 use gloo::utils::window;
 use js_sys::Date;
@@ -92,7 +94,11 @@ pub fn distrust_token() {
 }
 
 /// Trades the cookie for a token.
-pub async fn renew() -> Result<()> {
+pub fn renew() -> LocalBoxFuture<'static, Result<()>> {
+    refresh().boxed_local()
+}
+
+async fn refresh() -> Result<()> {
     match http::exchange(Method::POST, "/api/auth/refresh", None, None).await {
         Ok(reply) => drop(begin(http::parse(&reply)?)),
         Err(failure) if matches!(failure.code.status(), 401 | 403) => forget(),
