@@ -44,7 +44,12 @@ fn column(file: &LevelFile, rows: &[&Row], href: &AttrValue) -> Html {
                     <span class="curve-band" style={verdict::band_style(band)} />
                 }
                 for Row { bot, totals, .. } in rows {
-                    <span key={bot.name()} class="curve-bar" data-bot={bot.name()} style={verdict::rate_style(totals)} />
+                    <span
+                        key={bot.name()}
+                        class="curve-bar"
+                        data-bot={bot.name()}
+                        style={verdict::rate_style(totals)}
+                    />
                 }
             </span>
             <bdi>{ file.title() }</bdi>

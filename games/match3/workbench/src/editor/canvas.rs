@@ -54,10 +54,11 @@ fn swatch(brush: Brush, chosen: &UseStateHandle<Brush>) -> Html {
         Brush::Erase => icon(Icon::ERASE),
         _ => tiles::picture(brush.on(Tile::BARE)),
     };
+    let checked = brush == **chosen;
     html! {
         <label key={name} class={classes!("m3-cell", (brush == Brush::Hole).then_some("hole"))} title={name}>
             { picture }
-            <input type="radio" name="brush" aria-label={name} checked={brush == **chosen} onchange={sets(chosen, brush)} />
+            <input type="radio" name="brush" aria-label={name} {checked} onchange={sets(chosen, brush)} />
         </label>
     }
 }

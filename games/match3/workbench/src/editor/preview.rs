@@ -55,7 +55,9 @@ pub fn preview(level: &Rc<Level>, stage: &UseReducerHandle<Stage>) -> Html {
         <>
             <div class="row editor-seed">
                 { number_field(t!("preview.seed"), seed, act.reform(|seed| StageAction::Deal { seed })) }
-                <button class="button" onclick={act.reform(|_| StageAction::DealNext)}>{ t!("preview.next_seed") }</button>
+                <button class="button" onclick={act.reform(|_| StageAction::DealNext)}>
+                    { t!("preview.next_seed") }
+                </button>
                 <p class="small muted">{ remark(&Game::new(level, seed)) }</p>
             </div>
             { play_test }

@@ -104,6 +104,7 @@ fn use_focus_after(onclick: &Callback<MouseEvent>) -> Callback<MouseEvent> {
 
 fn buttons(attempt: &Attempt, act: &Callback<Action>, restart: Callback<MouseEvent>) -> Html {
     let is_over = attempt.game.status() != Status::Playing;
+    let restart_label = t!("table.restart");
     html! {
         <div class="row bench-tools">
             <button class="button" disabled={is_over} onclick={act.reform(|_| Action::Hint)}>
@@ -120,7 +121,7 @@ fn buttons(attempt: &Attempt, act: &Callback<Action>, restart: Callback<MouseEve
                 <span class="bench-if-wide">{ t!("table.bot") }</span>
                 <span class="bench-if-narrow">{ t!("table.bot_short") }</span>
             </button>
-            <button class="button square" aria-label={t!("table.restart")} title={t!("table.restart")} onclick={restart}>
+            <button class="button square" aria-label={restart_label} title={restart_label} onclick={restart}>
                 { icon(AGAIN) }
             </button>
             <SoundSwitch />
