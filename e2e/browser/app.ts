@@ -122,6 +122,15 @@ export async function watchFor(page: Page, selector: string, text = ""): Promise
   return () => expect.poll(() => watch.evaluate(({ seen }) => seen), `${selector} ${text}`).toBe(true);
 }
 
+/** Until the next load, every render counts as slow and no new timer fires, so the page is drawn once more at most. */
+export async function stall(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    Object.assign(window, { setTimeout: () => 0 });
+  });
+}
+
 /** Tells the page that its tab went behind another, or came back. */
 export async function setHidden(page: Page, hidden: boolean): Promise<void> {
   await page.evaluate((value) => {

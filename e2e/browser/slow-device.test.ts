@@ -1,17 +1,7 @@
 // On a slow device Yew puts renders and effects off to a timer. Keys, clicks and reloads that come first lose nothing.
-import type { Page } from "@playwright/test";
-import { button, expect, test } from "./app.ts";
+import { button, expect, stall, test } from "./app.ts";
 import { downloadBy, drop, fragment, level, movesLeft, square } from "./match3.ts";
 import { edit, number, radio, SMALL, source } from "./workbench.ts";
-
-/** Until the next load, every render counts as slow and no new timer fires, so the page is drawn once more at most. */
-async function stall(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => (now += 20);
-    Object.assign(window, { setTimeout: () => 0 });
-  });
-}
 
 test("edits that were never drawn build on each other, are saved by Ctrl+S, and outlast a reload", async ({ page }) => {
   await edit(page, SMALL);
