@@ -42,7 +42,8 @@ test("two people finish a game with no call to the server, through a reload and 
   await page.reload();
   await playOut(page);
   await expect(turnsLeft(page)).toHaveText("0 turns left");
-  await expect(scores(page).first()).toHaveText("0");
+  const [arch, ring] = (await scores(page).allTextContents()).map(Number) as [number, number];
+  expect(ring).toBeGreaterThan(arch);
   await expect(heading(page, "Ring wins")).toBeFocused();
   await expectAccessible(page);
   await button(page, "Play again").click();

@@ -34,8 +34,7 @@ test("two browsers play from a link to the result, and the rematch swaps sides",
   await expect(turnsLeft(page)).toHaveText("50 turns left");
 });
 
-test("a game against the server's bot is finished by keyboard alone, with every move announced", async ({ page, server }) => {
-  test.slow();
+test("the keyboard alone seats the server's bot, starts the game and gets its answer", async ({ page, server }) => {
   const said = await listen(page);
   const ada = await server.guest("Ada");
   const { code } = await openLobby([ada], { game: "territory" });
@@ -49,17 +48,34 @@ test("a game against the server's bot is finished by keyboard alone, with every 
     await page.keyboard.press("Enter");
   }
   await expect(tile(page, 40)).toBeFocused();
-  await playOut(page, async (cell) => {
-    await arrowTo(page, cell);
-    await page.keyboard.press("Enter");
-  });
+  await page.keyboard.press("Enter");
+  await expect(turnsLeft(page)).toHaveText("48 turns left");
+  await expect.poll(said).toContainEqual(expect.stringMatching(/played row \d, column \d\. Your turn$/));
+});
+
+test("a game is finished by keyboard alone, with every move announced", async ({ page, server }) => {
+  test.slow();
+  const said = await listen(page);
+  const heard = async (): Promise<string[]> => (await said()).flatMap((line) => /played (row \d, column \d)/.exec(line)?.[1] ?? []);
+  const { ada, bo, matchId, move, view } = await duel(page, server);
+  await expect(tile(page, 40)).toBeFocused();
+
+  let movesMade = 0;
+  for (let state = await view(); state.legal_moves.length > 0; state = await view()) {
+    if (state.current_player === 1) {
+      await arrowTo(page, state.legal_moves[0]);
+      await page.keyboard.press("Enter");
+    } else {
+      await move(bo, state.legal_moves.at(-1));
+    }
+    movesMade += 1;
+    await expect.poll(heard, { intervals: [10] }).toHaveLength(movesMade);
+  }
   await expect(result(page).getByRole("heading")).toBeFocused();
 
-  const { match_id: matchId } = await ok(ada.get(`/api/lobbies/${code}`));
   const { moves } = await ok(ada.get(`/api/matches/${matchId}/replay`));
-  const heard = (await said()).flatMap((line) => /played (row \d, column \d)/.exec(line)?.[1] ?? []);
-  expect(heard).toEqual(moves.map(({ cell }: any) => `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`));
-  expect(await said()).toContain("The last turn has been played.");
+  expect(await heard()).toEqual(moves.map(({ cell }: any) => `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`));
+  await expect.poll(said).toContain("The last turn has been played.");
 });
 
 test("with the server away one move waits, no second is taken, and it counts once", async ({ page, server }) => {

@@ -54,10 +54,10 @@ async function nextTurn(page: Page, previous?: Turn): Promise<Turn> {
 }
 
 /** Plays the page's turns until the game is over. */
-export async function playOut(page: Page, place = (cell: number): Promise<void> => tile(page, cell).click()): Promise<void> {
+export async function playOut(page: Page): Promise<void> {
   let turn = await nextTurn(page);
   while (turn.cell !== null) {
-    await place(turn.cell);
+    await tile(page, turn.cell).click();
     turn = await nextTurn(page, turn);
   }
 }
