@@ -1,7 +1,7 @@
 //! Which page each address shows, and which chunk holds it.
 
 use kit::chunk::Chunk;
-use kit::listing::{Pages, Section};
+use kit::listing::Pages;
 use kit::routes::{self, Route};
 use kit::task::PageScope;
 use kit::widgets::NotFound;
@@ -10,7 +10,7 @@ use yew_router::prelude::{Switch, use_route};
 
 use crate::account::{Login, OwnPage, Register, Reset};
 use crate::docs::Docs;
-use crate::game_list::GAMES;
+use crate::game_list::section_at;
 use crate::home::Home;
 use crate::lazy::Lazy;
 use crate::leaderboard::Leaderboard;
@@ -63,32 +63,4 @@ fn site_page(route: Route) -> Html {
 
 fn replay_page(route: Route) -> Html {
     html! { if let Route::Replay { match_id } = route { <ReplayPage {match_id} /> } }
-}
-
-/// Of the games' sections, the one with the longest path that covers `path`.
-fn section_at(path: &str) -> Option<&'static Section> {
-    let sections = GAMES.iter().flat_map(|game| game.sections);
-    let prefixes = sections.flat_map(|section| section.paths.iter().map(move |prefix| (prefix, section)));
-    let covering = prefixes.filter(|(prefix, _)| routes::is_under(path, prefix));
-    covering.max_by_key(|(prefix, _)| prefix.len()).map(|(_, section)| section)
-}
-
-#[cfg(test)]
-mod tests {
-    use yew_router::Routable;
-
-    use super::*;
-
-    #[test]
-    fn every_path_of_a_game_leads_to_its_own_section() {
-        for section in GAMES.iter().flat_map(|game| game.sections) {
-            for path in section.paths {
-                assert!(Route::recognize(path).is_none(), "{path} is a page of the app");
-                for address in [path.to_string(), format!("{path}/below")] {
-                    let found = section_at(&address).map(|found| found.paths);
-                    assert_eq!(found, Some(section.paths), "{address}");
-                }
-            }
-        }
-    }
 }

@@ -2,9 +2,12 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
-use kit::routes;
+use kit::routes::{self, Route};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlAnchorElement, MouseEvent};
+use yew_router::Routable;
+
+use crate::game_list;
 
 /// Listens on the window, so that a page's own handlers come first.
 pub fn follow_clicks() -> EventListener {
@@ -33,6 +36,26 @@ fn page_asked_for(click: &MouseEvent) -> Option<String> {
     let clicked: Element = click.target()?.dyn_into().ok()?;
     let link = clicked.closest("a[href]:not([download], [target])").ok()??;
     let link: HtmlAnchorElement = link.dyn_into().ok()?;
-    let is_page = link.origin() == routes::absolute("") && !routes::is_under(&link.pathname(), "/api");
-    is_page.then(|| [link.pathname(), link.search(), link.hash()].concat())
+    let is_ours = link.origin() == routes::absolute("") && is_page(&link.pathname());
+    is_ours.then(|| [link.pathname(), link.search(), link.hash()].concat())
+}
+
+/// The site also serves the API, and files such as the example bots.
+fn is_page(path: &str) -> bool {
+    Route::recognize(path).is_some() || game_list::section_at(path).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_page;
+
+    #[test]
+    fn files_and_the_api_are_left_to_the_browser() {
+        for page in ["/", "/docs", "/leaderboard/", "/lobby/K7MQ2XWD"] {
+            assert!(is_page(page), "{page}");
+        }
+        for other in ["/api/openapi.json", "/examples/polling_bot.py", "/icon.svg"] {
+            assert!(!is_page(other), "{other}");
+        }
+    }
 }
