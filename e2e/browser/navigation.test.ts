@@ -1,7 +1,7 @@
 // The site is one document, and the app does what a browser would: Back, scrolling, the focus and the title.
 import type { Page } from "@playwright/test";
 import { button, cell, enter, expect, finishGrid, heading, movesOn, openLobby, PHONE, resign, result, seat, test, visitAs } from "./app.ts";
-import { drag, findMove, spendMove, STILL } from "./match3.ts";
+import { drag, findMove, spendMove } from "./match3.ts";
 import { OPENING, prompt, scores, tile } from "./territory.ts";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -19,7 +19,7 @@ function watchLoads(page: Page) {
 
 test("two browsers play all three games from one invite to their replays, in one document each", async ({ newPage }) => {
   test.slow();
-  const [host, friend] = [await newPage(STILL), await newPage({ ...PHONE, ...STILL })];
+  const [host, friend] = [await newPage(), await newPage(PHONE)];
   const [hostLoads, friendLoads] = [watchLoads(host), watchLoads(friend)];
   await host.goto("/");
   await button(host.getByRole("region", { name: "Sudoku race" }), "Create a room").click();
