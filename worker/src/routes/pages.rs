@@ -1,6 +1,6 @@
 //! Every path outside the API that no static file answers.
 
-use worker::{Env, Headers, Method, Request, Response};
+use worker::{Env, Headers, Method, Request, RequestInit, Response};
 
 use super::{previews::Preview, router};
 use crate::reply::Reply;
@@ -13,12 +13,10 @@ pub async fn serve(request: Request, env: Env, path: &str) -> Reply {
     if path.starts_with(STATIC_FILES) {
         return missing_file();
     }
-    let assets = env.assets("ASSETS")?;
-    if !matches!(request.method(), Method::Get | Method::Head) {
-        return Ok(assets.fetch_request(request).await?);
-    }
+    // Any other path is the app's. The method is passed on, so that one that pages do not take gets its 405.
     let home = request.url()?.join("/").map_err(worker::Error::from)?;
-    let page = assets.fetch(home, None).await?;
+    let same_method = RequestInit { method: request.method(), ..RequestInit::default() };
+    let page = env.assets("ASSETS")?.fetch(home, Some(same_method)).await?;
 
     // Whatever goes wrong with a preview, the plain page is served, and the app explains.
     if request.method() == Method::Get
