@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, heading, result, test } from "./app.ts";
+import { button, expect, expectAccessible, heading, result, stall, test } from "./app.ts";
 import {
   arrowTo, cellsWith, clickAll, expectCells, GAME_KEY, OPENING, playOut, prompt, readBoard, resumeLocal, scores, startLocal,
   tile, turnsLeft, TWO_PEOPLE,
@@ -54,12 +54,7 @@ test("two people finish a game with no call to the server, through a reload and 
 test("moves that come before any render build on each other, and outlast a reload", async ({ page }) => {
   await startLocal(page, TWO_PEOPLE);
   await expect(tile(page, 40)).toBeFocused();
-  // Yew leaves the rest of a slow render to a timer. From here on every render is slow, and no timer fires.
-  await page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => (now += 20);
-    Object.assign(window, { setTimeout: () => 0 });
-  });
+  await stall(page);
   for (const cell of OPENING) {
     await arrowTo(page, cell);
     await page.keyboard.press("Space");
