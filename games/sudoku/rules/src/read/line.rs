@@ -85,6 +85,8 @@ fn from_cells(cells: &[u8], line: usize) -> Line {
 }
 
 fn from_fields(text: &str, delimiter: char, line: usize) -> Line {
+    // A comma after a closing bracket comes between rows, and begins no field.
+    let text = text.trim_end().strip_suffix("],").unwrap_or(text);
     let fields: Vec<Vec<u8>> = text.split(delimiter).map(field_cells).collect();
     let written = fields.concat();
     let width = fields.iter().map(Vec::len).max().unwrap_or(0);

@@ -134,6 +134,13 @@ fn a_short_grid_does_not_borrow_a_row_from_a_long_one() {
 }
 
 #[test]
+fn the_comma_after_a_bracket_is_not_a_blank_cell() {
+    let rows = rows(&grid(BEYOND), "0", ",");
+    let broken_after_one_cell = format!("[[{}]]", rows.join("],\n[")).replacen(',', ",\n", 1);
+    assert_eq!(read(&broken_after_one_cell), Err(ReadError::WrongLength { line: 1, cells: 2 }));
+}
+
+#[test]
 fn one_wrong_byte_never_shifts_cells() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..cases(30) {
