@@ -1,5 +1,5 @@
 import {
-  button, cell, enter, expect, heading, movesOn, PHONE, race, startMatch, test, visitAs, watchFor, wrongMove,
+  button, cell, enter, expect, heading, movesOn, PHONE, race, stall, startMatch, test, visitAs, watchFor, wrongMove,
 } from "./app.ts";
 
 test("a race can be finished by keyboard alone, and is announced", async ({ page, server }) => {
@@ -82,6 +82,20 @@ test("notes outlast a wrong digit and a reload, and yield to a right one", async
   await expect(neighbour).toHaveText(both);
   await enter(page, move);
   await expect(neighbour).toHaveText(String(wrong.value));
+});
+
+test("keys that come before any render build on each other, and outlast a reload", async ({ page, server }) => {
+  const { moves, adasView } = await race(page, server);
+  const [noted, mistaken] = moves;
+  await stall(page);
+  await cell(page, noted.cell).focus();
+  for (const key of ["n", "1", "2", "3", "2", "n"]) await page.keyboard.press(key);
+  for (let press = 0; press < 3; press++) await enter(page, wrongMove(mistaken));
+  await expect.poll(async () => (await adasView()).mistakes).toBe(1);
+
+  await page.reload();
+  await expect(cell(page, noted.cell)).toHaveAccessibleName(/empty, notes 1 3$/);
+  await expect(page.getByRole("img", { name: "1 mistake of 3 allowed" })).toBeVisible();
 });
 
 test("one mistake over the limit puts a player out", async ({ page, server }) => {
