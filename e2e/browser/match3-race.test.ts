@@ -30,7 +30,7 @@ test("a shared level is raced from its link to a result and a replay, by keyboar
   await host.getByRole("radio", { name: "Ranked" }).click();
   await expect(host.getByRole("alert")).toContainText("built-in level");
   await rival.goto(host.url());
-  await expect(rival.getByRole("main")).toContainText("Casual · <i>Été</i> 雪");
+  await expect(rival.getByText("Casual · <i>Été</i> 雪")).toBeVisible();
   await rival.getByLabel("Your name").fill("Bo");
   await button(rival, "Take a seat").click();
   await expect(seat(host, "Bo")).toBeVisible();

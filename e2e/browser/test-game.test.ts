@@ -21,7 +21,7 @@ test("a game of one folder has a card, a lobby, a bot, a spectator and a replay"
   await expect(seat(host, "Hard").locator(".badge")).toHaveText("bot");
 
   await watcher.goto(host.url());
-  await expect(watcher.getByRole("main")).toContainText("Casual · 7 sticks · 10 min a turn");
+  await expect(watcher.getByText("Casual · 7 sticks · 10 min a turn")).toBeVisible();
   await button(watcher, "Watch").click();
   await button(host, "Start").click();
   await expect(button(host, "Take 1")).toBeEnabled();
