@@ -23,7 +23,7 @@ export function keepAllOffline(): Promise<boolean> {
 async function keep(sections: string[]): Promise<boolean> {
   if (sections.every((section) => kept.has(section))) return true;
   const worker = await newestServiceWorker();
-  if (!worker) return false;
+  if (!worker || !(await takesCharge(worker))) return false;
 
   const { port1: replies, port2: replyPort } = new MessageChannel();
   worker.postMessage(sections, [replyPort]);
@@ -45,4 +45,12 @@ async function newestServiceWorker(): Promise<ServiceWorker | null> {
     // Plain HTTP and some private windows have no service workers. The site then works online only.
     return null;
   }
+}
+
+/** Until it has, no page is sure to come from the store. False if it fails to install. */
+async function takesCharge(worker: ServiceWorker): Promise<boolean> {
+  while (worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return worker.state === "activated";
 }
