@@ -37,7 +37,8 @@ pub fn start() {
 
 #[component]
 fn App() -> Html {
-    use_effect_with((), |()| {
+    // An effect could run some time after the render, and until then the page would have two headers.
+    use_memo((), |()| {
         if let Some(splash) = document().get_element_by_id("splash-screen") {
             splash.remove();
         }

@@ -56,6 +56,7 @@ pub struct RoomParts {
     pub settings_facts: fn(&Lobby) -> Vec<String>,
     /// Takes the change that is on its way to the room, and the way to send another.
     pub settings_fields: fn(&Lobby, &GameData, Callback<GameData>) -> Html,
+    pub why_casual_only: fn(&Lobby) -> Option<&'static str>,
     /// Takes the buttons that go under the result.
     pub show_match: fn(LiveMatch, Html) -> Html,
 }
@@ -68,6 +69,7 @@ impl RoomParts {
                 lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default()
             },
             settings_fields: settings_fields::<G>,
+            why_casual_only: |lobby| G::why_casual_only(&lobby.settings.read().ok()?),
             show_match: |live, next_steps| html! { <Match<G> {live} {next_steps} /> },
         }
     }

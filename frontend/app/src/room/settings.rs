@@ -2,11 +2,12 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::api;
+use kit::failure::Failure;
 use kit::game::duration_select;
 use kit::hooks::use_action;
 use kit::listing::RoomParts;
-use kit::widgets::mode_choice;
-use protocol::{Lobby, SettingsRequest};
+use kit::widgets::{error_notice, mode_choice};
+use protocol::{ErrorCode, Lobby, Mode, SettingsRequest};
 use yew::prelude::*;
 
 use crate::game_choice::game_choice;
@@ -19,7 +20,8 @@ pub struct SettingsForm {
     /// The last change, until the room next speaks. Showing it keeps a control from jumping back meanwhile.
     asked: SettingsRequest,
     send: Callback<SettingsRequest>,
-    notice: Html,
+    refusal: Option<Failure>,
+    last_asked_for_ranked: bool,
 }
 
 #[hook]
@@ -30,12 +32,14 @@ pub fn use_settings_form(lobby: &Rc<Lobby>) -> SettingsForm {
         Some((lobby_then, request)) if lobby_then == lobby && action.error().is_none() => request.clone(),
         _ => SettingsRequest::default(),
     };
-    let (lobby, notice) = (lobby.clone(), action.notice());
+    let last_asked_for_ranked =
+        matches!(&*last_change, Some((_, request)) if request.mode == Some(Mode::Ranked));
+    let (lobby, refusal) = (lobby.clone(), action.error().cloned());
     let send = Callback::from(move |request: SettingsRequest| {
         action.run(api::patch(format!("/api/lobbies/{}", lobby.code)).body(&request).send());
         last_change.set(Some((lobby.clone(), request)));
     });
-    SettingsForm { asked, send, notice }
+    SettingsForm { asked, send, refusal, last_asked_for_ranked }
 }
 
 impl SettingsForm {
@@ -52,13 +56,23 @@ impl SettingsForm {
                 <h2>{ t!("settings.title") }</h2>
                 { game_choice(game, self.sets(|request, game| request.game = Some(game))) }
                 { mode_choice(mode, self.sets(|request, mode| request.mode = Some(mode))) }
-                { self.notice.clone() }
+                { self.notice(lobby, parts) }
                 <div class="settings-grid">
                     { own_fields.unwrap_or_default() }
                     { duration_select(t!("settings.countdown"), &USUAL_COUNTDOWNS_S, countdown_s, set_countdown) }
                 </div>
             </section>
         }
+    }
+
+    /// Only the game can say why its settings cannot be ranked.
+    fn notice(&self, lobby: &Lobby, parts: Option<&RoomParts>) -> Option<Html> {
+        let refusal = self.refusal.clone()?;
+        let reason = parts.and_then(|parts| (parts.why_casual_only)(lobby));
+        Some(match reason.filter(|_| self.last_asked_for_ranked) {
+            Some(reason) => error_notice(&refusal.reworded(ErrorCode::InvalidInput, reason)),
+            None => error_notice(&refusal),
+        })
     }
 
     fn sets<T: 'static>(&self, set: fn(&mut SettingsRequest, T)) -> Callback<T> {

@@ -30,6 +30,11 @@ pub trait GameUi: 'static {
     /// The game's own fields of the host's form.
     fn settings_fields(form: &SettingsForm<Self::Wire>) -> Html;
 
+    /// Why the server refuses to make a room with these settings ranked, if it does.
+    fn why_casual_only(_settings: &Settings<Self>) -> Option<&'static str> {
+        None
+    }
+
     /// Copies the outcome of the viewer's own move into their view. No rule of the game is computed here.
     fn apply_outcome(view: &mut View<Self>, outcome: Outcome<Self>);
 

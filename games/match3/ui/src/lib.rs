@@ -54,6 +54,10 @@ impl GameUi for Match3Ui {
         settings::fields(form)
     }
 
+    fn why_casual_only(settings: &Match3Settings) -> Option<&'static str> {
+        settings.level.is_none().then_some(t!("settings.casual_only"))
+    }
+
     fn apply_outcome(view: &mut Match3View, outcome: Match3Outcome) {
         view.position = Some(outcome.position);
         view.legal_moves = outcome.legal_moves;
