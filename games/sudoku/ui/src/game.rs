@@ -34,6 +34,10 @@ impl GameUi for SudokuUi {
         settings::fields(form)
     }
 
+    fn why_casual_only(settings: &SudokuSettings) -> Option<&'static str> {
+        settings.puzzle_id.is_some().then_some(t!("settings.casual_only"))
+    }
+
     fn apply_outcome(view: &mut SudokuView, outcome: SudokuOutcome) {
         view::apply_outcome(view, outcome);
     }
