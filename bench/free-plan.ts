@@ -43,11 +43,11 @@ export async function* freePlan(): AsyncGenerator<Figure> {
   for (const [name, door, settings] of CASES) {
     await using server = await startMetered();
     await playMatch(server, door, settings);
-    const bytesBefore = await databaseBytes(server);
+    const bytesBefore = await server.databaseBytes();
     let moves = 0;
     const used = await usageOf(server, () => times(MATCHES, async () => (moves += await playMatch(server, door, settings))));
     if (door === "polling") used.awakeMs += MATCHES * POLLED_MATCH_SECONDS * 1000;
-    const bytes = ((await databaseBytes(server)) - bytesBefore) / MATCHES;
+    const bytes = ((await server.databaseBytes()) - bytesBefore) / MATCHES;
 
     const each = budgets(used).map(([what, allowed, total]) => ({ what, used: total / MATCHES, fits: (allowed * MATCHES) / total }));
     const tightest = each.reduce((a, b) => (a.fits <= b.fits ? a : b));
@@ -55,10 +55,6 @@ export async function* freePlan(): AsyncGenerator<Figure> {
     const capacity = `${show(tightest.fits)} a day, bound by ${tightest.what}, and ${show(DATABASE_BYTES / bytes)} in all`;
     yield { what: `${name} by ${door}`, measured: `${capacity}. Each has ${show(moves / MATCHES)} moves: ${counts}, ${show(bytes)} bytes of D1` };
   }
-}
-
-async function databaseBytes(server: Server): Promise<number> {
-  return (await (await server.d1()).prepare("SELECT 1").run()).meta.size_after;
 }
 
 /** Makes the requests that the app does, from the invite to the stored result. Returns the number of moves. */

@@ -10,7 +10,7 @@ import {
   startMatch,
   type SudokuMove,
 } from "../support/index.ts";
-import { axeViolations } from "./axe.ts";
+import { axeViolations, COLOR_RULES } from "./axe.ts";
 
 export * from "../support/index.ts";
 
@@ -20,17 +20,20 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const ANIMATED = { reducedMotion: "no-preference" } as const;
 
 /** As the base fixtures, but a script error, a panic or a breach of the content security policy fails the test. */
-export const test = base.extend<{ faults: string[] }>({
+export const test = base.extend<{ faults: string[]; hasSound: boolean }>({
+  hasSound: [false, { option: true }],
   faults: async ({}, use) => {
     const faults: string[] = [];
     await use(faults);
     expect(faults).toEqual([]);
   },
-  page: ({ page, faults }, use) => use(watched(page, faults)),
-  newPage: ({ newPage, faults }, use) => use(async (options) => watched(await newPage(options), faults)),
+  page: async ({ page, faults, hasSound }, use) => use(await prepared(page, faults, hasSound)),
+  newPage: ({ newPage, faults, hasSound }, use) => use(async (options) => prepared(await newPage(options), faults, hasSound)),
 });
 
-function watched(page: Page, faults: string[]): Page {
+async function prepared(page: Page, faults: string[], hasSound: boolean): Promise<Page> {
+  // From its first sound on, a page keeps the processor busy mixing audio.
+  if (!hasSound) await page.addInitScript("delete window.AudioContext");
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (message) => {
     if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());
@@ -141,10 +144,10 @@ export async function setHidden(page: Page, hidden: boolean): Promise<void> {
 
 /** The page as it stands is clean under axe-core in both themes, and does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  for (const colorScheme of ["light", "dark"] as const) {
+  for (const [colorScheme, rules] of [["light", undefined], ["dark", COLOR_RULES]] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    expect(await axeViolations(page), `${page.url()} in the ${colorScheme} theme`).toEqual([]);
+    expect(await axeViolations(page, rules), `${page.url()} in the ${colorScheme} theme`).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()!.width);
 }

@@ -96,33 +96,37 @@ test("with the server away one move waits, no second is taken, and it counts onc
   expect(await view()).toMatchObject({ move_number: 1, last_move: { cell: 40 } });
 });
 
-test("the tab's title and a sound say when it is your turn, and the sound can be muted for good", async ({ page, server }) => {
-  await page.addInitScript(() => {
-    const pitches: number[] = ((window as any).pitches = []);
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) {
-      pitches.push(this.frequency.value);
-      start.call(this, when);
-    };
-  });
-  const takeNotes = (): Promise<number[]> => page.evaluate(() => (window as any).pitches.splice(0));
-  const { bo, move } = await duel(page, server);
-  await expect(page).toHaveTitle(/Your turn/);
-  await tile(page, 40).click();
-  await expect(page).toHaveTitle("Territory · Gridhall");
-  await expect.poll(takeNotes).toContain(262);
-  await move(bo, 0);
-  await expect(page).toHaveTitle(/Your turn/);
-  await expect.poll(takeNotes).toEqual([262, 784, 1047]);
+test.describe("with sound", () => {
+  test.use({ hasSound: true });
 
-  await button(page, "Turn sound off").click();
-  await page.reload();
-  await expect(prompt(page)).toHaveText("Your turn");
-  await tile(page, 20).click();
-  await move(bo, 80);
-  await expect(turnsLeft(page)).toHaveText("46 turns left");
-  await button(page, "Turn sound on").click();
-  await expect.poll(takeNotes).toEqual([262]);
+  test("the tab's title and a sound say when it is your turn, and the sound can be muted for good", async ({ page, server }) => {
+    await page.addInitScript(() => {
+      const pitches: number[] = ((window as any).pitches = []);
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (when) {
+        pitches.push(this.frequency.value);
+        start.call(this, when);
+      };
+    });
+    const takeNotes = (): Promise<number[]> => page.evaluate(() => (window as any).pitches.splice(0));
+    const { bo, move } = await duel(page, server);
+    await expect(page).toHaveTitle(/Your turn/);
+    await tile(page, 40).click();
+    await expect(page).toHaveTitle("Territory · Gridhall");
+    await expect.poll(takeNotes).toContain(262);
+    await move(bo, 0);
+    await expect(page).toHaveTitle(/Your turn/);
+    await expect.poll(takeNotes).toEqual([262, 784, 1047]);
+
+    await button(page, "Turn sound off").click();
+    await page.reload();
+    await expect(prompt(page)).toHaveText("Your turn");
+    await tile(page, 20).click();
+    await move(bo, 80);
+    await expect(turnsLeft(page)).toHaveText("46 turns left");
+    await button(page, "Turn sound on").click();
+    await expect.poll(takeNotes).toEqual([262]);
+  });
 });
 
 test("the turn clock starts afresh for each turn", async ({ page, server }) => {

@@ -51,17 +51,19 @@ export class Server {
   /** Sends the Worker a request under any URL, such as an HTTPS one. Nothing leaves the machine. */
   dispatch = (url: string, init: { method: string }) => this.#running.miniflare.dispatchFetch(url, init);
 
-  d1 = () => this.#running.miniflare.getD1Database("DB");
   kv = () => this.#running.miniflare.getKVNamespace("BLOCKS");
 
   /** Runs one statement on D1 and returns its rows. */
   async sql(query: string, ...parameters: unknown[]): Promise<any[]> {
-    const statement = (await this.d1()).prepare(query);
-    return (await statement.bind(...parameters).all()).results;
+    return (await this.#running.control.batch([{ sql: query, parameters }])).results;
+  }
+
+  async databaseBytes(): Promise<number> {
+    return (await this.#running.control.batch([{ sql: "SELECT 1" }])).meta.size_after;
   }
 
   /** Runs the real scheduled handler to its end. The cron never fires by itself in tests. */
-  runScheduled = () => this.#running.runScheduled();
+  runScheduled = () => this.#running.control.runScheduled(this.#running.crons[0]);
 
   /** Drops an object from memory. Its sockets hibernate unless they are to be closed, as by a deploy. */
   evict(className: ObjectClass, id: ObjectId, webSockets: "hibernate" | "close" = "hibernate"): Promise<void> {

@@ -8,19 +8,18 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { Failure } from "../lib/failure.ts";
 import { newSecret } from "../lib/variables.ts";
-import { type D1, transact } from "./d1.ts";
 
 function addressFile(data: string): string {
   return path.join(data, "run/admin-channel");
 }
 
 /** Returns the function that closes it. */
-export async function openAdminChannel(data: string, d1: () => Promise<D1>): Promise<() => void> {
+export async function openAdminChannel(data: string, transact: (statements: string) => Promise<unknown[]>): Promise<() => void> {
   const key = `/${newSecret()}`;
   const server = http.createServer(async (request, response) => {
     if (request.url !== key) return response.writeHead(404).end();
     try {
-      response.end(JSON.stringify(await transact(await d1(), await text(request))));
+      response.end(JSON.stringify(await transact(await text(request))));
     } catch (error) {
       response.writeHead(500).end(String(error));
     }

@@ -11,7 +11,8 @@ import { Failure, portInUse } from "../lib/failure.ts";
 import { inProject } from "../lib/project.ts";
 import { openAdminChannel } from "./admin-channel.ts";
 import { copyBuild } from "./bundle.ts";
-import { migrate } from "./d1.ts";
+import { Control, controlWorker } from "./control.ts";
+import { migrate, transact } from "./d1.ts";
 import { DataFolder } from "./data-folder.ts";
 
 /** Rooms are stored under this name, so it does not follow the one in wrangler.toml. */
@@ -38,8 +39,8 @@ export interface Runtime {
   url: URL;
   crons: string[];
   miniflare: Miniflare;
+  control: Control;
   workerd: () => ChildProcess | undefined;
-  runScheduled: (cron?: string) => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -61,6 +62,14 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
   const { workerOptions } = workerOptionsFrom({ ...config, ratelimits }, undefined, {
     overrides: { assets: { directory: assets } },
   });
+  const site = {
+    ...workerOptions,
+    name: WORKER_NAME,
+    modules,
+    modulesRoot: folder.scratch,
+    modulesRules: undefined,
+    bindings: { ...config.vars, ...options.vars },
+  };
   return {
     host: "127.0.0.1",
     port: options.port,
@@ -70,16 +79,7 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
     resourcePersistencePath: folder.storage,
     resourceTmpPath: folder.scratch,
     unsafeInspectDurableObjects: options.inspectable,
-    workers: [
-      {
-        ...workerOptions,
-        name: WORKER_NAME,
-        modules,
-        modulesRoot: folder.scratch,
-        modulesRules: undefined,
-        bindings: { ...config.vars, ...options.vars },
-      },
-    ],
+    workers: [site, await controlWorker(site)],
   };
 }
 
@@ -106,14 +106,10 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     const started = (miniflare = spawnWatcher.run(noteWorkerd, () => new Miniflare(settings)));
     const url = await started.ready;
     await recorded;
-    if (!options.skipMigrations) await migrate(await started.getD1Database("DB"));
-    closeAdminChannel = await openAdminChannel(options.data, () => started.getD1Database("DB"));
-    const crons = config.triggers.crons ?? [];
-    const runScheduled = async (cron = crons[0]): Promise<void> => {
-      const { outcome } = await (await started.getWorker()).scheduled({ cron });
-      if (outcome !== "ok") throw new Error(`The scheduled handler ended with "${outcome}"`);
-    };
-    return { url, crons, miniflare: started, workerd: () => workerd, runScheduled, stop };
+    const control = new Control(started);
+    if (!options.skipMigrations) await migrate(control);
+    closeAdminChannel = await openAdminChannel(options.data, (statements) => transact(control, statements));
+    return { url, crons: config.triggers.crons ?? [], miniflare: started, control, workerd: () => workerd, stop };
   } catch (error) {
     await stop();
     throw (error as { code?: string }).code === "ERR_ADDRESS_IN_USE" ? portInUse(options.port) : error;

@@ -2,7 +2,7 @@
 import { Cron } from "croner";
 import { Failure } from "../lib/failure.ts";
 import { parseVars } from "../lib/variables.ts";
-import { type Runtime, startRuntime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import { dataFolderFrom, ensureSecret, readSettings, rememberOrigin } from "./settings.ts";
 
 export const siteOptions = {
@@ -32,10 +32,12 @@ export async function prepareSite(values: { port: string; data?: string; var?: s
 export async function startSite(site: Site): Promise<Runtime> {
   // Miniflare ends workerd when this process exits. Whatever was acknowledged is already on disk.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(0));
+  // This brings in wrangler, which takes a second. A mistaken option is reported without that wait.
+  const { startRuntime } = await import("./runtime.ts");
   const runtime = await startRuntime({ ...site, log: console.log });
   const schedule = { timezone: "UTC", protect: true, catch: (error: unknown) => console.error(error) };
   // The first run makes up for those missed while the computer was off.
-  for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.runScheduled(cron)).trigger();
+  for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.control.runScheduled(cron)).trigger();
   return runtime;
 }
 
