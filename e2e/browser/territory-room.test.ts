@@ -129,6 +129,17 @@ test.describe("with sound", () => {
   });
 });
 
+test("the title says whose turn it is on coming back to a game, and names the room again in its lobby", async ({ page, server }) => {
+  await duel(page, server);
+  await goTo(page, "/leaderboard");
+  await page.goBack();
+  await expect(page).toHaveTitle(/Your turn/);
+  await resign(page);
+  await button(page, "Play again").click();
+  await expect(seat(page, "You")).toBeVisible();
+  await expect(page).toHaveTitle("Territory · Gridhall");
+});
+
 test("the turn clock starts afresh for each turn", async ({ page, server }) => {
   const { view } = await duel(page, server, { turn_limit_s: 600 });
   const { deadline } = await view();

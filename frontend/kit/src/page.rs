@@ -1,5 +1,7 @@
 //! The document around a page.
 
+use std::cell::{Cell, RefCell};
+
 use catalogue::t;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -9,14 +11,34 @@ use yew::prelude::*;
 
 const ANNOUNCEMENT_LIFE_MS: u32 = 5_000;
 
-/// Names the tab. An empty title leaves the site's name alone.
+thread_local! {
+    static LATEST_TITLE_RANK: Cell<u32> = const { Cell::new(0) };
+    /// The title that each mounted component asks for. The one of the highest rank shows.
+    static TITLES: RefCell<Vec<(u32, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Names the tab, unless a component inside this one does. An empty title gives the site's name alone.
 #[hook]
 pub fn use_title(title: &str) {
-    let title = if title.is_empty() { t!("title.site").to_owned() } else { t!("title.page", page = title) };
-    use_effect_with(title, |title| {
-        document().set_title(title);
-        // The next page may have to wait for its chunk, and should not do so under this title.
-        || document().set_title(t!("title.site"))
+    // The rank is taken while rendering, which goes from the outside in. Effects can run in either order.
+    let rank = *use_memo((), |()| {
+        LATEST_TITLE_RANK.set(LATEST_TITLE_RANK.get() + 1);
+        LATEST_TITLE_RANK.get()
+    });
+    use_effect_with(title.to_owned(), move |title| {
+        TITLES.with_borrow_mut(|titles| titles.push((rank, title.clone())));
+        show_title();
+        move || {
+            TITLES.with_borrow_mut(|titles| titles.retain(|(other, _)| *other != rank));
+            show_title();
+        }
+    });
+}
+
+fn show_title() {
+    TITLES.with_borrow(|titles| match titles.iter().max().map_or("", |(_, title)| title) {
+        "" => document().set_title(t!("title.site")),
+        page => document().set_title(&t!("title.page", page)),
     });
 }
 
