@@ -1,4 +1,4 @@
-import { button, expect, heading, openLobby, seat, test } from "./app.ts";
+import { button, expect, heading, openLobby, PHONE, seat, test, visitAs } from "./app.ts";
 import { followInvite, GAMES, INVITE_BUDGET_BYTES, ordinaryVisit, VISIT_BUDGET_BYTES } from "./downloads.ts";
 
 const UNOPTIMISED = "The size of an unoptimised build means nothing.";
@@ -36,7 +36,24 @@ test("a chunk that fails to load can be retried, without loading the page again"
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(heading(page, "Leaderboard")).toBeVisible();
+  await expect(page.getByRole("main")).toBeFocused();
   expect(loads).toBe(0);
+});
+
+test("a chunk that is never answered is given up, and a phone's lobby says so without scrolling", async ({ newPage, server }) => {
+  const ada = await server.guest("Ada");
+  const { code } = await openLobby([ada], { game: "territory" });
+  const page = await newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.clock.install();
+  await page.route("**/static/territory_room-*.wasm", () => undefined);
+  await visitAs(page, ada, `/lobby/${code}`);
+  await expect(page.getByRole("region", { name: "How to play" })).toContainText("Loading…");
+  await page.clock.runFor(20_000);
+  await expect(button(page, "Try again")).toBeInViewport();
+
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Try again").click();
+  await expect(page.getByLabel("Turn clock")).toBeVisible();
 });
 
 test("a missing file under /static is a 404 that nothing may cache", async ({ server }) => {

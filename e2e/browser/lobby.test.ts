@@ -51,6 +51,7 @@ test("a room that is gone, and a page that never was, say so", async ({ page, se
   await visitAs(page, await server.guest(), "/lobby/22222222");
   await expect(page.getByRole("link", { name: /your guest page/ })).toBeVisible();
   await expect(heading(page, "This room is gone")).toBeVisible();
+  await expect(page).toHaveTitle("This room is gone · Gridhall");
   await page.goto("/no/such/page");
   await expect(heading(page, "Page not found")).toBeVisible();
 });

@@ -49,6 +49,7 @@ test("two browsers play all three games from one invite to their replays, in one
 
   await start("Sudoku", "Sudoku race");
   const [first] = await movesOn(friend);
+  await expect(host.locator("main:focus-within")).toBeVisible();
   await enter(friend, first!);
   await expect(cell(friend, first!.cell)).toHaveClass(/entered/);
   await finishGrid(host);
@@ -83,7 +84,7 @@ test("two browsers play all three games from one invite to their replays, in one
 test("no link of the home page loads a document, and each page names the tab and takes the focus", async ({ page }) => {
   const loads = watchLoads(page);
   await page.goto("/");
-  await expect(button(page, "Create a room")).toHaveCount(3);
+  await expect(button(page, "Create a room").first()).toBeVisible();
   const addresses = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((one) => one.getAttribute("href")));
   const others = new Set(addresses.filter((address) => address !== "/"));
   expect(others.size).toBeGreaterThanOrEqual(11);

@@ -1,4 +1,5 @@
 // The app's Wasm: its main module, and the chunks that add code to it later.
+import { fetchOrGiveUp } from "./fetch.ts";
 import { pageParsed, previewTag, release } from "./page.ts";
 import { closestPrefix, GAME_PLACEHOLDER, PIECE_SECTION } from "./release.ts";
 import { rememberSuccess } from "./remember.ts";
@@ -15,13 +16,13 @@ const mainModule = instantiateMain();
 
 async function instantiateMain(): Promise<{ bindings: Bindings; exports: MainExports }> {
   const { script, wasm } = release.app;
-  const [bindings, download] = await Promise.all([import(script) as Promise<Bindings>, fetch(wasm)]);
+  const [bindings, download] = await Promise.all([import(script) as Promise<Bindings>, fetchOrGiveUp(wasm)]);
   return { bindings, exports: await bindings.default({ module_or_path: download }) };
 }
 
 /** Instantiating a piece writes its functions into the main module's table, and its data into that module's memory. */
 const installFile = rememberSuccess(async (url): Promise<void> => {
-  const file = await WebAssembly.compileStreaming(fetch(url));
+  const file = await WebAssembly.compileStreaming(fetchOrGiveUp(url));
   const pieces = WebAssembly.Module.customSections(file, PIECE_SECTION);
   const modules = await Promise.all(pieces.map((piece) => WebAssembly.compile(piece)));
   const { exports } = await mainModule;

@@ -1,4 +1,5 @@
 // A deploy removes the files of the release before it, so a tab that still runs that release has to reload.
+import { fetchOrGiveUp } from "./fetch.ts";
 import { release } from "./page.ts";
 import { releaseIn } from "./release.ts";
 
@@ -14,7 +15,7 @@ export async function reloadIfUpgraded(): Promise<void> {
 
 async function deployedRelease(): Promise<string | undefined> {
   try {
-    const response = await fetch("/", { cache: "no-cache" });
+    const response = await fetchOrGiveUp("/", { cache: "no-cache" });
     const deployed = releaseIn(await response.text());
     return deployed && JSON.stringify(deployed);
   } catch {

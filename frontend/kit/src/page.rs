@@ -70,6 +70,13 @@ pub fn focus_in_place(selector: &str) {
     }
 }
 
+/// Gives the focus to the page if the element that had it has gone.
+pub fn recover_focus() {
+    if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+        focus_in_place("#main");
+    }
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

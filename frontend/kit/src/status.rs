@@ -5,7 +5,7 @@ use protocol::{ErrorCode, UserKind};
 use yew::prelude::*;
 
 use crate::failure::Failure;
-use crate::page::use_title;
+use crate::page::{focus_in_place, use_title};
 use crate::{credentials, routes};
 
 fn tiles(class: &'static str) -> Html {
@@ -43,16 +43,30 @@ pub fn account_needed() -> Html {
 
 /// An error in place of content, with a way to try again.
 pub fn failure(error: &Failure, retry: &Callback<()>) -> Html {
+    // The button is about to go, and would take the focus with it.
+    let onclick = retry.reform(|_| focus_in_place("#main"));
     html! {
         <div class="placeholder">
             { error_notice(error) }
-            <button class="button" onclick={retry.reform(drop)}>{ t!("status.retry") }</button>
+            <button class="button" {onclick}>{ t!("status.retry") }</button>
         </div>
     }
 }
 
 /// A whole page that says why there is nothing here.
 pub fn dead_end(heading: &str, explanation: &str) -> Html {
+    html! { <DeadEnd heading={heading.to_owned()} explanation={explanation.to_owned()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct DeadEndProps {
+    heading: String,
+    explanation: String,
+}
+
+#[component]
+fn DeadEnd(DeadEndProps { heading, explanation }: &DeadEndProps) -> Html {
+    use_title(heading);
     html! {
         <div class="placeholder">
             { tiles("tiles still") }
@@ -65,6 +79,5 @@ pub fn dead_end(heading: &str, explanation: &str) -> Html {
 
 #[component]
 pub fn NotFound() -> Html {
-    use_title(t!("not_found.title"));
     dead_end(t!("not_found.title"), t!("not_found.explanation"))
 }

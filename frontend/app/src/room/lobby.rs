@@ -8,7 +8,7 @@ use kit::live::Link;
 use kit::page::{announce, focus};
 use kit::play::link_status;
 use kit::routes;
-use kit::widgets::{Icon, icon};
+use kit::widgets::{Icon, failure, icon};
 use protocol::{Lobby, User, UserKind};
 use yew::prelude::*;
 
@@ -53,16 +53,21 @@ pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) ->
                 { link_status(link) }
                 <p class="muted">{ summary(lobby, parts.value()) }</p>
             </div>
+            if let Some(error) = parts.error() {
+                { failure(error, &parts.reload) }
+            }
             <div class="lobby-columns">
                 <div class="stack">{ for cards }</div>
                 <div class="stack">
                     if visitor.is_host() {
                         { settings.view(lobby, parts.value()) }
                     }
-                    <section class="card stack" aria-label={t!("lobby.guide")}>
-                        <h2>{ t!("lobby.guide") }</h2>
-                        { parts.view(|parts| (parts.guide)()) }
-                    </section>
+                    if parts.error().is_none() {
+                        <section class="card stack" aria-label={t!("lobby.guide")}>
+                            <h2>{ t!("lobby.guide") }</h2>
+                            { parts.view(|parts| (parts.guide)()) }
+                        </section>
+                    }
                 </div>
             </div>
         </div>

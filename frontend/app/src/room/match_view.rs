@@ -5,6 +5,7 @@ use kit::chunk::use_chunk;
 use kit::hooks::Action;
 use kit::listing::Game;
 use kit::live::LiveMatch;
+use kit::page::recover_focus;
 use protocol::{Lobby, Mode, User};
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ pub struct MatchProps {
 #[component]
 pub fn MatchView(MatchProps { game, live, lobby, user, action, onleave }: &MatchProps) -> Html {
     let parts = use_chunk(game.room);
+    use_effect_with((), |()| recover_focus());
     let next_step = after_the_match(Visitor { lobby, user, action }, onleave.clone());
     parts.view(|parts| html! { <div>{ (parts.show_match)(live.clone(), next_step) }</div> })
 }
