@@ -144,6 +144,15 @@ test("bots are added, labelled, removed and raced", async ({ page, server }) => 
   await expect(progress(page, "Hard")).not.toHaveAttribute("aria-valuenow", "0", { timeout: 60_000 });
 });
 
+test("a click is taken while another command's reply is on its way, and a double click acts once", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  await page.route("**/api/lobbies/*/bots", async (route) => void (await route.fetch()));
+  await visitAs(page, ada, `/lobby/${(await openLobby([ada])).code}`);
+  await button(page.getByRole("group", { name: "Add a bot" }), "Easy").click({ clickCount: 2, delay: 50 });
+  await button(page, "Start").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(2);
+});
+
 test("a kicked player is told and stays out", async ({ page, newPage, server }) => {
   const friend = await newPage();
   await gather(server, page, friend);

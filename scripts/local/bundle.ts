@@ -18,7 +18,7 @@ async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
   if (!existsSync(entry) || !existsSync(inProject("worker/build", WASM))) {
     throw new Failure("The Worker is not built yet. Run ./dev build");
   }
-  let wasm = "";
+  let wasm: string | undefined;
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -38,10 +38,10 @@ async function bundleWorker(entry: string, folder: string): Promise<Module[]> {
       },
     ],
   });
-  return [
-    { type: "ESModule", path: path.join(folder, "entry.js"), contents: outputFiles.map(({ text }) => text).join("") },
-    { type: "CompiledWasm", path: path.join(folder, WASM), contents: await readFile(wasm) },
-  ];
+  const script: Module = { type: "ESModule", path: path.join(folder, "entry.js"), contents: outputFiles.map(({ text }) => text).join("") };
+  // The benchmarks' baseline is plain JavaScript.
+  if (wasm === undefined) return [script];
+  return [script, { type: "CompiledWasm", path: path.join(folder, WASM), contents: await readFile(wasm) }];
 }
 
 /** Takes a private copy of the build, so that a later build changes nothing under a running server. */

@@ -56,7 +56,8 @@ fn seat(lobby: &Lobby, player: &LobbyPlayer, seat: Seat, visitor: Option<Visitor
 }
 
 fn remove_button(host: Visitor, player: &LobbyPlayer) -> Html {
-    let remove = host.sends(host.request("kick").body(&KickRequest { user_id: player.user_id.clone() }));
+    let kick = host.request("kick").body(&KickRequest { user_id: player.user_id.clone() });
+    let remove = host.sends(format!("kick {}", player.user_id), kick);
     let label = t!("seats.remove.label", name = player.display_name);
     let (question, consequence) = (t!("seats.remove.question"), t!("seats.remove.consequence"));
     let class = "button quiet square";
@@ -75,7 +76,8 @@ pub fn add_bot(visitor: Visitor) -> Html {
         return Html::default();
     }
     let button = |level| {
-        let add = visitor.sends(visitor.request("bots").body(&BotRequest { level }));
+        let add =
+            visitor.sends(format!("add {level:?}"), visitor.request("bots").body(&BotRequest { level }));
         let label = format::bot_level(level);
         html! { <button key={label} class="button small" onclick={add.reform(drop)}>{ label }</button> }
     };

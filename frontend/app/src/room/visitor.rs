@@ -24,12 +24,13 @@ impl Visitor<'_> {
         api::post(format!("/api/lobbies/{}/{command}", self.lobby.code))
     }
 
-    /// The effect of a command shows when the room's event arrives, as it does for everyone else.
-    pub fn sends(&self, request: api::Request) -> Callback<()> {
-        self.action.on(move |()| request.clone().send())
+    /// The effect of a command shows when the room's event arrives, as it does for everyone else. That can be
+    /// before its reply, so the next command must not wait for the reply unless it has the same `name`.
+    pub fn sends(&self, name: String, request: api::Request) -> Callback<()> {
+        self.action.on_named(name, move |()| request.clone().send())
     }
 
     pub fn onclick(&self, command: &str) -> Callback<MouseEvent> {
-        self.sends(self.request(command)).reform(drop)
+        self.sends(command.to_owned(), self.request(command)).reform(drop)
     }
 }

@@ -13,7 +13,8 @@ use crate::task::PageTasks;
 #[derive(PartialEq)]
 enum Progress {
     Idle,
-    Busy,
+    /// With the work of this name.
+    Busy(String),
     Done,
     Failed(Failure),
 }
@@ -34,7 +35,7 @@ pub fn use_action() -> Action {
 
 impl Action {
     pub fn is_busy(&self) -> bool {
-        *self.progress == Progress::Busy
+        matches!(*self.progress, Progress::Busy(_))
     }
 
     pub fn is_done(&self) -> bool {
@@ -59,12 +60,12 @@ impl Action {
     }
 
     pub fn run(&self, work: impl Future<Output = Result<()>> + 'static) {
-        self.spawn(work.boxed_local());
+        self.spawn(String::new(), work.boxed_local());
     }
 
-    fn spawn(&self, work: LocalBoxFuture<'static, Result<()>>) {
+    fn spawn(&self, name: String, work: LocalBoxFuture<'static, Result<()>>) {
         let progress = self.progress.setter();
-        progress.set(Progress::Busy);
+        progress.set(Progress::Busy(name));
         self.tasks.spawn(async move {
             progress.set(match work.await {
                 Ok(()) => Progress::Done,
@@ -78,10 +79,18 @@ impl Action {
     where
         F: Future<Output = Result<()>> + 'static,
     {
+        self.on_named(String::new(), work)
+    }
+
+    /// As [`Self::on`], for one of several buttons that share this action. Only work of the same name holds it back.
+    pub fn on_named<E: 'static, F>(&self, name: String, work: impl Fn(E) -> F + 'static) -> Callback<E>
+    where
+        F: Future<Output = Result<()>> + 'static,
+    {
         let action = self.clone();
         Callback::from(move |event| {
-            if !action.is_busy() {
-                action.run(work(event));
+            if !matches!(&*action.progress, Progress::Busy(current) if *current == name) {
+                action.spawn(name.clone(), work(event).boxed_local());
             }
         })
     }
