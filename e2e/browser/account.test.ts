@@ -161,3 +161,43 @@ test("a guest who registers at a result plays again as an account", async ({ pag
   await button(page, "Play again").click();
   await expect(seat(page, "You")).toContainText(name);
 });
+
+test("the account page follows the session when another tab signs in as someone else", async ({ page, server }) => {
+  const [ada, bo] = [await server.register(), await server.register()];
+  await visitAs(page, ada, "/account");
+  await page.getByLabel("Display name").fill("Meant for Ada");
+  const other = await page.context().newPage();
+  await other.goto("/login");
+  await signIn(other, bo.username, PASSWORD);
+  await expect(heading(page, bo.username)).toBeVisible();
+  await expect(page.getByLabel("Display name")).toHaveValue(bo.username);
+});
+
+test("a session that was ended elsewhere is told of, on every page, until the person signs in again", async ({ page, server }) => {
+  const ada = await server.register();
+  await visitAs(page, ada, "/account");
+  await expect(heading(page, ada.username)).toBeVisible();
+  await ok(ada.post("/api/me/password", { current_password: PASSWORD, new_password: "a brand new password" }));
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await page.goto("/");
+  await button(page, "Create a room").first().click();
+  await expect(seat(page, "You")).toBeVisible();
+  const [room, notice] = [page.url(), page.getByText("You have been signed out")];
+  await page.reload();
+  await expect(notice).toBeVisible();
+  await page.getByRole("link", { name: "Sign in again" }).click();
+  await signIn(page, ada.username, "a brand new password");
+  await expect(page).toHaveURL(room);
+  await expect(notice).toHaveCount(0);
+});
+
+test("a name or a password that does not fit is refused in the form's own words", async ({ page, server }) => {
+  await visitAs(page, await server.register(), "/account");
+  await page.getByLabel("Display name").fill("a".repeat(33));
+  await button(page, "Change name").click();
+  await expect(page.getByRole("alert")).toHaveText("A name has 1 to 32 visible characters.");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("short");
+  await button(page, "Change password").click();
+  await expect(page.getByRole("alert").first()).toHaveText("A password has 8 to 72 characters.");
+});

@@ -31,14 +31,27 @@ export const test = base.extend<{ faults: string[]; hasSound: boolean }>({
   newPage: ({ newPage, faults, hasSound }, use) => use(async (options) => prepared(await newPage(options), faults, hasSound)),
 });
 
+/** The page's later tabs are watched too. */
 async function prepared(page: Page, faults: string[], hasSound: boolean): Promise<Page> {
   // From its first sound on, a page keeps the processor busy mixing audio.
   if (!hasSound) await page.addInitScript("delete window.AudioContext");
+  watchTab(page, faults);
+  page.context().on("page", (tab) => watchTab(tab, faults));
+  return page;
+}
+
+function watchTab(page: Page, faults: string[]): void {
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (message) => {
     if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());
   });
-  return page;
+}
+
+/** Opens the page's address in a second tab of the same browser. */
+export async function secondTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
 }
 
 /** Opens `path` as a player who was made through the API. */
@@ -140,6 +153,19 @@ export async function setHidden(page: Page, hidden: boolean): Promise<void> {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
+}
+
+/** Notes the pitch of each note that the page plays from the next load on. The function gives those since its last call. */
+export async function hearNotes(page: Page): Promise<() => Promise<number[]>> {
+  await page.addInitScript(() => {
+    const pitches: number[] = ((window as any).pitches = []);
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      pitches.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  return () => page.evaluate(() => (window as any).pitches.splice(0));
 }
 
 /** The page as it stands is clean under axe-core in both themes, and does not scroll sideways. */

@@ -1,6 +1,6 @@
 import {
   button, cell, enter, expect, finishGrid, heading, linkStatus, movesOn, nearlySolve, openLobby, playSudoku, progress, race, seat,
-  setHidden, test, visitAs, watchFor, wrongMove,
+  secondTab, setHidden, test, visitAs, watchFor, wrongMove,
 } from "./app.ts";
 import { Wire } from "./wire.ts";
 
@@ -17,6 +17,73 @@ test("moves made on both sides of a dropped connection arrive after it", async (
   await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "2");
   await expect(cell(page, moves[0].cell)).toHaveClass(/entered/);
   expect((await adasView()).board_state[moves[0].cell]).toBe(moves[0].value);
+});
+
+test("moves made offline outlast a reload and count once, but for one that was erased", async ({ page, server }) => {
+  const wire = await Wire.tap(page);
+  const { moves, adasView } = await race(page, server);
+  const [first, second, mistaken, erased] = [moves[0], moves[1], wrongMove(moves[2]), wrongMove(moves[3]!)];
+  await wire.disconnect();
+  await expect(linkStatus(page)).toHaveText("Reconnecting…");
+  for (const move of [first, second, mistaken, erased]) await enter(page, move);
+  await expect(page.locator(".sudoku-cell.pending")).toHaveCount(4);
+  await page.keyboard.press("Backspace");
+  await expect(cell(page, erased.cell)).toHaveClass(/blank/);
+
+  const refusedBefore = wire.refused;
+  await page.reload();
+  await expect.poll(() => wire.refused).toBeGreaterThan(refusedBefore);
+  await wire.reconnect();
+  for (const move of [first, second]) await expect(cell(page, move.cell)).toHaveClass(/entered/);
+  await expect.poll(() => page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain("outbox");
+  expect((await adasView()).mistakes).toBe(1);
+});
+
+test("a digit that has been sent cannot be erased", async ({ page, server }) => {
+  const wire = await Wire.tap(page);
+  const { moves } = await race(page, server);
+  wire.lose("up");
+  await enter(page, moves[0]);
+  await wire.disconnect();
+  const expectTooLate = await watchFor(page, "#announcer", `${moves[0].value} has already been sent.`);
+  await page.keyboard.press("Backspace");
+  await expectTooLate();
+  await wire.reconnect();
+  await expect(cell(page, moves[0].cell)).toHaveClass(/entered/);
+});
+
+test("a message type from a later release is ignored, on a socket and in a poll", async ({ page, server }) => {
+  const wire = await Wire.tap(page);
+  const { bo, matchId } = await race(page, server);
+  const novelty = { type: "not_invented_yet", seq: 1, colour: "green" };
+  wire.deliver(novelty);
+  wire.deliver({ type: "error", code: "not_invented_yet", detail: "", move_id: null });
+  await playSudoku(bo, matchId, 1);
+  await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "1");
+  expect(wire.opened).toBe(1);
+
+  wire.refusing = true;
+  await page.route(/\/events$/, async (route) => {
+    const reply = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...reply, events: [...reply.events, novelty] } });
+  });
+  await page.reload();
+  await expect(linkStatus(page)).toHaveText("Live (polling)");
+  await playSudoku(bo, matchId, 1);
+  await expect(progress(page, "Bo")).toHaveAttribute("aria-valuenow", "2");
+});
+
+test("a move refused with a code from a later release is dropped, and the race goes on", async ({ page, server }) => {
+  (await Wire.tap(page)).refusing = true;
+  const { moves } = await race(page, server);
+  const refusal = { status: 409, json: { code: "not_invented_yet", detail: "" } };
+  await page.route("**/moves", (route) => route.fulfill(refusal), { times: 1 });
+  const expectRefusal = await watchFor(page, "#announcer", "The server refused that.");
+  await enter(page, moves[0]);
+  await expectRefusal();
+  await enter(page, moves[1]);
+  await expect(cell(page, moves[1].cell)).toHaveClass(/entered/);
+  await expect(cell(page, moves[0].cell)).toHaveClass(/blank/);
 });
 
 for (const [direction, what] of [["up", "a lost move"], ["down", "a move whose answer is lost"]] as const) {
@@ -110,8 +177,7 @@ test("a reload keeps the seat and the grid", async ({ page, server }) => {
 
 test("two tabs both follow the race, and closing one leaves the other playing", async ({ page, server }) => {
   const { bo, matchId, moves } = await race(page, server);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
+  const other = await secondTab(page);
   await enter(other, moves[0]);
   await playSudoku(bo, matchId, 1);
   for (const tab of [page, other]) {

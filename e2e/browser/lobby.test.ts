@@ -1,6 +1,10 @@
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
-import { button, expect, goTo, heading, ok, openLobby, progress, resign, seat, type Server, test, visitAs, watchFor } from "./app.ts";
+import {
+  button, expect, goTo, heading, ok, openLobby, progress, race, resign, seat, type Server, test, visitAs, watchFor,
+} from "./app.ts";
+import { level, openRows } from "./match3.ts";
+import { Wire } from "./wire.ts";
 
 /** Ada hosts a lobby on one page, and Bo sits in it on the other. */
 async function gather(server: Server, host: Page, friend: Page): Promise<void> {
@@ -209,4 +213,65 @@ test("the QR code scans as the link, in the dark theme too", async ({ page, serv
     return { width, height, pixels: data };
   }, [...png]);
   expect(jsQR.default(new Uint8ClampedArray(pixels), width, height)?.data).toBe(invite_url);
+});
+
+test("an invite opens with the punctuation of the sentence that it came in", async ({ page, server }) => {
+  const { code } = await openLobby([await server.guest("Ada")]);
+  await page.goto(`/lobby/${code}).`);
+  await button(page, "Take a seat").click();
+  await expect(seat(page, "You")).toBeVisible();
+  await goTo(page, "/");
+  await goTo(page, `/lobby/${code}。`);
+  await expect(seat(page, "You")).toBeVisible();
+});
+
+test("the dialog removes the player that it was opened for, whoever comes or goes meanwhile", async ({ page, server }) => {
+  const [ada, al, bo, cy] = await Promise.all(["Ada", "Al", "Bo", "Cy"].map((name) => server.guest(name)));
+  const { code } = await openLobby([ada!, al!, bo!]);
+  await visitAs(page, ada!, `/lobby/${code}`);
+  await button(page, "Remove Bo").click();
+  await ok(cy!.post(`/api/lobbies/${code}/join`));
+  await ok(al!.post(`/api/lobbies/${code}/leave`));
+  await expect(page.locator(".seats bdi")).toHaveText(["Ada", "Bo", "Cy"]);
+  await button(page.getByRole("dialog"), "Remove Bo").click();
+  await expect(page.locator(".seats bdi")).toHaveText(["Ada", "Cy"]);
+});
+
+test("a resignation that could not be sent says so only until the connection is back", async ({ page, server }) => {
+  const wire = await Wire.tap(page);
+  await race(page, server);
+  await wire.disconnect();
+  await resign(page);
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await wire.reconnect();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("each game keeps its settings, and an own level stays on offer until the room is ranked", async ({ page, server }) => {
+  const ada = await server.register();
+  const level_text = level(["name Mine", "moves 6", "colors 4", "goal color 0 30"], openRows(5));
+  const { code } = await openLobby([ada], { game: "match3", level_text });
+  const expectSummary = (text: string | RegExp) => expect(page.locator(".lobby-head .muted")).toContainText(text);
+  const choose = (name: string) => page.getByRole("radio", { name }).click();
+  await visitAs(page, ada, `/lobby/${code}`);
+  await page.getByLabel("Level").selectOption("Warm-Up");
+  await expectSummary("Warm-Up");
+
+  await choose("Sudoku");
+  await page.getByLabel("Difficulty").selectOption("Hard");
+  await page.getByLabel("Time limit").selectOption("25 min");
+  await expectSummary("Hard · 25 min");
+  await choose("Match-3");
+  await expectSummary("Warm-Up · 10 min");
+  await page.reload();
+  await page.getByLabel("Level").selectOption("Mine");
+  await expectSummary("Mine");
+  await choose("Sudoku");
+  await expectSummary("Hard · 25 min");
+
+  await choose("Ranked");
+  await expectSummary("Ranked");
+  await choose("Match-3");
+  await expectSummary("Ranked · Warm-Up");
+  await expect(page.getByRole("option", { name: "Mine" })).toHaveCount(0);
 });

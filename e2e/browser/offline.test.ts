@@ -52,6 +52,7 @@ test("after a visit to the home page, Territory and its bot work offline and the
   const server = await startServer();
   const page = await newPage({ baseURL: server.url });
   await visitUntilSaved(page, "/");
+  await expect(page.locator("#offline-ready")).toHaveText("Territory is saved for offline play.");
   const askApi = () => page.evaluate(() => fetch("/api/health").then(({ status }) => status, () => "failed"));
   expect(await askApi()).toBe(200);
   expect((await storedPaths(page)).filter((path) => path.startsWith("/api") || MATCH3_FILES.test(path))).toEqual([]);
@@ -81,6 +82,7 @@ test("after a visit to match-3, its levels, editor and simulator work offline", 
   const server = await startServer();
   const page = await newPage({ baseURL: server.url });
   await visitUntilSaved(page, "/match3");
+  await expect(page.locator("#offline-ready")).toContainText("Match-3 is saved");
   await goOffline(page, server);
   await page.reload();
   await page.locator("a[href^='/match3/level/']").first().click();

@@ -32,11 +32,20 @@ test("the chosen game and mode are the ones played", async ({ page, server }) =>
   await expect(page).toHaveURL(`/lobby/${code}`);
 });
 
-test("cancelling gives the ticket up, and so does leaving the page", async ({ page, server }) => {
+test("cancelling gives the ticket up, even if the first try is lost, and so does leaving the page", async ({ page, server }) => {
   const ada = await server.guest("Ada");
   await search(page, ada);
   await expect(button(page, "Cancel")).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(button(page, "Find an opponent")).toBeFocused();
+  expect(await ticket(ada)).toBe("none");
+
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ticket(ada)).toBe("waiting");
+  await page.route("**/api/queue", (route) => (route.request().method() === "DELETE" ? route.abort() : route.continue()));
+  await button(page, "Cancel").click();
+  await expect(page.getByText("you are still in the queue")).toBeVisible();
+  await page.unrouteAll();
   await expect(button(page, "Find an opponent")).toBeFocused();
   expect(await ticket(ada)).toBe("none");
 

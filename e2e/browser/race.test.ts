@@ -1,6 +1,6 @@
 import {
-  button, cell, clockError, enter, expect, expectAccessible, finishGrid, goTo, heading, movesOn, nearlySolve, ok,
-  openLobby, PHONE, playSudoku, progress, race, resign, result, seat, startMatch, test, visitAs, watchFor,
+  button, cell, clockError, enter, expect, expectAccessible, finishGrid, goTo, heading, hearNotes, movesOn, nearlySolve, ok,
+  openLobby, PHONE, playSudoku, progress, race, resign, result, seat, setHidden, startMatch, test, visitAs, watchFor,
 } from "./app.ts";
 
 test("two people race from a link to the result, and play again on it", async ({ page: host, newPage }) => {
@@ -123,4 +123,46 @@ test("a device whose clock is five minutes off shows the right time left", async
     const { adasView } = await race(page, server, { time_limit_min: 10 });
     await expect.poll(() => clockError(page, adasView)).toBeLessThan(3);
   }
+});
+
+test("a result takes no tap as it appears, and marks the viewer as the standings did", async ({ newPage, server }) => {
+  const page = await newPage(PHONE);
+  const { bo, matchId } = await race(page, server);
+  await expect(page.locator(".racer.me").getByText("You")).toBeVisible();
+  const first = await page.evaluateHandle(() => ({
+    takesTaps: new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        const control = document.querySelector(".result button");
+        if (!control) return;
+        observer.disconnect();
+        control.scrollIntoView();
+        const { x, y, width, height } = control.getBoundingClientRect();
+        resolve(document.elementFromPoint(x + width / 2, y + height / 2) === control);
+      }).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
+  await ok(bo.post(`/api/matches/${matchId}/resign`));
+  expect(await first.evaluate(({ takesTaps }) => takesTaps)).toBe(false);
+  await expect(page.locator(".places li").filter({ hasText: "You" })).toContainText("Ada");
+  await button(page, "Play again").tap();
+  await expect(heading(page, "Players")).toBeVisible();
+});
+
+test.describe("with sound", () => {
+  test.use({ hasSound: true });
+
+  test("a race that starts in a hidden tab says so in the title and with a sound", async ({ page, server }) => {
+    const takeNotes = await hearNotes(page);
+    const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
+    const { code } = await openLobby([bo, ada], { difficulty: "easy" });
+    await visitAs(page, ada, `/lobby/${code}`);
+    // A browser allows sound only once the page has been touched.
+    await heading(page, "Players").click();
+    await setHidden(page, true);
+    await ok(bo.post(`/api/lobbies/${code}/start`));
+    await expect(page).toHaveTitle("Your match has started! · Gridhall");
+    await expect.poll(takeNotes).not.toEqual([]);
+    await setHidden(page, false);
+    await expect(page).toHaveTitle("Sudoku race · Gridhall");
+  });
 });

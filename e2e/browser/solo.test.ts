@@ -138,9 +138,12 @@ test("a race has no hints, even opened as a solo match, and its page lacks their
 test("the daily puzzle is the same for all, once, without hints, and has a table", async ({ page, newPage, server }) => {
   const [ada, bo] = [await server.guest("Ada Daily"), await server.guest("Bo Daily")];
   const bos = await ok(bo.post("/api/daily"));
+  const { deadline, started_at, mistake_limit } = await ok(bo.get(`/api/matches/${bos.id}`));
   await playSudoku(bo, bos.id);
 
   await visitAs(page, ada, "/daily");
+  const minutes = Math.round((deadline - started_at) / 60);
+  await expect(page.getByText(`${minutes} min · ${mistake_limit} mistakes allowed`)).toBeVisible();
   await button(page, "Start").click();
   const moves = await movesOn(page);
   const { board_state: bosGrid } = await ok(bo.get(`/api/matches/${bos.id}`));
@@ -178,6 +181,15 @@ test("giving up the daily puzzle uses the attempt", async ({ newPage }) => {
   await resign(page, "Give up");
   await page.getByRole("link", { name: "Today's table" }).click();
   await expect(page.getByText("Your attempt is over.")).toBeVisible();
+});
+
+test("the daily puzzle's day and month are of one calendar, the reader's", async ({ newPage }) => {
+  const page = await newPage({ locale: "fa-IR" });
+  await page.goto("/daily");
+  const leaf = page.locator(".sudoku-calendar-leaf");
+  const day = new Date((await leaf.getAttribute("datetime"))!);
+  const persian = (part: Intl.DateTimeFormatOptions) => day.toLocaleString("fa-IR", { timeZone: "UTC", ...part });
+  await expect(leaf.locator("*")).toHaveText([persian({ month: "short" }), persian({ day: "numeric" })]);
 });
 
 test("a puzzle that is no longer there says so", async ({ page }) => {

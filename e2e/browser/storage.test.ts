@@ -1,6 +1,6 @@
 // What this release leaves in a browser, as literals. Later releases must keep reading it, so add cases and change none.
 import type { Page } from "@playwright/test";
-import { button, cell, expect, goTo, heading, ok, race, resign, test, visitAs } from "./app.ts";
+import { button, cell, expect, goTo, heading, ok, openLobby, race, resign, test, visitAs } from "./app.ts";
 import { prompt, scores, turnsLeft } from "./territory.ts";
 
 async function store(page: Page, area: "localStorage" | "sessionStorage", values: Record<string, string>): Promise<void> {
@@ -44,6 +44,21 @@ test("a stored session finds the stored practice game, with no cookie", async ({
   await page.goto("/sudoku");
   await expect(page.getByRole("link", { name: "Ada: your guest page" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", `/sudoku/${id}`);
+});
+
+test("a room's stored settings come back with their game, and a stored notice of signing out is shown", async ({ page, server }) => {
+  const ada = await server.guest("Ada");
+  const { code } = await openLobby([ada]);
+  await page.goto("/login");
+  await store(page, "localStorage", {
+    "gridhall.v1.room-settings": `[["${code} territory",{"turn_limit_s":300}]]`,
+    "gridhall.v1.session-ended": "true",
+  });
+  await visitAs(page, ada, `/lobby/${code}`);
+  await page.getByRole("radio", { name: "Territory" }).click();
+  await expect(page.getByText("Casual · 5 min a turn")).toBeVisible();
+  await button(page, "Not now").click();
+  await expect(page.getByText("You have been signed out")).toHaveCount(0);
 });
 
 test("stored notes return to their race, and a result that was left stays left", async ({ page, server }) => {

@@ -1,5 +1,5 @@
 import {
-  button, clockError, expect, expectAccessible, goTo, heading, linkStatus, ok, openLobby, PHONE, resign, result, seat,
+  button, clockError, expect, expectAccessible, goTo, heading, hearNotes, linkStatus, ok, openLobby, PHONE, resign, result, seat,
   startMatch, test, visitAs,
 } from "./app.ts";
 import { arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, scores, tile, turnsLeft } from "./territory.ts";
@@ -100,15 +100,7 @@ test.describe("with sound", () => {
   test.use({ hasSound: true });
 
   test("the tab's title and a sound say when it is your turn, and the sound can be muted for good", async ({ page, server }) => {
-    await page.addInitScript(() => {
-      const pitches: number[] = ((window as any).pitches = []);
-      const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (when) {
-        pitches.push(this.frequency.value);
-        start.call(this, when);
-      };
-    });
-    const takeNotes = (): Promise<number[]> => page.evaluate(() => (window as any).pitches.splice(0));
+    const takeNotes = await hearNotes(page);
     const { bo, move } = await duel(page, server);
     await expect(page).toHaveTitle(/Your turn/);
     await tile(page, 40).click();

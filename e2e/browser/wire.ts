@@ -44,6 +44,11 @@ export class Wire {
     this.#current!.losing.add(direction);
   }
 
+  /** Hands the page a message as if the server had sent it. */
+  deliver(message: object): void {
+    this.#current!.sides[0]!.send(JSON.stringify(message));
+  }
+
   mend(): void {
     this.#current!.losing.clear();
   }

@@ -5,7 +5,9 @@ import { keepOffline } from "./offline.ts";
 import { savePicture, showDocs } from "./on-demand.ts";
 import { release } from "./page.ts";
 import { setLoadState, showFailure } from "./splash.ts";
+import { ignoreTaps } from "./taps.ts";
 import { applyTheme } from "./theme.ts";
+import { allowTranslation } from "./translation.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 async function launch(): Promise<void> {
@@ -26,7 +28,7 @@ function workerUrl(game: string): string | undefined {
 
 // What the app's Rust code calls.
 Object.assign(globalThis, {
-  gridhall: { install, keepOffline, loadChunk, onInstallOffer, reloadIfUpgraded, savePicture, showDocs, workerUrl },
+  gridhall: { ignoreTaps, install, keepOffline, loadChunk, onInstallOffer, reloadIfUpgraded, savePicture, showDocs, workerUrl },
 });
 
 // After a panic the page would look alive and do nothing.
@@ -37,5 +39,6 @@ addEventListener("error", ({ error }) => showIfPanic(error));
 addEventListener("unhandledrejection", ({ reason }) => showIfPanic(reason));
 
 applyTheme();
+allowTranslation();
 watchInstalling();
 void launch();

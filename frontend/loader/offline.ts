@@ -8,12 +8,13 @@ const ALWAYS_KEPT = release.offline.filter(({ always }) => always).map(({ path }
 /** The sections that the service worker has confirmed to this page. */
 const kept = new Set<string>();
 
-/** True once this page works offline. It does nothing outside the sections, so an invite downloads only its game. */
-export async function keepOffline(): Promise<boolean> {
+/** Gives the games that now work offline. It does nothing outside the sections, so an invite downloads only its game. */
+export async function keepOffline(): Promise<string[]> {
   const here = closestPrefix(ALL_SECTIONS, location.pathname);
-  if (here === undefined) return false;
+  if (here === undefined) return [];
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  return isInstalled ? keepAllOffline() : keep([...ALWAYS_KEPT, here]);
+  if (!(await keep(isInstalled ? ALL_SECTIONS : [...ALWAYS_KEPT, here]))) return [];
+  return release.offline.flatMap(({ path, game }) => (game !== undefined && kept.has(path) ? [game] : []));
 }
 
 export function keepAllOffline(): Promise<boolean> {

@@ -170,9 +170,13 @@ pub enum ErrorCode {
 
     /// The site's owner has something to fix, which `detail` names.
     Misconfigured,
-    /// A passing fault: try again. Also how to read a code newer than the client.
-    #[serde(other)]
+    /// A passing fault: try again.
     Unavailable,
+
+    /// How a code from a later release is read. Whoever passes it on sends `unavailable`.
+    #[serde(other, rename(serialize = "unavailable"))]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    Unknown,
 }
 
 impl ErrorCode {
@@ -195,7 +199,7 @@ impl ErrorCode {
             }
             UpgradeRequired => 426,
             RateLimited | RoomCrowded => 429,
-            Misconfigured | Unavailable => 503,
+            Misconfigured | Unavailable | Unknown => 503,
         }
     }
 }

@@ -57,7 +57,12 @@ fn address(game: &GameId) -> String {
 fn table(entries: &[LeaderboardEntry], me: Option<&str>) -> Html {
     let rows = entries.iter().map(|entry| Ranked {
         rank: entry.rank,
-        player: player_link(&entry.username, &entry.display_name, UserKind::Account),
+        player: player_link(
+            &entry.username,
+            &entry.display_name,
+            UserKind::Account,
+            me == Some(&entry.username),
+        ),
         is_me: me == Some(&entry.username),
         figures: vec![
             entry.elo_rating.to_string(),

@@ -10,7 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showDocs)]
     pub fn show_docs(container: &Element) -> Promise;
 
-    /// Resolves to `true` once the current page works offline, and to `false` if it never will.
+    /// Once the current page works offline, resolves to the ids of the games that do. To none if it never will.
     #[wasm_bindgen(js_name = keepOffline)]
     pub fn keep_offline() -> Promise;
 

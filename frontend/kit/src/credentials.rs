@@ -1,14 +1,12 @@
 //! What this browser proves its user with. The lasting credential is an HttpOnly cookie. Only the short-lived
 //! access token is stored, to save each visit a request.
 
-use std::cell::RefCell;
-
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use gloo::net::http::Method;
 use gloo::utils::window;
 use js_sys::Date;
-use protocol::{Token, User};
+use protocol::{Token, User, UserKind};
 use serde::{Deserialize, Serialize};
 use web_sys::Event;
 
@@ -29,28 +27,29 @@ struct Credentials {
     user: User,
 }
 
-thread_local! {
-    /// Holds the credentials where storage is blocked.
-    static UNSTORED: RefCell<Option<Credentials>> = const { RefCell::new(None) };
-}
-
 fn slot() -> Slot {
     Slot::device("session", 1)
 }
 
+/// True from when an account's session is found to have ended, until the person signs in or dismisses the notice.
+fn ended_slot() -> Slot {
+    Slot::device("session-ended", 1)
+}
+
 fn load() -> Option<Credentials> {
-    UNSTORED.with_borrow(Clone::clone).or_else(|| slot().load())
+    slot().load()
 }
 
 fn store(credentials: Option<Credentials>) {
-    let is_stored = match &credentials {
-        Some(credentials) => slot().save(credentials),
-        None => {
-            slot().clear();
-            true
-        }
-    };
-    UNSTORED.set(if is_stored { None } else { credentials });
+    if let Some(credentials) = &credentials {
+        slot().save(credentials);
+    } else {
+        slot().clear();
+    }
+    report_change();
+}
+
+fn report_change() {
     if let Ok(event) = Event::new(CHANGED) {
         let _ = window().dispatch_event(&event);
     }
@@ -68,12 +67,27 @@ pub fn update_user(user: User) {
 /// Takes up a token that the server has just issued.
 pub fn begin(Token { access_token, expires_in, user, .. }: Token) -> User {
     let renew_at = Date::now() as u64 + u64::from(expires_in) * USABLE_MS_PER_SECOND;
+    if user.kind != UserKind::Guest {
+        ended_slot().clear();
+    }
     store(Some(Credentials { token: access_token, renew_at, user: user.clone() }));
     user
 }
 
+/// For a session that its user has ended in this browser.
 pub fn forget() {
+    ended_slot().clear();
     store(None);
+}
+
+/// Whether an account was signed in here until something else ended its session, such as a change of password.
+pub fn has_ended() -> bool {
+    ended_slot().load().unwrap_or(false)
+}
+
+pub fn dismiss_ending() {
+    ended_slot().clear();
+    report_change();
 }
 
 /// An access token with life left in it, or `None` for nobody.
@@ -99,10 +113,21 @@ pub fn renew() -> LocalBoxFuture<'static, Result<()>> {
 }
 
 async fn refresh() -> Result<()> {
+    let token_before = last_token();
     match http::exchange(Method::POST, "/api/auth/refresh", None, None).await {
         Ok(reply) => drop(begin(http::parse(&reply)?)),
-        Err(failure) if matches!(failure.code.status(), 401 | 403) => forget(),
-        Err(failure) => return Err(failure),
+        Err(failure) if !matches!(failure.code.status(), 401 | 403) => return Err(failure),
+        // The refusal is of a session that has been replaced meanwhile, perhaps in another tab.
+        Err(_) if last_token() != token_before => {}
+        Err(_) => note_ending(),
     }
     Ok(())
+}
+
+/// A guest has nothing to sign in to, and is told nothing.
+fn note_ending() {
+    if user().is_some_and(|user| user.kind != UserKind::Guest) {
+        ended_slot().save(&true);
+    }
+    store(None);
 }

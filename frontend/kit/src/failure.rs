@@ -27,7 +27,22 @@ impl Failure {
 
     /// Whether the same request could succeed later.
     pub fn is_temporary(&self) -> bool {
-        matches!(self.code.status(), 429 | 503)
+        match self.code {
+            ErrorCode::Unknown => self.retry_after.is_some(),
+            code => matches!(code.status(), 429 | 503),
+        }
+    }
+
+    /// An HTTP error. If its code is from a later release, the status says what it can.
+    pub(crate) fn from_reply(status: u16, error: ApiError) -> Self {
+        let code = match (error.code, status) {
+            (ErrorCode::Unknown, 401) => ErrorCode::InvalidToken,
+            (ErrorCode::Unknown, 404) => ErrorCode::NotFound,
+            (ErrorCode::Unknown, 429) => ErrorCode::RateLimited,
+            (ErrorCode::Unknown, 500..) => ErrorCode::Unavailable,
+            (code, _) => code,
+        };
+        ApiError { code, ..error }.into()
     }
 }
 
@@ -89,12 +104,22 @@ fn explanation(code: ErrorCode) -> &'static str {
         Misconfigured => t!("error.misconfigured"),
         ForeignOrigin | MethodNotAllowed | InvalidJson | UpgradeRequired => t!("error.misunderstood"),
         Unavailable => t!("error.unavailable"),
+        Unknown => t!("error.unknown"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_from_a_later_release_is_judged_by_its_status() {
+        let error: ApiError = serde_json::from_str(r#"{"detail":"","code":"not_invented_yet"}"#).unwrap();
+        for (status, is_temporary) in [(403, false), (409, false), (429, true), (500, true), (503, true)] {
+            assert_eq!(Failure::from_reply(status, error.clone()).is_temporary(), is_temporary, "{status}");
+        }
+        assert_eq!(serde_json::to_string(&error.code).unwrap(), r#""unavailable""#);
+    }
 
     #[test]
     fn the_text_follows_from_the_code_and_values_and_never_from_the_detail() {

@@ -3,7 +3,7 @@
 use catalogue::t;
 use gloo::net::http::{Method, RequestBuilder};
 use gloo::timers::callback::Timeout;
-use protocol::{ApiError, ErrorCode};
+use protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use web_sys::AbortController;
 
@@ -41,7 +41,7 @@ pub async fn exchange(
     };
     let response = request.map_err(unreachable)?.send().await.map_err(unreachable)?;
     let text = response.text().await.map_err(unreachable)?;
-    if response.ok() { Ok(text) } else { Err(parse::<ApiError>(&text)?.into()) }
+    if response.ok() { Ok(text) } else { Err(Failure::from_reply(response.status(), parse(&text)?)) }
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {

@@ -1,10 +1,10 @@
 //! A game as the app lists it: with its types erased, and its code in chunks.
 
-use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Replay, Seat};
+use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Mode, Replay, Seat};
 use yew::prelude::*;
 
 use crate::chunk::Chunk;
-use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, use_game};
+use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, last_own_settings, use_game};
 use crate::live::LiveMatch;
 use crate::play::match_frame;
 
@@ -77,9 +77,11 @@ impl RoomParts {
 
 fn settings_fields<G: GameUi>(lobby: &Lobby, asked: &GameData, send: Callback<GameData>) -> Html {
     let Ok(current) = lobby.settings.read() else { return Html::default() };
+    let last_own = last_own_settings(lobby).filter(|_| lobby.mode == Mode::Casual);
     G::settings_fields(&SettingsForm {
         current,
         asked: asked.read().unwrap_or_default(),
+        last_own: last_own.and_then(|settings| settings.read().ok()),
         mode: lobby.mode,
         send: send.reform(|change| GameData::of(&change)),
     })

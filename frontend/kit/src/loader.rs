@@ -5,6 +5,10 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(js_namespace = gridhall)]
 extern "C" {
+    /// Lets no tap or click reach the page for a moment.
+    #[wasm_bindgen(js_name = ignoreTaps)]
+    pub fn ignore_taps();
+
     #[wasm_bindgen(js_name = reloadIfUpgraded)]
     fn start_upgrade_check() -> js_sys::Promise;
 

@@ -1,6 +1,9 @@
 //! The document around a page.
 
+use std::cell::{Cell, RefCell};
+
 use catalogue::t;
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -9,15 +12,63 @@ use yew::prelude::*;
 
 const ANNOUNCEMENT_LIFE_MS: u32 = 5_000;
 
-/// Names the tab. An empty title leaves the site's name alone.
+thread_local! {
+    static LATEST_TITLE_RANK: Cell<u32> = const { Cell::new(0) };
+    /// The title that each mounted component asks for. The one of the highest rank shows.
+    static TITLES: RefCell<Vec<(u32, String)>> = const { RefCell::new(Vec::new()) };
+    /// Shown in place of any title, while a [`TitleNews`] lasts.
+    static NEWS: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
+/// Names the tab, unless a component inside this one does. An empty title gives the site's name alone.
 #[hook]
 pub fn use_title(title: &str) {
-    let title = if title.is_empty() { t!("title.site").to_owned() } else { t!("title.page", page = title) };
-    use_effect_with(title, |title| {
-        document().set_title(title);
-        // The next page may have to wait for its chunk, and should not do so under this title.
-        || document().set_title(t!("title.site"))
+    // The rank is taken while rendering, which goes from the outside in. Effects can run in either order.
+    let rank = *use_memo((), |()| {
+        LATEST_TITLE_RANK.set(LATEST_TITLE_RANK.get() + 1);
+        LATEST_TITLE_RANK.get()
     });
+    use_effect_with(title.to_owned(), move |title| {
+        TITLES.with_borrow_mut(|titles| titles.push((rank, title.clone())));
+        show_title();
+        move || {
+            TITLES.with_borrow_mut(|titles| titles.retain(|(other, _)| *other != rank));
+            show_title();
+        }
+    });
+}
+
+fn show_title() {
+    TITLES.with_borrow(|titles| {
+        let title = titles.iter().max().map_or("", |(_, title)| title);
+        match NEWS.get().unwrap_or(title) {
+            "" => document().set_title(t!("title.site")),
+            page => document().set_title(&t!("title.page", page)),
+        }
+    });
+}
+
+/// Puts news in a hidden tab's title, until the tab is looked at or this is dropped.
+pub struct TitleNews {
+    _on_return: EventListener,
+}
+
+impl TitleNews {
+    pub fn show(news: &'static str) -> Self {
+        set_news(Some(news));
+        Self { _on_return: EventListener::new(&document(), "visibilitychange", |_| set_news(None)) }
+    }
+}
+
+impl Drop for TitleNews {
+    fn drop(&mut self) {
+        set_news(None);
+    }
+}
+
+fn set_news(news: Option<&'static str>) {
+    NEWS.set(news);
+    show_title();
 }
 
 /// Has screen readers say `text`, after whatever they are saying.

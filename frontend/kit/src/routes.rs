@@ -49,6 +49,11 @@ pub fn encoded(text: &str) -> String {
     js_sys::encode_uri_component(text).into()
 }
 
+/// The code or id at the end of a link, without the full stop or bracket that a chat app took for part of it.
+pub fn id_in_link(parameter: &str) -> Option<&str> {
+    parameter.split(|letter: char| !letter.is_ascii_alphanumeric()).next().filter(|id| !id.is_empty())
+}
+
 /// `page` (`/login` or `/register`), set to come back to where the visitor was.
 pub fn returning(page: &str) -> String {
     let back = match Route::recognize(&path()) {
@@ -119,7 +124,15 @@ pub fn rewrite(address: &str) {
 
 #[cfg(test)]
 mod tests {
-    use super::{is_local, is_under};
+    use super::{id_in_link, is_local, is_under};
+
+    #[test]
+    fn what_follows_an_id_in_a_sentence_is_no_part_of_it() {
+        for after in ["", ".", ")", " ", "。", ").", "!", "」をどうぞ", ", come"] {
+            assert_eq!(id_in_link(&format!("K7MQ2XWD{after}")), Some("K7MQ2XWD"), "{after:?}");
+        }
+        assert_eq!(id_in_link("../me"), None);
+    }
 
     #[test]
     fn a_path_is_under_whole_segments_only() {

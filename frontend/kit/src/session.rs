@@ -8,7 +8,7 @@ use gloo::utils::window;
 use protocol::{GuestRequest, NameChange, User};
 use yew::prelude::*;
 
-pub use crate::credentials::{begin, forget, token, user};
+pub use crate::credentials::{begin, dismiss_ending, forget, token, user};
 use crate::failure::Result;
 use crate::hooks::use_load;
 use crate::{api, credentials};
@@ -16,26 +16,33 @@ use crate::{api, credentials};
 #[derive(Clone, PartialEq)]
 struct Session {
     user: Option<User>,
+    has_ended: bool,
+}
+
+impl Session {
+    fn stored() -> Self {
+        Self { user: user(), has_ended: credentials::has_ended() }
+    }
 }
 
 impl Reducible for Session {
-    /// The user that storage holds now.
-    type Action = Option<User>;
+    /// What storage holds now.
+    type Action = Self;
 
-    fn reduce(self: Rc<Self>, user: Option<User>) -> Rc<Self> {
-        if self.user == user { self } else { Rc::new(Self { user }) }
+    fn reduce(self: Rc<Self>, stored: Self) -> Rc<Self> {
+        Rc::new(stored)
     }
 }
 
 /// Goes around the app, and follows the session, also when another tab signs in or out.
 #[component]
 pub fn SessionProvider(props: &html::ChildrenProps) -> Html {
-    let session = use_reducer_eq(|| Session { user: user() });
+    let session = use_reducer_eq(Session::stored);
     let dispatcher = session.dispatcher();
     use_memo((), move |()| {
         [credentials::CHANGED, "storage", "pageshow"].map(|event| {
             let dispatcher = dispatcher.clone();
-            EventListener::new(&window(), event, move |_| dispatcher.dispatch(user()))
+            EventListener::new(&window(), event, move |_| dispatcher.dispatch(Session::stored()))
         })
     });
     html! {
@@ -47,6 +54,12 @@ pub fn SessionProvider(props: &html::ChildrenProps) -> Html {
 #[hook]
 pub fn use_user() -> Option<User> {
     use_context::<Session>().and_then(|session| session.user)
+}
+
+/// Whether the person has yet to be told that their account's session was ended from elsewhere.
+#[hook]
+pub fn use_has_ended() -> bool {
+    use_context::<Session>().is_some_and(|session| session.has_ended)
 }
 
 /// The user, asking the server if storage has none: browsers clear storage sooner than cookies.

@@ -1,6 +1,6 @@
 //! A few synthesised notes, and the switch that silences them.
 
-use std::cell::{Cell, LazyCell};
+use std::cell::LazyCell;
 
 use catalogue::t;
 use gloo::events::EventListener;
@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, OscillatorType};
 use yew::prelude::*;
 
-use crate::storage::Slot;
+use crate::storage::{Slot, use_other_tabs};
 use crate::widgets::{Icon, icon};
 
 const SPEAKER: Icon = Icon("M4 9h4l5-4v14l-5-4H4zM16.5 9q2 3 0 6M19.5 6.5q4 5.5 0 11");
@@ -23,8 +23,6 @@ const NOTE_GAP_S: f64 = 0.085;
 
 thread_local! {
     static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
-    /// Holds the choice where storage is blocked.
-    static MUTED: Cell<bool> = const { Cell::new(false) };
 }
 
 #[derive(Clone, Copy)]
@@ -86,12 +84,14 @@ fn slot() -> Slot {
 }
 
 fn is_muted() -> bool {
-    slot().load().unwrap_or(MUTED.get())
+    slot().load().unwrap_or(false)
 }
 
 #[component]
 pub fn SoundSwitch() -> Html {
-    let muted = use_state(is_muted);
+    let muted = use_state_eq(is_muted);
+    let set_muted = muted.setter();
+    use_other_tabs(slot(), move || set_muted.set(is_muted()));
     // Safari starts sound only from within a gesture, and an opponent's move is not one.
     use_effect_with(*muted, |&muted| {
         let listeners = (!muted).then(|| {
@@ -104,7 +104,6 @@ pub fn SoundSwitch() -> Html {
     let (picture, label) =
         if *muted { (SPEAKER_OFF, t!("sound.turn_on")) } else { (SPEAKER, t!("sound.turn_off")) };
     let onclick = move |_| {
-        MUTED.set(!*muted);
         slot().save(&!*muted);
         muted.set(!*muted);
         play(vec![Tune::TAP]);

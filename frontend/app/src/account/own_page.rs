@@ -12,9 +12,16 @@ use yew::prelude::*;
 
 use super::fields::{current_password, new_password};
 
+/// Starts afresh when another tab changes who is signed in, so that no form acts on someone it does not show.
 #[component]
 pub fn OwnPage() -> Html {
     use_title(t!("account.title"));
+    let key = session::use_user().map(|user| format!("{} {}", user.id, user.username)).unwrap_or_default();
+    html! { <Account {key} /> }
+}
+
+#[component]
+fn Account() -> Html {
     let me = use_load(String::new(), |_| load_me().boxed_local());
     let action = use_action();
     let sign_out = action.on(|_| async { session::sign_out().await.map(|()| routes::go("/")) });

@@ -78,6 +78,6 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
 fn opponent(user: &User) -> Html {
     match user.kind {
         UserKind::Bot => player_name(&user.display_name, user.kind),
-        kind => player_link(&user.username, &user.display_name, kind),
+        kind => player_link(&user.username, &user.display_name, kind, false),
     }
 }

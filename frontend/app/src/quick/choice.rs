@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use kit::storage::Slot;
+use kit::storage::{Slot, use_other_tabs};
 use protocol::{GameId, Mode, QueueRequest};
-use yew::Reducible;
+use yew::prelude::*;
 
 use crate::game_list;
 
@@ -12,10 +12,20 @@ pub struct Choice(pub QueueRequest);
 pub enum Change {
     Game(GameId),
     Mode(Mode),
+    /// Only takes up the stored choice, which another tab has changed.
+    Reload,
+}
+
+#[hook]
+pub fn use_choice() -> UseReducerHandle<Choice> {
+    let choice = use_reducer(Choice::remembered);
+    let dispatcher = choice.dispatcher();
+    use_other_tabs(slot(), move || dispatcher.dispatch(Change::Reload));
+    choice
 }
 
 impl Choice {
-    pub fn remembered() -> Self {
+    fn remembered() -> Self {
         let request: QueueRequest = slot().load().unwrap_or_default();
         let game = game_list::card_or_first(request.game.as_ref()).id;
         Self(QueueRequest { game: Some(game), ..request })
@@ -26,13 +36,12 @@ impl Reducible for Choice {
     type Action = Change;
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        let mut request = self.0.clone();
-        match change {
+        slot().update(|request: &mut QueueRequest| match change {
             Change::Game(game) => request.game = Some(game),
             Change::Mode(mode) => request.mode = mode,
-        }
-        slot().save(&request);
-        Rc::new(Self(request))
+            Change::Reload => {}
+        });
+        Rc::new(Self::remembered())
     }
 }
 

@@ -6,13 +6,14 @@ mod search;
 use catalogue::t;
 use gloo::timers::callback::Interval;
 use kit::format;
+use kit::hooks::use_tap_guard;
 use kit::page::{focus, use_title};
 use kit::session::{use_restore, use_user};
 use kit::widgets::{account_needed, error_notice, loading, mode_choice};
 use protocol::{GameId, Mode, UserKind};
 use yew::prelude::*;
 
-use self::choice::{Change, Choice};
+use self::choice::{Change, Choice, use_choice};
 use self::search::{Command, Search, Status, Wait, use_search};
 use crate::game_choice::game_choice;
 use crate::game_list;
@@ -21,10 +22,12 @@ use crate::game_list;
 pub fn QuickMatch() -> Html {
     use_restore();
     let has_account = use_user().is_some_and(|user| user.kind != UserKind::Guest);
-    let choice = use_reducer(Choice::remembered);
+    let choice = use_choice();
     let search = use_search();
     let idle = matches!(search.status, Status::Idle(_));
     use_title(if idle { t!("quick.title") } else { t!("quick.searching") });
+    // The offer takes the place of the Cancel button.
+    use_tap_guard(matches!(search.status, Status::Waiting(Wait { bot_offered: true, .. })));
 
     // The button that had the focus is replaced whenever a search starts or stops.
     let was_idle = use_mut_ref(|| true);
@@ -43,6 +46,7 @@ pub fn QuickMatch() -> Html {
             </>
         },
         Status::Waiting(wait) => waiting(&search, wait),
+        Status::Cancelling => loading(t!("quick.cancelling")),
         Status::Matched => loading(t!("quick.matched")),
     };
     html! {

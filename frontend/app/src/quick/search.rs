@@ -21,6 +21,8 @@ pub enum Status {
     /// With the reason, if a search has just failed.
     Idle(Option<Failure>),
     Waiting(Wait),
+    /// The player has cancelled, but the queue has not heard of it yet.
+    Cancelling,
     Matched,
 }
 
@@ -140,7 +142,7 @@ async fn search(
         reply = match select(commands.next(), poll_after(pause_ms).boxed_local()).await {
             Either::Right((polled, _)) => polled,
             Either::Left((Some(Command::PlayBot), _)) => api::post("/api/queue/bot").json().await,
-            Either::Left((Some(Command::Cancel) | None, _)) => return Ok(cancel().await),
+            Either::Left((Some(Command::Cancel) | None, _)) => return cancel(show).await,
         };
     }
 }
@@ -152,11 +154,16 @@ async fn poll_after(pause_ms: u32) -> Result<Ticket> {
     api::get(format!("{QUEUE}?wait=25")).json().await
 }
 
-/// The lobby's code if it was too late, since someone is now waiting there. If the request fails, the ticket
-/// lapses by itself.
-async fn cancel() -> Option<String> {
-    match api::delete(QUEUE).json().await {
-        Ok(Ticket::Matched { code, .. }) => Some(code),
-        _ => None,
+/// The lobby's code if it was too late, since someone is now waiting there. It goes on until the queue answers,
+/// as a ticket that only looks cancelled can still be matched.
+async fn cancel(show: &UseStateSetter<Status>) -> Result<Option<String>> {
+    loop {
+        match api::delete(QUEUE).json().await {
+            Ok(Ticket::Matched { code, .. }) => return Ok(Some(code)),
+            Ok(_) => return Ok(None),
+            Err(failure) if failure.is_temporary() => show.set(Status::Cancelling),
+            Err(failure) => return Err(failure),
+        }
+        TimeoutFuture::new(RETRY_MS).await;
     }
 }

@@ -1,8 +1,7 @@
 //! A connected visitor's view: the lobby, or the match that is on. One connection lasts through every change of game.
 
 use catalogue::t;
-use kit::hooks::use_action;
-use kit::live::{Channel, Link, LiveMatch, use_live};
+use kit::live::{Channel, Link, LiveMatch, use_live, use_room_action};
 use kit::page::{announce, use_title};
 use kit::storage::Slot;
 use kit::widgets::loading;
@@ -12,6 +11,7 @@ use yew::prelude::*;
 use super::door::turned_away;
 use super::lobby::LobbyView;
 use super::match_view::MatchView;
+use super::starting::use_start_warning;
 use crate::game_list;
 use crate::lazy::MissingGame;
 
@@ -24,8 +24,9 @@ pub struct RoomProps {
 #[component]
 pub fn ConnectedRoom(RoomProps { code, user }: &RoomProps) -> Html {
     let room = use_live(Channel::Lobby(code.to_string()));
-    let action = use_action();
+    let action = use_room_action(&room.link);
     let (shown, onleave) = use_shown_match(room.lobby.as_deref(), room.current.as_ref());
+    use_start_warning(room.lobby.as_deref(), shown.as_ref());
     let game = room.lobby.as_ref().and_then(|lobby| game_list::find(&lobby.game));
     use_title(game.map_or("", |game| (game.card)().title));
 

@@ -34,7 +34,7 @@ pub struct LobbyProps {
 pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) -> Html {
     let visitor = Visitor { lobby, user, action };
     let parts = use_chunk(game.room);
-    let settings = use_settings_form(lobby);
+    let settings = use_settings_form(lobby, link, parts.value());
     use_current_seat(visitor);
     use_effect_with((), |()| focus("#main h1"));
     let names: Vec<&str> = lobby.players.iter().map(|player| player.display_name.as_str()).collect();

@@ -5,6 +5,7 @@ use kit::chunk::use_chunk;
 use kit::hooks::Action;
 use kit::listing::Game;
 use kit::live::LiveMatch;
+use kit::loader::ignore_taps;
 use protocol::{Lobby, Mode, User};
 use yew::prelude::*;
 
@@ -41,6 +42,8 @@ fn after_the_match(visitor: Visitor, leave_result: Callback<()>) -> Html {
         if let Some(command) = &command {
             command.emit(event);
         }
+        // The second half of a double tap would land on one of the lobby's buttons.
+        ignore_taps();
         leave_result.emit(());
     };
     html! { <button class="button primary" {onclick}>{ label }</button> }

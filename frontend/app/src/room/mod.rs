@@ -10,13 +10,14 @@ mod qr_code;
 mod rename;
 mod seats;
 mod settings;
+mod starting;
 mod summary;
 mod visitor;
 
 use catalogue::t;
 use kit::routes;
 use kit::session::{use_restore, use_user};
-use kit::widgets::loading;
+use kit::widgets::{NotFound, loading};
 use yew::prelude::*;
 
 use self::connected::ConnectedRoom;
@@ -31,7 +32,8 @@ pub struct RoomPageProps {
 pub fn RoomPage(RoomPageProps { code }: &RoomPageProps) -> Html {
     let user = use_user();
     let restored = use_restore();
-    let code = AttrValue::from(routes::encoded(&code.to_ascii_uppercase()));
+    let Some(code) = routes::id_in_link(code) else { return html! { <NotFound /> } };
+    let code = AttrValue::from(code.to_ascii_uppercase());
     match user {
         Some(user) => html! { <ConnectedRoom key={user.id.as_str()} user={user.clone()} {code} /> },
         None if !restored => loading(t!("room.finding")),

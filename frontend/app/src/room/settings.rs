@@ -2,10 +2,10 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::api;
-use kit::failure::Failure;
-use kit::game::duration_select;
-use kit::hooks::use_action;
+use kit::failure::{Failure, Result};
+use kit::game::{duration_select, keep_settings, last_settings};
 use kit::listing::RoomParts;
+use kit::live::{Link, use_room_action};
 use kit::widgets::{error_notice, mode_choice};
 use protocol::{ErrorCode, Lobby, Mode, SettingsRequest};
 use yew::prelude::*;
@@ -25,21 +25,39 @@ pub struct SettingsForm {
 }
 
 #[hook]
-pub fn use_settings_form(lobby: &Rc<Lobby>) -> SettingsForm {
-    let action = use_action();
+pub fn use_settings_form(lobby: &Rc<Lobby>, link: &Link, parts: Option<&RoomParts>) -> SettingsForm {
+    let has_own = parts.is_some_and(|parts| (parts.why_casual_only)(lobby).is_some());
+    // Not in an effect, which could run after the next change has replaced these settings.
+    use_memo((lobby.clone(), has_own), |(lobby, has_own)| keep_settings(lobby, *has_own));
+
+    let action = use_room_action(link);
     let last_change = use_state(|| None::<(Rc<Lobby>, SettingsRequest)>);
+    let is_under_way = action.is_busy() || action.is_done();
     let asked = match &*last_change {
-        Some((lobby_then, request)) if lobby_then == lobby && action.error().is_none() => request.clone(),
+        Some((lobby_then, request)) if lobby_then == lobby && is_under_way => request.clone(),
         _ => SettingsRequest::default(),
     };
     let last_asked_for_ranked =
         matches!(&*last_change, Some((_, request)) if request.mode == Some(Mode::Ranked));
     let (lobby, refusal) = (lobby.clone(), action.error().cloned());
     let send = Callback::from(move |request: SettingsRequest| {
-        action.run(api::patch(format!("/api/lobbies/{}", lobby.code)).body(&request).send());
+        action.run(configure(lobby.clone(), request.clone()));
         last_change.set(Some((lobby.clone(), request)));
     });
     SettingsForm { asked, send, refusal, last_asked_for_ranked }
+}
+
+/// A game comes back with the settings that it last had here, unless they no longer fit, as an own level does not
+/// once the room is ranked.
+async fn configure(lobby: Rc<Lobby>, request: SettingsRequest) -> Result<()> {
+    let patch = api::patch(format!("/api/lobbies/{}", lobby.code));
+    if let Some(settings) = request.game.as_ref().and_then(|game| last_settings(&lobby, game)) {
+        match patch.clone().body(&SettingsRequest { settings, ..request.clone() }).send().await {
+            Err(refusal) if !refusal.is_temporary() => {}
+            outcome => return outcome,
+        }
+    }
+    patch.body(&request).send().await
 }
 
 impl SettingsForm {

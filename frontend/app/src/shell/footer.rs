@@ -1,5 +1,6 @@
 use catalogue::t;
-use kit::game::LinkPlace;
+use js_sys::Array;
+use kit::game::{Card, LinkPlace};
 use kit::task::Task;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
@@ -11,7 +12,8 @@ use crate::{game_list, loader};
 #[component]
 pub fn Footer() -> Html {
     let can_install = use_install_offer();
-    let works_offline = use_offline_copy();
+    let saved_games = use_offline_copy();
+    let is_saved = |card: &Card| saved_games.iter().any(|id| id == card.id.as_str());
     html! {
         <footer class="site-footer">
             <nav aria-label={t!("shell.more_links")}>
@@ -27,8 +29,12 @@ pub fn Footer() -> Html {
             }
             <p>
                 { t!("shell.open_source") }
-                if works_offline {
-                    { " " }<span id="offline-ready">{ t!("shell.offline_ready") }</span>
+                if !saved_games.is_empty() {
+                    <span id="offline-ready">
+                        for card in game_list::cards().filter(is_saved) {
+                            { " " }{ t!("shell.offline_ready", game = card.name) }
+                        }
+                    </span>
                 }
             </p>
         </footer>
@@ -47,19 +53,22 @@ fn use_install_offer() -> bool {
     *is_offered
 }
 
-/// Has the service worker keep each page that can work offline. True once it has the current one.
+/// Has the service worker keep each page that can work offline. Once it has the current one, this gives the ids of
+/// the games that it has.
 #[hook]
-fn use_offline_copy() -> bool {
+fn use_offline_copy() -> Vec<String> {
     let path = use_location().map(|location| location.path().to_owned());
-    let kept_path = use_state_eq(|| None);
-    let setter = kept_path.setter();
+    let kept = use_state_eq(|| (None, Vec::new()));
+    let setter = kept.setter();
     use_effect_with(path.clone(), move |path| {
         let path = path.clone();
         let task = Task::spawn(async move {
-            let is_kept = JsFuture::from(loader::keep_offline()).await.is_ok_and(|kept| kept.is_truthy());
-            setter.set(path.filter(|_| is_kept));
+            if let Ok(games) = JsFuture::from(loader::keep_offline()).await {
+                setter.set((path, Array::from(&games).iter().filter_map(|id| id.as_string()).collect()));
+            }
         });
         move || drop(task)
     });
-    kept_path.is_some() && *kept_path == path
+    let (kept_path, games) = &*kept;
+    if *kept_path == path { games.clone() } else { Vec::new() }
 }

@@ -2,19 +2,24 @@
 
 mod footer;
 mod header;
+mod session_ended;
 mod theme;
 
 use yew::prelude::*;
 
 use self::footer::Footer;
 use self::header::Header;
+use self::session_ended::SessionEnded;
 
 #[component]
 pub fn Shell(props: &html::ChildrenProps) -> Html {
     html! {
         <>
             <Header />
-            <main id="main" tabindex="-1">{ props.children.clone() }</main>
+            <main id="main" tabindex="-1">
+                <SessionEnded />
+                { props.children.clone() }
+            </main>
             <Footer />
         </>
     }

@@ -61,6 +61,14 @@ impl Conversation {
         self.report_pending();
     }
 
+    pub fn take_back(&mut self, play: &GameData) -> bool {
+        let is_taken_back = self.outbox.take_back(play);
+        if is_taken_back {
+            self.report_pending();
+        }
+        is_taken_back
+    }
+
     pub fn receive(&mut self, Event { seq, message }: Event) {
         let is_new = seq.is_some_and(|seq| seq > self.seq);
         self.seq = self.seq.max(seq.unwrap_or(0));

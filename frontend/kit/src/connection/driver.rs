@@ -57,10 +57,17 @@ impl Connection {
         Self { driver, _listeners, _ticks }
     }
 
-    pub fn play(&self, match_id: MatchId, play: GameData) {
+    pub fn play(&self, match_id: MatchId, play: GameData, id: Option<MoveId>) {
         // Random, because a seat's other tabs and earlier page loads share its ids.
-        let id = MoveId::Number((js_sys::Math::random() * 2_f64.powi(53)) as i64);
+        let id = id.unwrap_or_else(|| MoveId::Number((js_sys::Math::random() * 2_f64.powi(53)) as i64));
         self.driver.handle(Input::Play(MoveRequest { play, move_id: Some(id), match_id: Some(match_id) }));
+    }
+
+    /// False if it is too late, because the move has been sent.
+    pub fn take_back(&self, play: &GameData) -> bool {
+        let Some(effects) = self.driver.machine.borrow_mut().take_back(play) else { return false };
+        self.driver.carry_out(effects);
+        true
     }
 }
 

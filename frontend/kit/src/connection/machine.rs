@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use protocol::{ErrorCode, MoveRequest};
+use protocol::{ErrorCode, GameData, MoveRequest};
 
 use super::conversation::Conversation;
 use super::poll_attempt::{PollAttempt, PollEnd};
@@ -47,6 +47,11 @@ impl Machine {
             input => self.advance(input),
         }
         mem::take(&mut self.room.effects)
+    }
+
+    /// `None` if it is too late, because the move has been sent.
+    pub fn take_back(&mut self, play: &GameData) -> Option<Vec<Effect>> {
+        self.room.take_back(play).then(|| mem::take(&mut self.room.effects))
     }
 
     fn play(&mut self, request: MoveRequest) {

@@ -5,30 +5,50 @@ pub struct Outbox {
     requests: Vec<MoveRequest>,
     /// How many of them are on their way.
     sent: usize,
+    /// How many of them the server may have, from this attempt or an earlier one.
+    ever_sent: usize,
 }
 
 impl Outbox {
-    pub fn new(unsent: Vec<MoveRequest>) -> Self {
-        Self { requests: unsent, sent: 0 }
+    /// An earlier page may have sent any of the moves that it left `unanswered`.
+    pub fn new(unanswered: Vec<MoveRequest>) -> Self {
+        Self { ever_sent: unanswered.len(), requests: unanswered, sent: 0 }
     }
 
     pub fn requests(&self) -> &[MoveRequest] {
         &self.requests
     }
 
+    /// A move that is already waiting is not added again.
     pub fn push(&mut self, request: MoveRequest) {
-        self.requests.push(request);
+        if !self.requests.contains(&request) {
+            self.requests.push(request);
+        }
+    }
+
+    /// False unless the move is waiting and has never been sent.
+    pub fn take_back(&mut self, play: &GameData) -> bool {
+        match self.requests.iter().rposition(|request| request.play == *play) {
+            Some(index) if index >= self.ever_sent => {
+                self.requests.remove(index);
+                true
+            }
+            _ => false,
+        }
     }
 
     pub fn next_unsent(&mut self) -> Option<MoveRequest> {
         let request = self.requests.get(self.sent)?.clone();
         self.sent += 1;
+        self.ever_sent = self.ever_sent.max(self.sent);
         Some(request)
     }
 
     /// Keeps only the moves of the match now `running`, and has them sent again.
     pub fn restart(&mut self, running: Option<&MatchId>) {
-        self.requests.retain(|request| request.match_id.as_ref() == running);
+        let still_counts = |request: &MoveRequest| request.match_id.as_ref() == running;
+        self.ever_sent = self.requests.iter().take(self.ever_sent).filter(|sent| still_counts(sent)).count();
+        self.requests.retain(still_counts);
         self.sent = 0;
     }
 
@@ -37,6 +57,9 @@ impl Outbox {
         let index = self.requests.iter().position(|request| request.move_id.as_ref() == Some(id))?;
         if index < self.sent {
             self.sent -= 1;
+        }
+        if index < self.ever_sent {
+            self.ever_sent -= 1;
         }
         Some(self.requests.remove(index).play)
     }

@@ -155,6 +155,50 @@ fn only_a_lasting_refusal_settles_a_move() {
 }
 
 #[test]
+fn a_refusal_with_a_code_from_a_later_release_settles_its_move() {
+    let mut machine = playing_by_socket();
+    machine.handle(Input::Play(a_move(7)));
+    let refusal = json!({ "type": "error", "detail": "", "code": "not_invented_yet", "move_id": 7 });
+    let effects = machine.handle(Input::SocketEvent(event(refusal)));
+    assert!(effects.contains(&Effect::Tell(Update::Pending(Vec::new()))));
+    assert_eq!(wait(&mut machine, 10), []);
+}
+
+#[test]
+fn only_a_move_that_has_never_been_sent_can_be_taken_back() {
+    let mut machine = playing_by_socket();
+    machine.handle(Input::Play(a_move(1)));
+    machine.handle(Input::Offline);
+    machine.handle(Input::Play(a_move(2)));
+    machine.handle(Input::Play(a_move(3)));
+    assert_eq!(machine.take_back(&a_move(1).play), None);
+    let left = Effect::Tell(Update::Pending(vec![a_move(1), a_move(3)]));
+    assert_eq!(machine.take_back(&a_move(2).play), Some(vec![left]));
+
+    let back = machine.handle(Input::SocketEvent(board_state(1, "first", "active")));
+    assert!(back.ends_with(&[sending(1), sending(3)]));
+    assert_eq!(machine.take_back(&a_move(3).play), None);
+}
+
+#[test]
+fn a_move_that_waits_to_be_sent_again_cannot_be_taken_back() {
+    let (mut machine, _) = Machine::start(lobby(), vec![a_move(1), a_move(2)], true);
+    machine.handle(Input::SocketUnavailable);
+    machine.handle(polled(1, vec![board_state(1, "first", "active")]));
+    machine.handle(Input::Play(a_move(3)));
+    machine.handle(polled(2, vec![answer(2, 1)]));
+    assert_eq!(machine.take_back(&a_move(2).play), None);
+    assert!(machine.take_back(&a_move(3).play).is_some());
+}
+
+#[test]
+fn a_move_that_is_already_waiting_is_not_sent_twice() {
+    let mut machine = playing_by_socket();
+    machine.handle(Input::Play(a_move(7)));
+    assert!(!machine.handle(Input::Play(a_move(7))).contains(&sending(7)));
+}
+
+#[test]
 fn polling_posts_moves_one_at_a_time_and_in_order() {
     let mut machine = playing_by_polling();
     assert!(machine.handle(Input::Play(a_move(1))).contains(&Effect::Post(a_move(1))));

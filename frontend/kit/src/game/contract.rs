@@ -1,4 +1,4 @@
-use protocol::{GameTypes, MatchPlayer};
+use protocol::{GameTypes, MatchPlayer, MoveId};
 use yew::Html;
 
 use super::card::Card;
@@ -32,6 +32,12 @@ pub trait GameUi: 'static {
 
     /// Why the server refuses to make a room with these settings ranked, if it does.
     fn why_casual_only(_settings: &Settings<Self>) -> Option<&'static str> {
+        None
+    }
+
+    /// The id of a move that should count only once in a match, however often and from wherever a player makes it.
+    /// The room gives a repeat its first answer. Any other move gets a new id each time.
+    fn move_id(_play: &Move<Self>) -> Option<MoveId> {
         None
     }
 

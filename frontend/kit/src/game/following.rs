@@ -12,7 +12,10 @@ use crate::live::{Answer, GameEvent, LiveGame, LiveMatch};
 #[hook]
 pub fn use_game<G: GameUi>(live: &LiveMatch) -> Option<LiveGame<G::Wire>> {
     let decoded = use_mut_ref(Decoded::<G::Wire>::default);
-    let play = use_callback(live.play.clone(), |play, send| send.emit(GameData::of(&play)));
+    let play =
+        use_callback(live.play.clone(), |play, send| send.emit((GameData::of(&play), G::move_id(&play))));
+    let take_back =
+        use_callback(live.take_back.clone(), |play, take_back| take_back.emit(GameData::of(&play)));
 
     let mut decoded = decoded.borrow_mut();
     let view = decoded.catch_up::<G>(live)?;
@@ -23,6 +26,7 @@ pub fn use_game<G: GameUi>(live: &LiveMatch) -> Option<LiveGame<G::Wire>> {
         view,
         pending: live.pending.iter().filter_map(|play| play.read().ok()).collect(),
         play,
+        take_back,
         answers: decoded.answers(live),
     })
 }

@@ -13,6 +13,9 @@ pub struct SettingsForm<G: GameTypes> {
     pub current: G::Settings,
     /// The change that is on its way to the room. Showing it keeps a control from jumping back meanwhile.
     pub asked: G::SettingsChange,
+    /// The room's last settings with a puzzle or level of the host's own, which the form can offer again. A ranked
+    /// room has none.
+    pub last_own: Option<G::Settings>,
     pub mode: Mode,
     pub send: Callback<G::SettingsChange>,
 }

@@ -28,9 +28,13 @@ pub fn use_live(channel: Channel) -> Live {
     let match_id = room.board.as_ref().map(|board| board.match_id.clone());
     // Weak, so that a board which keeps the callback does not keep the connection open.
     let connection = Rc::downgrade(&connection);
-    let play = use_callback(match_id, move |play, match_id| {
+    let take_back = use_callback((), {
+        let connection = connection.clone();
+        move |play, ()| connection.upgrade().is_some_and(|connection| connection.take_back(&play))
+    });
+    let play = use_callback(match_id, move |(play, move_id), match_id| {
         if let (Some(connection), Some(match_id)) = (connection.upgrade(), match_id) {
-            connection.play(match_id.clone(), play);
+            connection.play(match_id.clone(), play, move_id);
         }
     });
     let RoomState { link, lobby, board, feed, pending, answers, clock } = RoomState::clone(&room);
@@ -43,6 +47,7 @@ pub fn use_live(channel: Channel) -> Live {
         pending,
         answers,
         play,
+        take_back,
     });
     Live { link, lobby, current }
 }

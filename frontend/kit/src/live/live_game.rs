@@ -18,6 +18,8 @@ pub struct LiveGame<G: GameTypes> {
     /// This page's moves that the server has not answered yet, oldest first. They are resent until it does.
     pub pending: Vec<G::Move>,
     pub play: Callback<G::Move>,
+    /// Withdraws a pending move. It gives false, and does nothing, if the move has ever been sent.
+    pub take_back: Callback<G::Move, bool>,
     pub(crate) answers: Vec<Rc<GameAnswer<G>>>,
 }
 
@@ -43,6 +45,7 @@ impl<G: GameTypes> Clone for LiveGame<G> {
             view: self.view.clone(),
             pending: self.pending.clone(),
             play: self.play.clone(),
+            take_back: self.take_back.clone(),
             answers: self.answers.clone(),
         }
     }

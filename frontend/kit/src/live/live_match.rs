@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use protocol::{BoardState, GameData, MatchPlayer, MatchStatus, UserId};
+use protocol::{BoardState, GameData, MatchPlayer, MatchStatus, MoveId, UserId};
 use serde::de::DeserializeOwned;
 use yew::Callback;
 
@@ -21,7 +21,9 @@ pub struct LiveMatch {
     pub(crate) feed: Feed,
     pub(crate) pending: Vec<GameData>,
     pub(crate) answers: Vec<Rc<Answer<GameData, GameData>>>,
-    pub(crate) play: Callback<GameData>,
+    /// A move without an id is given a new one.
+    pub(crate) play: Callback<(GameData, Option<MoveId>)>,
+    pub(crate) take_back: Callback<GameData, bool>,
 }
 
 impl LiveMatch {

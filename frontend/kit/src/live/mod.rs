@@ -1,11 +1,13 @@
 //! A room as it is now, kept current by its connection.
 
+mod action;
 mod clock;
 mod hook;
 mod live_game;
 mod live_match;
 mod room_state;
 
+pub use self::action::use_room_action;
 pub use self::clock::ServerClock;
 pub use self::hook::{Live, use_live};
 pub use self::live_game::{GameAnswer, LiveGame, use_answers};

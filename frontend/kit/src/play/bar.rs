@@ -3,14 +3,13 @@ use yew::prelude::*;
 
 use super::clocks::{Clock, MatchProps};
 use crate::api;
-use crate::hooks::use_action;
-use crate::live::Link;
+use crate::live::{Link, use_room_action};
 use crate::widgets::{Confirm, Icon, icon};
 
 /// The strip above a board: the connection, the clock, and resigning.
 #[component]
 pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
-    let action = use_action();
+    let action = use_room_action(&live.link);
     let path = format!("/api/matches/{}/resign", live.state.match_id);
     let resign = action.on(move |()| api::post(&path).send());
     let (label, question, consequence) = match live.state.players.len() {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::format;
 use crate::live::LiveMatch;
 use crate::page::announce;
-use crate::widgets::{Icon, avatar, icon, player_name};
+use crate::widgets::{Icon, avatar, icon, marked_name};
 
 const CLOCK_REFRESH_MS: u32 = 200;
 const LOW_ON_TIME_S: u32 = 10;
@@ -52,7 +52,7 @@ pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
     });
     let class = if running_out && seconds <= LOW_ON_TIME_S { "clock low" } else { "clock" };
     let label = if running_out { t!("clock.left") } else { t!("clock.played") };
-    html! { <p {class} role="timer" aria-label={label}>{ icon(Icon::CLOCK) }{ format::clock(seconds) }</p> }
+    html! { <p {class} role="timer" translate="no" aria-label={label}>{ icon(Icon::CLOCK) }{ format::clock(seconds) }</p> }
 }
 
 /// The seconds until play begins, to show in place of a board.
@@ -66,7 +66,10 @@ pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
             <div class="countdown-arch"><strong key={seconds}>{ seconds }</strong></div>
             <ul class="row centred">
                 for player in &live.state.players {
-                    <li key={player.seat.number()} class="row">{ avatar(&player.display_name, player.seat) }{ player_name(&player.display_name, player.kind) }</li>
+                    <li key={player.seat.number()} class="row">
+                        { avatar(&player.display_name, player.seat) }
+                        { marked_name(&player.display_name, player.kind, live.state.your_seat == Some(player.seat)) }
+                    </li>
                 }
             </ul>
         </div>

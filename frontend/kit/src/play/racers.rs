@@ -3,7 +3,7 @@ use protocol::MatchPlayer;
 use yew::prelude::*;
 
 use crate::page::announce;
-use crate::widgets::{avatar, player_name, seat_class};
+use crate::widgets::{avatar, marked_name, seat_class};
 
 /// One player's standing in a race.
 pub struct Racer<'a> {
@@ -27,7 +27,7 @@ fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
     html! {
         <li key={player.seat.number()} class={classes!("racer", seat_class(player.seat), is_me.then_some("me"), out.map(|_| "out"))}>
             { avatar(&player.display_name, player.seat) }
-            { player_name(&player.display_name, player.kind) }
+            { marked_name(&player.display_name, player.kind, is_me) }
             <span class="racer-score">{ format!("{done}/{total}") }</span>
             <div
                 class="meter"

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::picture::PictureButton;
 use super::summary::Summary;
 use crate::game::Card;
+use crate::hooks::use_tap_guard;
 use crate::live::LiveMatch;
 use crate::page::{announce, focus};
 use crate::widgets::{Icon, icon};
@@ -35,6 +36,7 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
             announce(cause);
         }
     });
+    use_tap_guard(summary.is_some());
     let Some(summary) = summary else { return Html::default() };
 
     let won = live.me().is_some_and(|me| summary.end.winner_id.as_ref() == Some(&me.user_id));

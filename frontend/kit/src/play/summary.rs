@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::format;
 use crate::game::Card;
-use crate::widgets::{Icon, avatar, icon, player_name, rating_change};
+use crate::widgets::{Icon, avatar, icon, marked_name, rating_change};
 
 /// The verdict and the places, as one viewer is told them.
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl<'a> Summary<'a> {
                 <span class="place">{ place.place }</span>
                 { avatar(&player.display_name, player.seat) }
                 <div class="grow">
-                    { player_name(&player.display_name, player.kind) }
+                    { marked_name(&player.display_name, player.kind, self.your_seat == Some(place.seat)) }
                     <p class="small muted">{ format::facts(facts) }</p>
                 </div>
                 if let (Some(before), Some(after)) = (place.elo_before, place.elo_after) {

@@ -12,7 +12,7 @@ pub use controls::{Field, choice, mode_choice, select};
 pub use dialog::{Confirm, Dialog};
 pub use icon::{Icon, icon};
 pub use illustration::{rules, sketch, sketch_tile};
-pub use player::{avatar, player_link, player_name, rating_change, seat_class};
+pub use player::{avatar, marked_name, player_link, player_name, rating_change, seat_class};
 pub use ranking::{Ranked, ranking};
 pub use sharing::{CopyButton, share_button};
 

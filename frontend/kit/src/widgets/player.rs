@@ -18,6 +18,11 @@ pub fn avatar(name: &str, seat: Seat) -> Html {
 
 /// A display name, labelled if it is a guest's or a bot's, so that neither can pass for an account.
 pub fn player_name(name: &str, kind: UserKind) -> Html {
+    marked_name(name, kind, false)
+}
+
+/// [`player_name`], with "You" after the viewer's own.
+pub fn marked_name(name: &str, kind: UserKind, is_me: bool) -> Html {
     let label = match kind {
         UserKind::Account => None,
         UserKind::Guest => Some(("badge", t!("player.guest"))),
@@ -25,17 +30,20 @@ pub fn player_name(name: &str, kind: UserKind) -> Html {
     };
     html! {
         <span class="player-name">
-            <bdi>{ name }</bdi>
+            <bdi translate="no">{ name }</bdi>
             if let Some((class, text)) = label {
                 <span {class}>{ text }</span>
+            }
+            if is_me {
+                <span class="badge you">{ t!("player.you") }</span>
             }
         </span>
     }
 }
 
-/// [`player_name`] as a link to the profile.
-pub fn player_link(username: &str, name: &str, kind: UserKind) -> Html {
-    html! { <a class="player-name" href={routes::profile(username)}>{ player_name(name, kind) }</a> }
+/// [`marked_name`] as a link to the profile.
+pub fn player_link(username: &str, name: &str, kind: UserKind, is_me: bool) -> Html {
+    html! { <a class="player-name" href={routes::profile(username)}>{ marked_name(name, kind, is_me) }</a> }
 }
 
 pub fn rating_change(change: i32) -> Html {

@@ -5,7 +5,7 @@ use kit::format;
 use kit::game::{SettingsForm, time_limit_select};
 use kit::hooks::use_fetch;
 use kit::widgets::{failure, select};
-use match3_online::{LevelInfo, Match3, Match3Settings};
+use match3_online::{LevelInfo, Match3, Match3Settings, Match3SettingsChange};
 use yew::prelude::*;
 
 pub fn facts(settings: &Match3Settings) -> Vec<String> {
@@ -13,11 +13,22 @@ pub fn facts(settings: &Match3Settings) -> Vec<String> {
 }
 
 pub fn fields(form: &SettingsForm<Match3>) -> Html {
-    let onpick = form.sets(|change, level| change.level = level);
+    let own = if form.current.level.is_none() { Some(&form.current) } else { form.last_own.as_ref() };
+    let own_title = own.map(|own| own.level_title.clone());
+    let own_text = own.and_then(|own| own.level_text.clone());
+    let onpick = form.send.reform(move |level: Option<String>| Match3SettingsChange {
+        level_text: own_text.clone().filter(|_| level.is_none()),
+        level,
+        ..Match3SettingsChange::default()
+    });
+    let chosen = match form.asked.level_text {
+        Some(_) => None,
+        None => form.asked.level.clone().or_else(|| form.current.level.clone()),
+    };
     let minutes = form.asked.time_limit_min.unwrap_or(form.current.time_limit_min);
     html! {
         <>
-            <LevelSelect current={form.current.clone()} asked={form.asked.level.clone()} {onpick} />
+            <LevelSelect current={form.current.clone()} {own_title} {chosen} {onpick} />
             { time_limit_select(minutes, form.sets(|change, minutes| change.time_limit_min = Some(minutes))) }
         </>
     }
@@ -26,24 +37,28 @@ pub fn fields(form: &SettingsForm<Match3>) -> Html {
 #[derive(PartialEq, Properties)]
 struct LevelSelectProps {
     current: Match3Settings,
-    asked: Option<String>,
+    own_title: Option<String>,
+    /// A built-in level's name, or `None` for the host's own.
+    chosen: Option<String>,
     onpick: Callback<Option<String>>,
 }
 
 /// The list comes from the server, which keeps the levels' texts out of what an invite downloads.
 #[component]
-fn LevelSelect(LevelSelectProps { current, asked, onpick }: &LevelSelectProps) -> Html {
+fn LevelSelect(LevelSelectProps { current, own_title, chosen, onpick }: &LevelSelectProps) -> Html {
     let levels = use_fetch::<Vec<LevelInfo>>("/api/levels".to_owned());
     let built_in = levels.value().into_iter().flatten();
     let mut options: Vec<_> = built_in.map(|level| (Some(level.name.clone()), level.title.clone())).collect();
-    // A level that the host brought is in no list, and no level is until the list has come.
-    if !options.iter().any(|(name, _)| *name == current.level) {
-        options.insert(0, (current.level.clone(), current.level_title.clone()));
+    if let Some(title) = own_title {
+        options.insert(0, (None, title.clone()));
     }
-    let chosen = asked.clone().or_else(|| current.level.clone());
+    // The room's level shows before the list has come.
+    if !options.iter().any(|(name, _)| *name == current.level) {
+        options.push((current.level.clone(), current.level_title.clone()));
+    }
     html! {
         <>
-            { select(t!("settings.level"), options, &chosen, onpick.clone()) }
+            { select(t!("settings.level"), options, chosen, onpick.clone()) }
             { levels.error().map(|error| failure(error, &levels.reload)) }
         </>
     }

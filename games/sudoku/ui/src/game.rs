@@ -4,8 +4,8 @@ use catalogue::t;
 use kit::game::{Card, GameUi, SettingsForm};
 use kit::live::LiveGame;
 use kit::widgets::rules;
-use protocol::MatchPlayer;
-use sudoku_online::{Sudoku, SudokuNews, SudokuOutcome, SudokuSettings, SudokuSetup, SudokuView};
+use protocol::{MatchPlayer, MoveId};
+use sudoku_online::{Sudoku, SudokuMove, SudokuNews, SudokuOutcome, SudokuSettings, SudokuSetup, SudokuView};
 use yew::prelude::*;
 
 use crate::board::SudokuBoard;
@@ -36,6 +36,11 @@ impl GameUi for SudokuUi {
 
     fn why_casual_only(settings: &SudokuSettings) -> Option<&'static str> {
         settings.puzzle_id.is_some().then_some(t!("settings.casual_only"))
+    }
+
+    /// A digit that was wrong in a cell stays wrong there, so entering it again must not cost another mistake.
+    fn move_id(play: &SudokuMove) -> Option<MoveId> {
+        Some(MoveId::Text(format!("digit-{}-in-{}", play.digit, play.cell.index())))
     }
 
     fn apply_outcome(view: &mut SudokuView, outcome: SudokuOutcome) {

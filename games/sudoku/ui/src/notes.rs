@@ -50,9 +50,7 @@ impl Notes {
     }
 
     pub fn save(&self, match_id: &str) {
-        let mut saved = slot().load().unwrap_or_default();
-        self.put_in(&mut saved, match_id);
-        slot().save(&saved);
+        slot().update(|saved| self.put_in(saved, match_id));
     }
 
     fn find_in(saved: Saved, match_id: &str) -> Option<Self> {
@@ -73,7 +71,7 @@ fn bit(digit: Digit) -> u16 {
     1 << digit.get()
 }
 
-fn slot() -> Slot {
+pub fn slot() -> Slot {
     Slot::device("sudoku-notes", 1)
 }
 

@@ -4,7 +4,7 @@ use catalogue::t;
 use kit::format;
 use kit::game::{SettingsForm, number_select, time_limit_select};
 use kit::widgets::select;
-use sudoku_online::{Difficulty, Sudoku, SudokuSettings};
+use sudoku_online::{Difficulty, Sudoku, SudokuSettings, SudokuSettingsChange};
 use yew::prelude::*;
 
 use crate::difficulty;
@@ -36,16 +36,21 @@ pub fn fields(form: &SettingsForm<Sudoku>) -> Html {
     }
 }
 
-/// A brought puzzle is the option `None`, which is there only until a grade is picked in its place.
+/// A brought puzzle is the option `None`.
 fn difficulty_select(form: &SettingsForm<Sudoku>) -> Html {
     let mut options = Vec::from(Difficulty::GENERATED.map(|grade| (Some(grade), difficulty::name(grade))));
-    let mut current = Some(form.current.difficulty);
-    if form.current.puzzle_id.is_some() {
+    let own_id = form.current.puzzle_id.clone().or_else(|| form.last_own.as_ref()?.puzzle_id.clone());
+    if own_id.is_some() {
         options.insert(0, (None, t!("settings.own_puzzle")));
-        current = None;
     }
-    let pick = form.sets(|change, grade| change.difficulty = grade);
-    select(t!("settings.difficulty"), options, &form.asked.difficulty.or(current), pick)
+    let is_own = form.asked.puzzle_id.is_some() || form.current.puzzle_id.is_some();
+    let chosen = form.asked.difficulty.or((!is_own).then_some(form.current.difficulty));
+    let pick = form.send.reform(move |difficulty: Option<Difficulty>| SudokuSettingsChange {
+        difficulty,
+        puzzle_id: own_id.clone().filter(|_| difficulty.is_none()),
+        ..SudokuSettingsChange::default()
+    });
+    select(t!("settings.difficulty"), options, &chosen, pick)
 }
 
 fn mistake_limit_select(form: &SettingsForm<Sudoku>) -> Html {

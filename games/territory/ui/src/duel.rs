@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use kit::live::LiveGame;
-use kit::widgets::{error_notice, player_name};
+use kit::widgets::{error_notice, marked_name};
 use protocol::MatchPlayer;
 use territory::{Cell, Position, Turn};
 use territory_online::{Territory, TerritoryMove, TerritoryTurn, TerritoryView};
@@ -23,8 +23,10 @@ pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let Some(scene) = scene(&live.view) else { return Html::default() };
     let is_over = live.is_over();
     let viewer = live.state.your_seat.and_then(side_of);
-    let contestants =
-        SIDES.map(|side| live.state.players.get(side as usize).map(contestant).unwrap_or_default());
+    let contestants = SIDES.map(|side| {
+        let player = live.state.players.get(side as usize);
+        player.map(|player| contestant(player, viewer == Some(side))).unwrap_or_default()
+    });
 
     let pending = live.pending.first().map(|play| play.cell).filter(|_| !is_over);
     let may_move = live.is_playing() && viewer == Some(scene.position.to_move()) && pending.is_none();
@@ -47,8 +49,9 @@ fn send_one_move(send: Callback<TerritoryMove>) -> Callback<Cell> {
     })
 }
 
-fn contestant(player: &MatchPlayer) -> Contestant {
-    Contestant { name: player.display_name.clone(), label: player_name(&player.display_name, player.kind) }
+fn contestant(player: &MatchPlayer, is_me: bool) -> Contestant {
+    let label = marked_name(&player.display_name, player.kind, is_me);
+    Contestant { name: player.display_name.clone(), label }
 }
 
 fn scene(view: &TerritoryView) -> Option<Scene> {

@@ -7,15 +7,16 @@ use catalogue::t;
 use kit::hooks::use_keys;
 use kit::live::{GameAnswer, LiveGame, use_answers};
 use kit::page::announce;
+use kit::storage::use_other_tabs;
 use sudoku::Cell;
-use sudoku_online::{Sudoku, SudokuMove};
+use sudoku_online::Sudoku;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::input_state::{InputState, Reaction, Verdict};
 use super::keys::{self, Input};
 use crate::grid::focus_cell;
-use crate::notes::Notes;
+use crate::notes::{self, Notes};
 use crate::view;
 
 /// What [`use_controls`] returns.
@@ -41,6 +42,10 @@ pub fn use_controls(live: &LiveGame<Sudoku>) -> Controls {
         let store = store.clone();
         move |answer| take_answer(answer, &store)
     });
+    use_other_tabs(notes::slot(), {
+        let store = store.clone();
+        move || store.reload_notes()
+    });
     let state = store.state.borrow().clone();
     let onselect = Callback::from(move |cell| store.update(|state| state.select(cell)));
     Controls { state, onselect, oninput }
@@ -55,17 +60,24 @@ struct InputStore {
 }
 
 impl InputStore {
+    /// Starts from the stored notes, which another tab may have changed.
     fn update<T>(&self, change: impl FnOnce(&mut InputState) -> T) -> T {
+        let stored_notes = Notes::load(&self.match_id);
         let mut after = self.state.borrow().clone();
+        after.notes = stored_notes;
         let result = change(&mut after);
-        let before = self.state.replace(after.clone());
-        if before.notes != after.notes {
+        if after.notes != stored_notes {
             after.notes.save(&self.match_id);
         }
+        let before = self.state.replace(after.clone());
         if before != after {
             self.redraw.force_update();
         }
         result
+    }
+
+    fn reload_notes(&self) {
+        self.update(|_| {});
     }
 }
 
@@ -76,17 +88,25 @@ fn can_move(live: &LiveGame<Sudoku>) -> bool {
 
 fn input_handler(live: &LiveGame<Sudoku>, store: InputStore) -> Callback<Input> {
     let filled = view::filled_so_far(&live.view);
-    let send = live.play.clone();
+    let live = live.clone();
     Callback::from(move |input| {
         if let Some(reaction) = store.update(|state| state.take_input(input, &filled)) {
-            react(reaction, &send);
+            react(reaction, &live, &store);
         }
     })
 }
 
-fn react(reaction: Reaction, send: &Callback<SudokuMove>) {
+fn react(reaction: Reaction, live: &LiveGame<Sudoku>, store: &InputStore) {
     match reaction {
-        Reaction::Play(play) => send.emit(play),
+        Reaction::Play(play) => live.play.emit(play),
+        Reaction::TakeBack(play) => {
+            if live.take_back.emit(play) {
+                store.update(|state| state.take_verdict(play, Verdict::NotCounted));
+                announce(&t!("announce.taken_back", digit = play.digit));
+            } else {
+                announce(&t!("announce.already_sent", digit = play.digit));
+            }
+        }
         // Not in an effect, which could run late and take the focus back from a cell that was picked since.
         Reaction::Focus(cell) => focus_cell(cell),
         Reaction::AlreadyWrong(digit) => announce(&t!("announce.already_wrong", digit)),

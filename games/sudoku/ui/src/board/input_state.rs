@@ -14,8 +14,8 @@ pub struct InputState {
     pub notes: Notes,
     /// The refused digit on show.
     pub wrong: Option<SudokuMove>,
-    /// Cells whose digit was sent, and not yet answered.
-    in_flight: Vec<Cell>,
+    /// Digits that were entered, and not yet answered.
+    unanswered: Vec<SudokuMove>,
     refused: Vec<SudokuMove>,
 }
 
@@ -23,6 +23,7 @@ pub struct InputState {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reaction {
     Play(SudokuMove),
+    TakeBack(SudokuMove),
     Focus(Cell),
     AlreadyWrong(Digit),
     NotesOn,
@@ -59,15 +60,12 @@ impl InputState {
             Input::ToggleNotes => Some(self.toggle_noting()),
             Input::Digit(digit) if !self.noting => self.enter(SudokuMove { cell: selected_blank?, digit }),
             Input::Digit(digit) | Input::Note(digit) => Some(self.toggle_note(selected_blank?, digit)),
-            Input::Erase => {
-                self.erase(selected_blank?);
-                None
-            }
+            Input::Erase => self.erase(selected_blank?),
         }
     }
 
     pub fn take_verdict(&mut self, play: SudokuMove, verdict: Verdict) {
-        self.in_flight.retain(|&cell| cell != play.cell);
+        self.unanswered.retain(|&waiting| waiting != play);
         match verdict {
             Verdict::Right => self.notes.prune(play.cell, play.digit),
             Verdict::Wrong => {
@@ -93,9 +91,13 @@ impl InputState {
         if self.noting { Reaction::NotesOn } else { Reaction::NotesOff }
     }
 
-    /// A double tap, or a digit already refused here, must not cost a second mistake.
+    fn unanswered_in(&self, cell: Cell) -> Option<SudokuMove> {
+        self.unanswered.iter().copied().find(|waiting| waiting.cell == cell)
+    }
+
+    /// A cell waits for its verdict, and a digit that is known to be wrong there needs none.
     fn enter(&mut self, play: SudokuMove) -> Option<Reaction> {
-        if self.in_flight.contains(&play.cell) {
+        if self.unanswered_in(play.cell).is_some() {
             return None;
         }
         if self.refused.contains(&play) {
@@ -103,7 +105,7 @@ impl InputState {
             return Some(Reaction::AlreadyWrong(play.digit));
         }
         self.wrong = None;
-        self.in_flight.push(play.cell);
+        self.unanswered.push(play);
         Some(Reaction::Play(play))
     }
 
@@ -113,11 +115,15 @@ impl InputState {
         if self.notes.has(cell, digit) { Reaction::NoteAdded(digit) } else { Reaction::NoteRemoved(digit) }
     }
 
-    /// A refused digit covers the cell's notes, so it goes first.
-    fn erase(&mut self, cell: Cell) {
+    /// A waiting or refused digit covers the cell's notes, so it goes first.
+    fn erase(&mut self, cell: Cell) -> Option<Reaction> {
+        if let Some(waiting) = self.unanswered_in(cell) {
+            return Some(Reaction::TakeBack(waiting));
+        }
         if self.wrong.take().is_none() {
             self.notes.erase(cell);
         }
+        None
     }
 }
 
@@ -192,6 +198,15 @@ mod tests {
         assert!(state.notes.has(cell(1), digit(8)));
         press(&mut state, Input::Erase);
         assert_eq!(state.notes, Notes::default());
+    }
+
+    #[test]
+    fn erasing_a_waiting_digit_asks_for_it_back_and_leaves_the_notes() {
+        let mut state = at(1);
+        press(&mut state, Input::Note(digit(8)));
+        type_digit(&mut state, 3);
+        assert_eq!(press(&mut state, Input::Erase), Some(Reaction::TakeBack(play(1, 3))));
+        assert!(state.notes.has(cell(1), digit(8)));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What each key means.
 
+use kit::hooks::shortcut_letter;
 use sudoku::{Cell, Digit};
 
 /// What a key or the keypad asks for.
@@ -23,7 +24,7 @@ pub fn read(key: &str, code: &str, modified: bool) -> Option<Input> {
     let on_digit_row = code.strip_prefix("Digit").and_then(number_of);
     // The position comes first, since some layouts type other characters on the digit row.
     let Some(number) = on_numpad.or(on_digit_row).or(number_of(key)) else {
-        return read_command(key, modified);
+        return read_command(key, code, modified);
     };
     // Windows reports Shift with a numpad digit as a navigation key, with Shift not held.
     let hidden_shift = on_numpad.is_some() && number_of(key).is_none();
@@ -39,14 +40,16 @@ fn number_of(text: &str) -> Option<u8> {
     text.parse().ok().filter(|number| *number <= 9)
 }
 
-fn read_command(key: &str, modified: bool) -> Option<Input> {
+fn read_command(key: &str, code: &str, modified: bool) -> Option<Input> {
+    // Shift makes a capital, whereas Alt with a letter is the browser's.
+    if shortcut_letter(key, code) == Some('n') && (!modified || key.starts_with(char::is_uppercase)) {
+        return Some(Input::ToggleNotes);
+    }
     let step = |rows, columns| Some(Input::Step { rows, columns });
     match key {
         "Backspace" | "Delete" => Some(Input::Erase),
-        "N" => Some(Input::ToggleNotes),
         // These are the browser's own shortcuts.
         _ if modified => None,
-        "n" => Some(Input::ToggleNotes),
         "ArrowUp" => step(-1, 0),
         "ArrowDown" => step(1, 0),
         "ArrowLeft" => step(0, -1),
@@ -79,6 +82,14 @@ mod tests {
     #[test]
     fn the_digit_row_works_on_an_azerty_keyboard() {
         assert_eq!(read("é", "Digit2", false), Some(Input::Digit(digit(2))));
+    }
+
+    #[test]
+    fn n_switches_notes_on_a_russian_keyboard_too() {
+        for (key, modified) in [("n", false), ("N", true), ("т", false), ("Т", true)] {
+            assert_eq!(read(key, "KeyN", modified), Some(Input::ToggleNotes), "{key}");
+        }
+        assert_eq!(read("т", "KeyN", true), None);
     }
 
     #[test]

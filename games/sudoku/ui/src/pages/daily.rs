@@ -2,7 +2,6 @@
 
 use catalogue::{t, t_html};
 use futures::FutureExt;
-use js_sys::Date;
 use kit::failure::Result;
 use kit::hooks::{Action, use_action, use_load};
 use kit::page::use_title;
@@ -15,6 +14,10 @@ use yew::prelude::*;
 
 use super::start;
 use crate::{difficulty, paths};
+
+/// The terms on which the server starts every attempt.
+const TIME_LIMIT_S: u32 = 3_600;
+const MISTAKES_ALLOWED: u32 = 3;
 
 #[component]
 pub fn DailyPage() -> Html {
@@ -41,6 +44,7 @@ async fn load() -> Result<Daily> {
 fn today(daily: &Daily, action: &Action) -> Html {
     let difficulty = html! { <b>{ difficulty::name(daily.difficulty) }</b> };
     let next_at = format::localised(&daily.next_at, r#"{"timeStyle":"short"}"#);
+    let terms = [format::duration(TIME_LIMIT_S), t!("settings.mistakes_allowed", count = MISTAKES_ALLOWED)];
     let attempt = match &daily.attempt {
         None => way_in(t!("daily.start"), t!("daily.start_warning"), action),
         Some(attempt) if attempt.finished => finished_attempt(attempt),
@@ -52,6 +56,7 @@ fn today(daily: &Daily, action: &Action) -> Html {
             <div class="stack tight">
                 <h1>{ t!("daily.title") }</h1>
                 <p class="muted">{ t_html!("daily.introduction", difficulty) }</p>
+                <p class="muted">{ format::facts(terms.map(Some)) }</p>
             </div>
             <div class="stack sudoku-attempt">
                 { attempt }
@@ -96,7 +101,7 @@ fn calendar_leaf(date: &str) -> Html {
     html! {
         <time class="sudoku-calendar-leaf" datetime={date.to_owned()}>
             <span>{ format::localised(date, r#"{"timeZone":"UTC","month":"short"}"#) }</span>
-            <strong>{ Date::new(&date.into()).get_utc_date() }</strong>
+            <strong>{ format::localised(date, r#"{"timeZone":"UTC","day":"numeric"}"#) }</strong>
         </time>
     }
 }
@@ -104,7 +109,7 @@ fn calendar_leaf(date: &str) -> Html {
 fn fastest(entries: &[DailyEntry], me: Option<&UserId>) -> Html {
     let rows = entries.iter().map(|DailyEntry { rank, user, solve_time_ms, mistakes }| Ranked {
         rank: *rank,
-        player: player_link(&user.username, &user.display_name, user.kind),
+        player: player_link(&user.username, &user.display_name, user.kind, me == Some(&user.id)),
         is_me: me == Some(&user.id),
         figures: vec![format::clock(solve_time_ms / 1_000), mistakes.to_string()],
     });

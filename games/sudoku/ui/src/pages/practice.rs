@@ -5,6 +5,7 @@ use futures::FutureExt;
 use kit::failure::Result;
 use kit::hooks::{use_action, use_load};
 use kit::page::use_title;
+use kit::storage::use_other_tabs;
 use kit::{api, session};
 use protocol::{BoardState, MatchId, MatchStatus};
 use sudoku_online::{Difficulty, SudokuView};
@@ -18,6 +19,8 @@ pub fn PracticePage() -> Html {
     use_title(t!("practice.title"));
     let action = use_action();
     let onstart = action.on(start::fresh_practice);
+    let redraw = use_force_update();
+    use_other_tabs(start::latest_practice_slot(), move || redraw.force_update());
     let latest_id = start::latest_practice().unwrap_or_default();
     let unfinished = use_load(latest_id, |match_id| load_unfinished(match_id).boxed_local());
 

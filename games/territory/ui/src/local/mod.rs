@@ -7,6 +7,7 @@ mod setup;
 mod state;
 mod verdict;
 
+use kit::storage::use_other_tabs;
 use kit::widgets::NotFound;
 use yew::prelude::*;
 use yew_router::{Routable, Switch};
@@ -37,6 +38,8 @@ pub fn current_page() -> Html {
 fn LocalPage() -> Html {
     let state = use_reducer_eq(LocalState::load);
     let onaction = use_callback(state.dispatcher(), |action: Action, state| state.dispatch(action));
+    let dispatcher = state.dispatcher();
+    use_other_tabs(state::slot(), move || dispatcher.dispatch(Action::Reload));
     match state.game.clone() {
         Some(game) if !state.is_choosing => html! { <Play {game} {onaction} /> },
         previous => html! { <Setup {previous} {onaction} /> },

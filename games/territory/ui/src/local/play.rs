@@ -1,6 +1,7 @@
 //! A local game, under way or over.
 
 use catalogue::t;
+use kit::hooks::use_tap_guard;
 use kit::page::announce;
 use kit::widgets::{Icon, icon};
 use yew::prelude::*;
@@ -22,6 +23,7 @@ pub struct PlayProps {
 pub fn Play(PlayProps { game, onaction }: &PlayProps) -> Html {
     let retry_bot = use_bot(game, onaction);
     let is_over = game.is_over();
+    use_tap_guard(is_over);
     let viewer = game.bot.map(|bot| bot.side().other());
     let contestants = SIDES.map(|side| {
         let name = game.name_of(side);

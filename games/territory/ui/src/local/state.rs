@@ -23,15 +23,17 @@ pub enum Action {
     Start(LocalGame),
     /// A person's move.
     Place(Cell),
-    /// It names the game that the bot was asked about, which an undo may have left behind.
+    /// It names the game that the bot was asked about, which an undo or another tab may have left behind.
     BotMove {
         asked: LocalGame,
         cell: Cell,
     },
     Undo,
+    /// Only takes up the stored game, which another tab has changed.
+    Reload,
 }
 
-fn slot() -> Slot {
+pub fn slot() -> Slot {
     Slot::device("territory-game", 1)
 }
 
@@ -50,6 +52,7 @@ impl LocalState {
             Action::Place(cell) => game.filter(|game| !game.awaits_bot())?.then(cell)?,
             Action::BotMove { asked, cell } => game.filter(|game| **game == asked)?.then(cell)?,
             Action::Undo => game?.undone()?,
+            Action::Reload => game?.clone(),
         };
         Some(Self { game: Some(next), is_choosing: self.is_choosing })
     }
@@ -59,12 +62,16 @@ impl Reducible for LocalState {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let Some(next) = self.after(action) else { return self };
+        let mut state = Rc::unwrap_or_clone(self);
         // Storing waits for no render, so a reload straight after a move keeps it.
-        if next.game != self.game {
-            slot().save(&next.game);
-        }
-        Rc::new(next)
+        slot().update(|stored: &mut Option<LocalGame>| {
+            state.game = stored.clone();
+            if let Some(next) = state.after(action) {
+                *stored = next.game.clone();
+                state = next;
+            }
+        });
+        Rc::new(state)
     }
 }
 

@@ -5,7 +5,7 @@ mod revealed;
 mod steps;
 
 use catalogue::t;
-use kit::hooks::use_keys;
+use kit::hooks::{shortcut_letter, use_keys};
 use kit::live::LiveGame;
 use kit::widgets::{Icon, icon};
 use sudoku_online::Sudoku;
@@ -70,5 +70,5 @@ pub fn HintedBoard(HintedBoardProps { live }: &HintedBoardProps) -> Html {
 
 fn read_key(event: &KeyboardEvent) -> Option<()> {
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    (is_plain && event.key().eq_ignore_ascii_case("h")).then_some(())
+    (is_plain && shortcut_letter(&event.key(), &event.code()) == Some('h')).then_some(())
 }
