@@ -51,6 +51,15 @@ test("one of a file's puzzles is chosen and raced", async ({ newPage, server }) 
   await expect.poll(() => shown(page)).toBe(puzzle(1));
 });
 
+test("a JSON file gives its puzzle without its solution", async ({ page }) => {
+  await page.goto("/import");
+  const board = [...PUZZLE].map(Number);
+  await open(page, "saved.json", Buffer.from(JSON.stringify({ solution: solve(board), board }, null, 2)));
+  await expect(verdict(page)).toHaveText("Easy, with 64 givens and one solution.");
+  await expect(button(page, "Previous puzzle")).toHaveCount(0);
+  expect(await shown(page)).toBe(PUZZLE);
+});
+
 test("each failure has its own message, and the text is kept", async ({ page }) => {
   await page.goto("/import");
   const failures = [

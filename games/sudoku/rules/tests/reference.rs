@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -17,7 +18,8 @@ reference_harness::main!(
         hints_solve_puzzles_of_every_rating,
         the_hardest_puzzles_are_unique_in_any_disguise,
         solutions_are_counted_exactly,
-        every_layout_reads_the_same
+        every_layout_reads_the_same,
+        ordinary_forms_are_read_as_meant
     ]
 );
 
@@ -94,5 +96,14 @@ fn every_layout_reads_the_same(data: &Path) {
                 "{path:?}"
             );
         }
+    }
+}
+
+fn ordinary_forms_are_read_as_meant(data: &Path) {
+    let read = |name: &str| fs::read(data.join("ordinary").join(name)).unwrap();
+    let expected: BTreeMap<String, String> = serde_json::from_slice(&read("expected.json")).unwrap();
+    assert!(!expected.is_empty());
+    for (name, givens) in expected {
+        assert_eq!(read_puzzles(&read(&name)), Ok(vec![givens.parse().unwrap()]), "{name}");
     }
 }

@@ -16,13 +16,16 @@ mod view;
 
 use kit::listing::{Game, Pages, Section};
 
-/// The solver is in `sudoku_pages` alone, so a race neither downloads it nor has hints at hand.
+/// The solver is not in `sudoku_room`, so a race neither downloads it nor has hints at hand.
 pub static GAME: Game = kit::game!(
     game::SudokuUi,
     room: sudoku_room,
     replay: sudoku_pages,
-    sections: &[Section {
-        paths: &[paths::PRACTICE, paths::DAILY, paths::IMPORT],
-        pages: kit::chunk!(sudoku_pages, Pages, pages::current_page),
-    }],
+    sections: &[
+        Section {
+            paths: &[paths::PRACTICE, paths::DAILY],
+            pages: kit::chunk!(sudoku_pages, Pages, pages::current_page),
+        },
+        Section { paths: &[paths::IMPORT], pages: kit::chunk!(sudoku_import, Pages, pages::import_page) },
+    ],
 );

@@ -40,14 +40,19 @@ impl SolvedPuzzle {
         let Some(givens) = grids.get(index.unwrap_or(0) as usize) else {
             return Err(ApiError::invalid("index", format!("must be from 0 to {last}")));
         };
-        Puzzle::from_givens(*givens).map(Self::from).map_err(|cause| {
+        let puzzle = Puzzle::from_givens(*givens).map_err(|cause| {
             let code = match cause {
                 Unsolvable::NoSolution => ErrorCode::NoSolution,
                 Unsolvable::ManySolutions => ErrorCode::ManySolutions,
                 Unsolvable::Undecided => ErrorCode::UnreadablePuzzle,
             };
             ApiError::from_cause(code, cause)
-        })
+        })?;
+        if givens.blank_count() == 0 {
+            let detail = "This grid is already full, so there is nothing to play.";
+            return Err(ApiError::new(ErrorCode::UnreadablePuzzle, detail));
+        }
+        Ok(puzzle.into())
     }
 }
 

@@ -1,12 +1,14 @@
 //! What one line of text is.
 
-use super::ReadError;
+use super::error::ReadError;
+use super::sheet::{Splitter, field_cells};
+use super::symbols::{cells_in, is_border, is_decoration, is_stray};
+use super::words::whole_puzzles;
+use super::{notation, spaces};
 use crate::Grid;
 
 /// With this many cells, a line that cannot be read is a damaged puzzle and not a heading.
 const TOO_MANY_FOR_A_HEADING: usize = 24;
-/// With this many, a word is meant as a puzzle and not as an id or a checksum.
-const TOO_MANY_FOR_AN_ID: usize = 40;
 
 pub(super) enum Line {
     /// Nothing, a border or a comment: harmless even in the middle of a grid.
@@ -24,70 +26,82 @@ pub(super) struct Row {
     pub cells: Vec<Option<u8>>,
 }
 
-pub(super) fn classify(text: &str, line: usize) -> Result<Line, ReadError> {
-    let start = text.trim_start_matches([' ', '"']);
-    if start.starts_with('#') || start.starts_with("//") {
+impl Row {
+    /// A row that had a label is no padding, so if it has just nine fields, the empty ones are blanks.
+    pub fn labelled(mut self) -> Self {
+        if self.cells.len() == 9 {
+            self.cells.iter_mut().for_each(|cell| *cell = cell.or(Some(0)));
+        }
+        self
+    }
+}
+
+pub(super) fn classify(text: &str, line: usize, splitter: &mut Splitter) -> Result<Line, ReadError> {
+    let start = text.trim_start_matches([' ', '"', '\'']);
+    if text.is_empty() || start.starts_with('#') || start.starts_with("//") {
         return Ok(Line::Gap);
     }
-    let whole = whole_puzzles(text, line)?;
+    let text = notation::without_placed_digits(text);
+    let whole = whole_puzzles(&text, line)?;
     if !whole.is_empty() {
         return Ok(Line::Puzzles(whole));
     }
-    let text = text.split(" #").next().unwrap_or(text);
-    let cells: Vec<u8> = text.chars().filter_map(cell_value).collect();
-    let strays: Vec<char> = text.chars().filter(|&c| cell_value(c).is_none() && !is_decoration(c)).collect();
+    let text = notation::without_code(notation::without_comment(&text));
+    let named = notation::after_row_name(text).map(|rest| from_text(rest, line, splitter));
+    if let Some(Line::Row(row)) = named {
+        return Ok(Line::Row(row.labelled()));
+    }
+    match from_text(text, line, splitter) {
+        Line::Odd(error) if cells_in(text).len() >= TOO_MANY_FOR_A_HEADING => Err(error),
+        kind => Ok(kind),
+    }
+}
 
-    let kind = if let Some(&found) = strays.first() {
-        let is_prose = cells.len() < 2 * strays.len() && !has_digit_field(text) || is_border(text);
+fn from_text(text: &str, line: usize, splitter: &mut Splitter) -> Line {
+    let cells = cells_in(text);
+    let strays: Vec<char> = text.chars().filter(|&c| is_stray(c)).collect();
+    if let Some(&found) = strays.first() {
+        let is_sheet_row = splitter.fields(text).is_some_and(|fields| has_a_given(&fields));
+        let is_prose = cells.len() < 2 * strays.len() && !is_sheet_row || is_border(text);
         if is_prose { Line::Puzzles(Vec::new()) } else { Line::Odd(ReadError::BadCharacter { line, found }) }
     } else if is_border(text) {
         // Some people write a blank as a dash, so nine dashes may be an empty row.
         let may_be_row = cells.len() == 9 && !text.contains('+');
         if may_be_row { Line::Row(Row { line, cells: vec![None; 9] }) } else { Line::Gap }
-    } else if let Some(delimiter) = delimiter(text) {
-        from_fields(text, delimiter, line)
+    } else if let Some(cells) = notation::pencil_marks(text) {
+        row(&cells, line)
+    } else if let Some(cells) = spaces::boxed_row(text) {
+        Line::Row(Row { line, cells })
+    } else if let Some(fields) = splitter.fields(without_comma_between_rows(text)) {
+        from_fields(&fields, line)
+    } else if cells.len() == 10 && notation::starts_with_lone_digit(text) {
+        // Only the other rows can tell whether the first digit is this row's number.
+        row(&cells, line)
     } else {
         from_cells(&cells, line)
-    };
-    match kind {
-        Line::Odd(error) if cells.len() >= TOO_MANY_FOR_A_HEADING => Err(error),
-        kind => Ok(kind),
     }
 }
 
-/// The words of 81 cells, whatever else is on the line.
-fn whole_puzzles(text: &str, line: usize) -> Result<Vec<Grid>, ReadError> {
-    let mut grids = Vec::new();
-    let mut damaged = None;
-    for word in text.split(|c: char| is_decoration(c) || matches!(c, '#' | '/' | '&')) {
-        let cells: Vec<u8> = word.chars().filter_map(cell_value).collect();
-        if cells.len() < TOO_MANY_FOR_AN_ID || is_border(word) {
-            continue;
-        }
-        match (word.chars().find(|&c| cell_value(c).is_none()), Grid::from_digits(&cells)) {
-            (Some(found), _) => damaged = Some(ReadError::BadCharacter { line, found }),
-            (None, None) => damaged = Some(ReadError::WrongLength { line, cells: cells.len() }),
-            // Collections often put the solution beside each puzzle.
-            (None, Some(grid)) if !grids.is_empty() && grid.blank_count() == 0 => {}
-            (None, Some(grid)) => grids.push(grid),
-        }
-    }
-    damaged.map_or(Ok(grids), Err)
+fn row(cells: &[u8], line: usize) -> Line {
+    Line::Row(Row { line, cells: cells.iter().copied().map(Some).collect() })
 }
 
 fn from_cells(cells: &[u8], line: usize) -> Line {
     match (cells.len(), Grid::from_digits(cells)) {
         (_, Some(grid)) => Line::Puzzles(vec![grid]),
         (0, _) => Line::Gap,
-        (9, _) => Line::Row(Row { line, cells: cells.iter().copied().map(Some).collect() }),
+        (9, _) => row(cells, line),
         (cells, _) => Line::Odd(ReadError::WrongLength { line, cells }),
     }
 }
 
-fn from_fields(text: &str, delimiter: char, line: usize) -> Line {
-    // A comma after a closing bracket comes between rows, and begins no field.
-    let text = text.trim_end().strip_suffix("],").unwrap_or(text);
-    let fields: Vec<Vec<u8>> = text.split(delimiter).map(field_cells).collect();
+/// A comma after a closing bracket begins no field.
+fn without_comma_between_rows(text: &str) -> &str {
+    text.trim_end().strip_suffix("],").unwrap_or(text)
+}
+
+fn from_fields(fields: &[String], line: usize) -> Line {
+    let fields: Vec<Vec<u8>> = fields.iter().map(|field| field_cells(field)).collect();
     let written = fields.concat();
     let width = fields.iter().map(Vec::len).max().unwrap_or(0);
     if width > 1 {
@@ -118,46 +132,8 @@ fn from_fields(text: &str, delimiter: char, line: usize) -> Line {
     Line::Row(Row { line, cells })
 }
 
-fn field_cells(field: &str) -> Vec<u8> {
-    let field = field.trim_matches(is_decoration);
-    match field.as_bytes() {
-        // A spreadsheet or data frame may write 5 as 5.0 or 5,00.
-        [digit @ b'0'..=b'9', b'.' | b',', b'0'] | [digit @ b'0'..=b'9', b'.' | b',', b'0', b'0'] => {
-            vec![digit - b'0']
-        }
-        _ => field.chars().filter_map(cell_value).collect(),
-    }
-}
-
-/// What separates the line's fields, if it has any. A bar is a box's border unless there is one for each cell.
-fn delimiter(text: &str) -> Option<char> {
-    let count = |delimiter: char| text.chars().filter(|&c| c == delimiter).count();
-    let between_cells = ['\t', ';', ',', '|'].into_iter().find(|&delimiter| count(delimiter) >= 8);
-    between_cells.or_else(|| [';', ',', '\t'].into_iter().find(|&delimiter| count(delimiter) > 0))
-}
-
 /// Whether this is a spreadsheet's row with a given in it, whatever its other fields hold.
-fn has_digit_field(text: &str) -> bool {
-    delimiter(text).is_some_and(|delimiter| {
-        let fields = || text.split(delimiter).map(|field| field.trim_matches(is_decoration));
-        fields().count() >= 9 && fields().any(|field| matches!(field.as_bytes(), [b'1'..=b'9']))
-    })
-}
-
-fn is_border(text: &str) -> bool {
-    let is_drawn = text.contains("--") || text.contains("+-") || text.contains("==") || text.contains("++");
-    let is_underlined = text.matches(['_', '*']).count() > 9;
-    (is_drawn || is_underlined) && !text.contains(|c: char| c.is_ascii_digit())
-}
-
-fn cell_value(character: char) -> Option<u8> {
-    match character {
-        '0'..='9' => Some(character as u8 - b'0'),
-        '.' | '_' | '*' | '-' | '?' | 'x' | 'X' => Some(0),
-        _ => None,
-    }
-}
-
-fn is_decoration(character: char) -> bool {
-    " \t,;|!:+=\"[](){}".contains(character)
+fn has_a_given(fields: &[String]) -> bool {
+    let is_given = |field: &String| matches!(field.trim_matches(is_decoration).as_bytes(), [b'1'..=b'9']);
+    fields.len() >= 9 && fields.iter().any(is_given)
 }

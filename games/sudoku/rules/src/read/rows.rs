@@ -1,6 +1,6 @@
 //! Consecutive rows into grids.
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::Row;
 use crate::Grid;
 
@@ -28,7 +28,9 @@ impl Rows {
 
     /// Moves the rows into `grids`, nine at a time.
     pub fn finish(&mut self, grids: &mut Vec<Grid>) -> Result<(), ReadError> {
-        let Self { rows, after_gaps, .. } = std::mem::take(self);
+        let Self { mut rows, after_gaps, .. } = std::mem::take(self);
+        remove_heading(&mut rows)?;
+        remove_row_numbers(&mut rows);
         let starts = rows.iter().step_by(9).skip(1).map(|row| &row.line);
         let is_in_nines = rows.len() > 9 && rows.len().is_multiple_of(9) && starts.eq(&after_gaps);
         let rows = if is_in_nines { rows } else { without_padding(rows)? };
@@ -51,6 +53,43 @@ impl Rows {
 
 fn is_empty(row: &Row) -> bool {
     row.cells.iter().all(Option::is_none)
+}
+
+/// Takes away a first row that numbers the columns.
+fn remove_heading(rows: &mut Vec<Row>) -> Result<(), ReadError> {
+    let written: Vec<usize> = (0..rows.len()).filter(|&index| !is_empty(&rows[index])).collect();
+    if let Some(&first) = written.first()
+        && is_numbering(rows[first].cells.iter().flatten().copied())
+        && rows.len() - first > 9
+    {
+        match written.len() {
+            10 => drop(rows.remove(first)),
+            // Either this is the first row and the empty ones are padding, or it is a heading and they are not.
+            ..10 => return Err(ReadError::AmbiguousBlanks { line: rows[first].line }),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Takes away a first column that numbers the rows.
+fn remove_row_numbers(rows: &mut [Row]) {
+    let mut written: Vec<&mut Row> = rows.iter_mut().filter(|row| !is_empty(row)).collect();
+    for grid in written.chunks_mut(9) {
+        let column = grid[0].cells.iter().position(Option::is_some).unwrap_or(0);
+        let is_first_used = grid.iter().all(|row| row.cells.iter().position(Option::is_some) == Some(column));
+        let leaves_a_row = grid.iter().all(|row| row.cells.len() > column + 9);
+        if is_first_used && leaves_a_row && is_numbering(grid.iter().filter_map(|row| row.cells[column])) {
+            for row in grid {
+                **row = Row { line: row.line, cells: row.cells[column + 1..].to_vec() }.labelled();
+            }
+        }
+    }
+}
+
+/// People count from 1, and data frames from 0.
+fn is_numbering(digits: impl Iterator<Item = u8> + Clone) -> bool {
+    digits.clone().eq(1..=9) || digits.eq(0..=8)
 }
 
 /// A spreadsheet writes a row of nine blanks just as it writes an unused row. Only the count tells them apart.

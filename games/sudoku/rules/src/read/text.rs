@@ -1,6 +1,6 @@
 //! Bytes to plain text.
 
-use super::ReadError;
+use super::error::ReadError;
 
 /// Decodes UTF-8 or UTF-16, with `\n` for every kind of line end.
 ///
@@ -38,7 +38,8 @@ fn plain(character: char) -> Option<char> {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
         '·' | '•' => Some('.'),
         '–' | '—' | '−' => Some('-'),
-        '“' | '”' | '‘' | '’' | '\'' | '`' => Some('"'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' | '`' => Some('\''),
         '│' | '┃' | '║' | '¦' => Some('|'),
         '\u{2500}'..='\u{257f}' => Some('+'),
         _ if character != '\t' && character != '\n' && character.is_whitespace() => Some(' '),

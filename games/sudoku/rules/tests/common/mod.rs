@@ -62,6 +62,7 @@ pub fn resaved(text: &str) -> Vec<Vec<u8>> {
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         [b"Caf\xe9 puzzle\n", text.as_bytes()].concat(),
+        text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
     ];
     let texts = [
         text.to_owned(),

@@ -4,6 +4,7 @@ mod bots;
 #[path = "../common/mod.rs"]
 mod common;
 mod hints;
+mod ordinary_forms;
 mod puzzles;
 mod reading;
 

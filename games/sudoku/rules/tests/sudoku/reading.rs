@@ -4,7 +4,7 @@ use sudoku::{Cell, Grade, Grid, Puzzle, ReadError, read_puzzles};
 use crate::common::resaved;
 use crate::{BEYOND, cases, grid};
 
-fn rows(grid: &Grid, blank: &str, between: &str) -> Vec<String> {
+pub fn rows(grid: &Grid, blank: &str, between: &str) -> Vec<String> {
     let write = |&digit: &u8| if digit == 0 { blank.to_owned() } else { digit.to_string() };
     grid.digits().chunks(9).map(|row| row.iter().map(write).collect::<Vec<_>>().join(between)).collect()
 }
@@ -35,11 +35,11 @@ fn layouts(grid: &Grid) -> Vec<String> {
     ]
 }
 
-fn read(text: &str) -> Result<Vec<Grid>, ReadError> {
+pub fn read(text: &str) -> Result<Vec<Grid>, ReadError> {
     read_puzzles(text.as_bytes())
 }
 
-fn without(mut grid: Grid, is_blank: impl Fn(Cell) -> bool) -> Grid {
+pub fn without(mut grid: Grid, is_blank: impl Fn(Cell) -> bool) -> Grid {
     Cell::all().filter(|&cell| is_blank(cell)).for_each(|cell| grid.clear(cell));
     grid
 }
@@ -119,7 +119,7 @@ fn an_error_names_the_cause_and_the_line() {
         (with_row_4(",", ",#REF!,,1,,,,,"), BadCharacter { line: 4, found: '#' }),
         (with_row_4(",", "1,,,,,,,,,2"), WrongLength { line: 4, cells: 10 }),
         (with_row_4("", ""), MissingRows { line: 1, rows: 8 }),
-        (format!("123456789\n{}", with_row_4("", "000000000")), ExtraRows { line: 1, rows: 10 }),
+        (format!("987654321\n{}", with_row_4("", "000000000")), ExtraRows { line: 1, rows: 10 }),
     ];
     for (text, error) in cases {
         assert_eq!(read(&text), Err(error));
@@ -136,7 +136,7 @@ fn a_short_grid_does_not_borrow_a_row_from_a_long_one() {
 #[test]
 fn the_comma_after_a_bracket_is_not_a_blank_cell() {
     let rows = rows(&grid(BEYOND), "0", ",");
-    let broken_after_one_cell = format!("[[{}]]", rows.join("],\n[")).replacen(',', ",\n", 1);
+    let broken_after_one_cell = format!("[{}],", rows.join("],\n[")).replacen(',', ",\n", 1);
     assert_eq!(read(&broken_after_one_cell), Err(ReadError::WrongLength { line: 1, cells: 2 }));
 }
 
@@ -179,6 +179,13 @@ fn any_text_gets_puzzles_or_an_error() {
         "5.0",
         "\t",
         "#",
+        "[",
+        "],",
+        "{\"é\":",
+        "\"",
+        "+",
+        "A ",
+        "1 23  4 5",
     ];
     let mut rng = Rng::with_seed(1);
     for _ in 0..cases(20_000) {

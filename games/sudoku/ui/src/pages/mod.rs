@@ -36,13 +36,21 @@ pub fn current_page() -> Html {
     html! { <Switch<Route> render={page} /> }
 }
 
+/// It is drawn apart from the other pages, so that only its own chunk holds the reader.
+pub fn import_page() -> Html {
+    let render = |route: Route| match route {
+        Route::Import => html! { <ImportPage /> },
+        _ => html! { <NotFound /> },
+    };
+    html! { <Switch<Route> {render} /> }
+}
+
 fn page(route: Route) -> Html {
     match route {
         Route::Practice => html! { <PracticePage /> },
         Route::Solo { match_id } => html! { <SoloPage key={match_id.clone()} match_id={match_id.clone()} /> },
         Route::Daily => html! { <DailyPage /> },
-        Route::Import => html! { <ImportPage /> },
-        Route::NotFound => html! { <NotFound /> },
+        Route::Import | Route::NotFound => html! { <NotFound /> },
     }
 }
 

@@ -34,6 +34,6 @@ pub fn latest_practice() -> Option<MatchId> {
     latest_practice_slot().load()
 }
 
-fn latest_practice_slot() -> Slot {
+pub fn latest_practice_slot() -> Slot {
     Slot::device("sudoku-practice", 1)
 }

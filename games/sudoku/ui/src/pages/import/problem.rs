@@ -34,6 +34,8 @@ pub fn describe(error: ReadError) -> String {
         ReadError::MissingRows { line, rows } => t!("problem.missing_rows", line, rows),
         ReadError::ExtraRows { line, rows } => t!("problem.extra_rows", line, rows),
         ReadError::AmbiguousBlanks { line } => t!("problem.ambiguous_blanks", line),
+        ReadError::BrokenJson { line } => t!("problem.broken_json", line),
+        ReadError::BadJsonRow { line, row } => t!("problem.bad_json_row", line, row),
         _ => t!("problem.unreadable").to_owned(),
     }
 }
@@ -56,6 +58,8 @@ mod tests {
             ReadError::MissingRows { line: 2, rows: 8 },
             ReadError::ExtraRows { line: 2, rows: 10 },
             ReadError::AmbiguousBlanks { line: 2 },
+            ReadError::BrokenJson { line: 2 },
+            ReadError::BadJsonRow { line: 2, row: 4 },
         ] {
             assert_eq!(describe(error), error.to_string());
         }
