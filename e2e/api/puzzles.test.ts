@@ -24,11 +24,26 @@ test("each way that an import can fail has its own code", async ({ server }) => 
   await refused(importing(player, first.with(blank, (solve(first)[blank] % 9) + 1).join("")), 422, "no_solution");
   await refused(importing(player, `123${"0".repeat(78)}`), 422, "many_solutions");
   for (const text of ["", "a shopping list", new Uint8Array([0xff, 0x00, 0x80])]) await refused(importing(player, text), 422, "unreadable_puzzle");
+  const full = await importing(player, solve(first).join(""));
+  expect([full.status, full.body]).toMatchObject([422, { code: "unreadable_puzzle", detail: expect.stringContaining("already full") }]);
 
   const both = `${first.join("")}\r\n${second.join("")}`;
   await refused(importing(player, both), 422, "several_puzzles");
   await refused(importing(player, both, "?index=2"), 422, "invalid_input", "index");
   expect((await ok(importing(player, both, "?index=1"))).givens).toEqual(second);
+});
+
+test("a whole number with a fraction of zero is an integer, in a query, a body and a frame", async ({ server }) => {
+  const [player, other] = await guests(server, 2);
+  const { givens } = await newPuzzle(player);
+  const puzzle = await ok(importing(player, givens.join(""), "?index=0.0"));
+  const { matchId } = await startMatch([player, other], { puzzle_id: puzzle.id });
+  const cell = givens.indexOf(0);
+  const move = `{"type": "move", "cell": ${cell}.0, "value": ${solve(givens)[cell]}.0, "move_id": 8.0}`;
+  expect(await ok(player.post(`/api/matches/${matchId}/moves`, move))).toMatchObject({ type: "move_result", move_id: 8 });
+  const socket = await other.connect(`/ws/match/${matchId}`);
+  socket.send(move);
+  expect(await socket.next("move_result")).toMatchObject({ move_id: 8 });
 });
 
 const FORMATS = "../shared/data/sudoku/formats";

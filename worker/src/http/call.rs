@@ -136,8 +136,8 @@ impl Call {
         range: RangeInclusive<T>,
     ) -> Result<Option<T>, ApiError> {
         let Some(text) = self.query(name) else { return Ok(None) };
-        match text.parse() {
-            Ok(number) if range.contains(&number) => Ok(Some(number)),
+        match input::number(&text) {
+            Some(number) if range.contains(&number) => Ok(Some(number)),
             _ => {
                 let complaint = format!("must be a number from {} to {}", range.start(), range.end());
                 Err(ApiError::invalid(name, complaint))
