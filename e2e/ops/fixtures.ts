@@ -13,6 +13,11 @@ export interface Where {
   env?: Record<string, string>;
 }
 
+interface SiteWhere extends Where {
+  /** A command that is given `dev` and its arguments to run. */
+  through?: string[];
+}
+
 /** Runs ./dev to its end. */
 export function dev(args: string[], where: Where = {}) {
   return attempt(path.join(where.cwd ?? root, "dev"), args, where);
@@ -39,8 +44,9 @@ export interface Site {
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
-async function launch(args: string[], where: Where, running: Pick<Site, "stop">[]): Promise<Site> {
-  const child = spawn(path.join(where.cwd ?? root, "dev"), args, { env: { ...process.env, ...where.env } });
+async function launch(args: string[], where: SiteWhere, running: Pick<Site, "stop">[]): Promise<Site> {
+  const [program, ...operands] = [...(where.through ?? []), path.join(where.cwd ?? root, "dev"), ...args];
+  const child = spawn(program!, operands, { env: { ...process.env, ...where.env } });
   const exited = once(child, "exit").then(([status]) => status);
   const stop = (signal: NodeJS.Signals = "SIGTERM") => (child.kill(signal), exited);
   running.push({ stop });
@@ -72,7 +78,7 @@ interface Fixtures {
   /** An empty folder. Its name has a space, as people's folders do. */
   folder: string;
   /** Starts `./dev run` or `./dev serve` on the last build, on a free loopback port, with its data in `folder`. */
-  startSite: (command: "run" | "serve", args?: string[], where?: Where) => Promise<Site>;
+  startSite: (command: "run" | "serve", args?: string[], where?: SiteWhere) => Promise<Site>;
 }
 
 export const test = base.extend<Fixtures>({

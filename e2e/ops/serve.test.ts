@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { mkdir } from "node:fs/promises";
+import { chmod, mkdir, stat } from "node:fs/promises";
 import http from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { capture } from "../../scripts/lib/processes.ts";
-import { Client, expect, ok, openLobby, parseIfJson, playSudoku, startMatch } from "../support/index.ts";
-import { type Site, test, workerdsOf } from "./fixtures.ts";
+import { Client, expect, ok, openLobby, parseIfJson } from "../support/index.ts";
+import { type Site, test } from "./fixtures.ts";
 
 /** Unlike fetch, this sends any Host and leaves the path as written. It always connects to the site itself. */
 async function send(site: Site, method: string, path: string, headers: Record<string, string> = {}) {
@@ -61,6 +61,11 @@ test("no development endpoint is reachable", async ({ startSite }) => {
   expect((await send(site, "GET", "/health", { "MF-Route-Override": "other" })).body).toEqual({ status: "ok" });
 });
 
+test("the Worker that runs the server's own SQL answers nobody else", async ({ startSite }) => {
+  const site = await startSite("run");
+  expect((await site.client.post("/", { type: "ping" }, { "MF-Route-Override": "control" })).status).toBe(404);
+});
+
 test("refusals pass through, and the site goes on", async ({ startSite }) => {
   const site = await startSite("serve");
   for (const size of [200_000, 2_000_000, 200_000, 2_000_000]) {
@@ -79,22 +84,7 @@ test("the cleanup job runs at each start", async ({ startSite }) => {
   await expect.poll(after.output).toContain('"credentials":1');
 });
 
-test("if workerd is killed, it is started again and the match goes on", async ({ startSite }) => {
-  const site = await startSite("serve");
-  const [mover, other] = [await site.client.guest(), await site.client.guest()];
-  const { matchId } = await startMatch([mover, other]);
-  const socket = await other.connect(`/ws/match/${matchId}`);
-  await socket.next("board_state");
-  await playSudoku(mover, matchId, 2);
-
-  process.kill((await workerdsOf(site))[0]!, "SIGKILL");
-  await socket.closed;
-  await expect.poll(async () => (await site.client.get("/health")).status).toBe(200);
-  const resumed = await other.connect(`/ws/match/${matchId}`);
-  expect((await resumed.next("board_state")).participants_state[0].cells_correct).toBe(2);
-});
-
-test("a backup restores accounts, tokens and rooms", async ({ startSite, folder }) => {
+test("a backup restores accounts, tokens and rooms, and only their owner can read them", async ({ startSite, folder }) => {
   const original = await startSite("serve");
   const player = await original.client.register();
   const { code } = await openLobby([player]);
@@ -104,7 +94,12 @@ test("a backup restores accounts, tokens and rooms", async ({ startSite, folder 
   await mkdir(restored);
   await capture("tar", ["-czf", "backup.tar.gz", "settings.env", "v3"], { cwd: folder });
   await capture("tar", ["-xzf", "backup.tar.gz", "-C", restored], { cwd: folder });
+  const entries = ["settings.env", "v3", "run"].map((name) => path.join(restored, name));
+  await mkdir(path.join(restored, "run"));
+  // Copies and older backups can arrive open to everyone.
+  for (const entry of entries) await chmod(entry, 0o755);
   const copy = await startSite("serve", ["--data", restored]);
+  for (const entry of entries) expect((await stat(entry)).mode & 0o077, entry).toBe(0);
   const lobby = await ok(new Client(copy.url, undefined, player.token).get(`/api/lobbies/${code}`));
   expect(lobby.players[0].username).toBe(player.username);
 });

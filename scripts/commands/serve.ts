@@ -27,8 +27,8 @@ export async function main(args: string[]): Promise<void> {
   const proxies = parseProxies(values["trust-proxy"]);
   const site = await prepareSite(values);
   if (!values["no-build"]) await build();
-  const { url } = await startSite({ ...site, port: 0 });
-  const gateway = createGateway(url, proxies).listen(site.port, values.host);
+  const { url, storage } = await startSite({ ...site, port: 0 });
+  const gateway = createGateway(url, proxies, storage).listen(site.port, values.host);
   await once(gateway, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? portInUse(site.port) : new Failure(`Cannot listen there: ${error.message}`);
   });

@@ -6,7 +6,7 @@ export interface Statement {
   parameters?: unknown[];
 }
 
-export type Order = { type: "batch"; statements: Statement[] } | { type: "scheduled"; cron?: string };
+export type Order = { type: "ping" } | { type: "batch"; statements: Statement[] } | { type: "scheduled"; cron?: string };
 
 interface Env {
   KEY: string;
@@ -16,6 +16,8 @@ interface Env {
 
 async function carryOut(order: Order, { DB, SITE }: Env): Promise<unknown> {
   switch (order.type) {
+    case "ping":
+      return null;
     case "batch":
       return DB.batch(order.statements.map(({ sql, parameters = [] }) => DB.prepare(sql).bind(...parameters)));
     case "scheduled": {

@@ -41,6 +41,11 @@ export class Control {
     this.#miniflare = miniflare;
   }
 
+  /** Resolves once workerd has answered. */
+  async ping(): Promise<void> {
+    await this.#send({ type: "ping" });
+  }
+
   /** Runs statements on D1 as one transaction, and returns the result of the first. */
   async batch<Row>(statements: Statement[]): Promise<QueryResult<Row>> {
     const [first] = await this.#send<[QueryResult<Row>]>({ type: "batch", statements });

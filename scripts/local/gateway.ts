@@ -3,6 +3,7 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage, type RequestOptions, type ServerResponse } from "node:http";
 import type { BlockList, Socket } from "node:net";
 import { pipeline } from "node:stream";
+import { isDiskFull } from "./disk.ts";
 import { describeVisit } from "./visitor.ts";
 
 const NOT_PASSED_ON = /^((x-)?mf-|cf-|x-forwarded-|(forwarded|x-real-ip|connection|keep-alive|transfer-encoding|upgrade|expect)$)/;
@@ -14,12 +15,14 @@ const IDLE_CLIENT_MS = 130_000;
 const MAX_BODY_BYTES = 256 * 1024;
 // workerd hangs up after a larger body that the Worker left unread.
 const REUSABLE_BODY_BYTES = 32 * 1024;
+const HEALTH_ROUTE = /^(\/api)?\/health(\?|$)/;
 
 const refusals = {
   malformed: { status: 400, code: "bad_request", detail: "The request needs a valid Host header and path." },
   hidden: { status: 404, code: "not_found", detail: "There is nothing at this address." },
   oversized: { status: 413, code: "too_large", detail: "The request's body is too large." },
   unavailable: { status: 503, code: "unavailable", detail: "The server is restarting. Try again in a moment." },
+  diskFull: { status: 503, code: "unavailable", detail: "The server's disk is full. Free some space where its data folder is." },
 };
 type Refusal = keyof typeof refusals;
 
@@ -83,7 +86,8 @@ function responseOn(client: Socket, request: IncomingMessage): ServerResponse {
   return response.on("finish", () => client.destroySoon());
 }
 
-export function createGateway(workerd: URL, proxies: BlockList): http.Server {
+/** `storage` is the folder that workerd writes to. The Worker cannot see its disk, so health is checked for that here. */
+export function createGateway(workerd: URL, proxies: BlockList, storage: string): http.Server {
   const agent = new http.Agent({ keepAlive: true, timeout: IDLE_UPSTREAM_MS });
   const wantsWebSocket = (request: IncomingMessage): boolean => request.headers.upgrade?.toLowerCase() === "websocket";
   const settings = { keepAliveTimeout: IDLE_CLIENT_MS, keepAlive: true, shouldUpgradeCallback: wantsWebSocket };
@@ -92,8 +96,9 @@ export function createGateway(workerd: URL, proxies: BlockList): http.Server {
     const options = upstreamRequest(request, proxies);
     if (typeof options === "string") return refuse(response, options);
     readBody(request).then(
-      (body) => {
+      async (body) => {
         if (!body) return refuse(response, "oversized");
+        if (HEALTH_ROUTE.test(request.url ?? "") && (await isDiskFull(storage))) return refuse(response, "diskFull");
         const upstream = http.request(workerd, { ...options, agent: body.length < REUSABLE_BODY_BYTES && agent });
         relayAnswer(upstream, response);
         upstream.setHeader("content-length", body.length).end(body);

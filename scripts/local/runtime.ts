@@ -38,6 +38,8 @@ export interface RuntimeOptions {
 export interface Runtime {
   url: URL;
   crons: string[];
+  /** The folder that workerd writes to. */
+  storage: string;
   miniflare: Miniflare;
   control: Control;
   workerd: () => ChildProcess | undefined;
@@ -109,7 +111,8 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     const control = new Control(started);
     if (!options.skipMigrations) await migrate(control);
     closeAdminChannel = await openAdminChannel(options.data, (statements) => transact(control, statements));
-    return { url, crons: config.triggers.crons ?? [], miniflare: started, control, workerd: () => workerd, stop };
+    const crons = config.triggers.crons ?? [];
+    return { url, crons, storage: folder.storage, miniflare: started, control, workerd: () => workerd, stop };
   } catch (error) {
     await stop();
     throw (error as { code?: string }).code === "ERR_ADDRESS_IN_USE" ? portInUse(options.port) : error;

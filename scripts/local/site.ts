@@ -2,8 +2,10 @@
 import { Cron } from "croner";
 import { Failure } from "../lib/failure.ts";
 import { parseVars } from "../lib/variables.ts";
+import { makeDataPrivate } from "./privacy.ts";
 import type { Runtime } from "./runtime.ts";
 import { dataFolderFrom, ensureSecret, readSettings, rememberOrigin } from "./settings.ts";
+import { watchWorkerd } from "./watchdog.ts";
 
 export const siteOptions = {
   port: { type: "string", default: "8787" },
@@ -26,6 +28,7 @@ export async function prepareSite(values: { port: string; data?: string; var?: s
   const overrides = parseVars(values.var);
   const data = dataFolderFrom(values.data);
   await ensureSecret(data);
+  await makeDataPrivate(data);
   return { port: Number(values.port), data, vars: { ...(await readSettings(data)), ...overrides } };
 }
 
@@ -35,6 +38,7 @@ export async function startSite(site: Site): Promise<Runtime> {
   // This brings in wrangler, which takes a second. A mistaken option is reported without that wait.
   const { startRuntime } = await import("./runtime.ts");
   const runtime = await startRuntime({ ...site, log: console.log });
+  watchWorkerd(runtime);
   const schedule = { timezone: "UTC", protect: true, catch: (error: unknown) => console.error(error) };
   // The first run makes up for those missed while the computer was off.
   for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.control.runScheduled(cron)).trigger();
