@@ -1,4 +1,4 @@
-// Links and stored values as the first release wrote them. Every later one must open them, so never edit these.
+// Links and stored values as releases wrote them. Every later one must open them, so never edit these.
 import type { Page } from "@playwright/test";
 import { button, expect, goTo, heading, test } from "./app.ts";
 import { link, movesLeft, square } from "./match3.ts";
@@ -44,6 +44,16 @@ test("the first release's link and stored values still open", async ({ page }) =
   await expect(square(page, [2, 0])).toHaveAccessibleName(/^column rocket/);
   await link(page, "Edit").click();
   await expect(source(page)).toHaveValue(TEXT);
+});
+
+test("the games of each level and the curve's drafts still open", async ({ page }) => {
+  const device = { ...DEVICE, "gridhall.v1.match3-games": `[${TAB["gridhall.v1.match3-game"]}]` };
+  const tab = { "gridhall.v1.match3-curve": TAB["gridhall.v1.match3-curve"], "gridhall.v1.match3-curve-drafts": '{"kept":1798189200000}' };
+  await visitWith(page, device, tab);
+  await goTo(page, LINK);
+  await expect(movesLeft(page)).toHaveText("6");
+  await goTo(page, "/match3/curve");
+  await expect(page.getByText("Measured with your edits: kept.")).toBeVisible();
 });
 
 test("stored values that make no sense are passed over", async ({ page }) => {

@@ -15,6 +15,19 @@ const FOUR_IN_A_ROW = level(
   ["0 0 1 0 2 3", "4 5 0 3 1 2", "1g 2G 3i 4I b B", "2 3 4 5 # 1"],
 );
 
+async function playHint(page: Page, way: "drag" | "click" = "drag"): Promise<void> {
+  await button(page, "Hint").click();
+  const { from, to } = await readHint(page);
+  await expect(square(page, from)).toHaveClass(/hinted/);
+  await spendMove(page, async () => {
+    if (!to) return square(page, from).press("Enter");
+    if (way === "drag") return drag(page, from, to);
+    await square(page, from).click();
+    await expect(square(page, from)).toHaveAttribute("aria-selected", "true");
+    await square(page, to).click();
+  });
+}
+
 test("a level is won through the board, and the device remembers", async ({ page }) => {
   await page.goto("/match3");
   await expect(page.getByText("0 of 12 levels won")).toBeVisible();
@@ -22,26 +35,14 @@ test("a level is won through the board, and the device remembers", async ({ page
   await page.emulateMedia(ANIMATED);
   await goTo(page, "/match3/level/01-warm-up?seed=1");
   const shown = await Promise.all([".slide", ".burst", ".drop", ".points"].map((effect) => watchFor(page, effect)));
-  const playHint = async (way: "drag" | "click") => {
-    await button(page, "Hint").click();
-    const { from, to } = await readHint(page);
-    await expect(square(page, from)).toHaveClass(/hinted/);
-    await spendMove(page, async () => {
-      if (!to) return square(page, from).press("Enter");
-      if (way === "drag") return drag(page, from, to);
-      await square(page, from).click();
-      await expect(square(page, from)).toHaveAttribute("aria-selected", "true");
-      await square(page, to).click();
-    });
-  };
-  await playHint("click");
+  await playHint(page, "click");
   for (const wasShown of shown) await wasShown();
 
   const position = await contents(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   expect(await contents(page)).toEqual(position);
-  do await playHint("drag");
+  do await playHint(page);
   while (await ending(page).isHidden());
   await expect(heading(page, "Level complete!")).toBeFocused();
   await expect(ending(page).getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
@@ -53,6 +54,38 @@ test("a level is won through the board, and the device remembers", async ({ page
   await link(page, "All levels").click();
   await expect(levelCard(page, "Warm-Up")).toContainText(`Best ${points}`);
   await expect(link(page, "Continue")).toHaveAttribute("href", "/match3/level/02-lift-off");
+});
+
+test("each level keeps its game, and two tabs play the same one", async ({ page }) => {
+  const path = "/match3/level/04-moving-day";
+  await page.goto(`${path}?seed=1`);
+  await playHint(page);
+  await playHint(page);
+  const position = await contents(page);
+  await goTo(page, "/match3/level/01-warm-up");
+  await expect(heading(page, "Warm-Up")).toBeVisible();
+  await playHint(page);
+  await goTo(page, `${path}?seed=2`);
+  await expect(heading(page, "Moving Day")).toBeVisible();
+  await goTo(page, path);
+  await expect.poll(() => contents(page)).toEqual(position);
+
+  const other = await page.context().newPage();
+  await other.goto(path);
+  expect(await contents(other)).toEqual(position);
+  await playHint(other);
+  await expect.poll(() => contents(page)).toEqual(await contents(other));
+});
+
+test("stars that are won in one tab show in another, and join those stored since it opened", async ({ page }) => {
+  await page.goto("/match3");
+  await expect(page.getByText("0 of 12 levels won")).toBeVisible();
+  const other = await page.context().newPage();
+  await other.goto("/match3/level/01-warm-up?seed=1");
+  await expect(board(other)).toBeVisible();
+  await page.evaluate(() => localStorage.setItem("gridhall.v1.match3-records", '{"12-summit":{"stars":1,"score":9}}'));
+  while (await ending(other).isHidden()) await playHint(other);
+  await expect(page.getByText("2 of 12 levels won")).toBeVisible();
 });
 
 test("a level is won by keyboard alone, and every move is announced", async ({ page }) => {

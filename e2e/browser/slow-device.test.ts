@@ -21,6 +21,16 @@ test("edits that were never drawn build on each other, are saved by Ctrl+S, and 
   await expect(source(page)).toHaveValue(edited);
 });
 
+test("a race is opened on edits that were never drawn", async ({ page }) => {
+  await edit(page, SMALL);
+  await stall(page);
+  for (const moves of ["7", "8"]) await number(page, "Moves").fill(moves);
+  await expect(source(page)).not.toHaveValue(/moves 8/);
+  const opening = page.waitForRequest("**/api/lobbies");
+  await button(page, "Race").click();
+  expect((await opening).postData()).toContain("moves 8");
+});
+
 test("a match-3 move outlasts a reload straight after it", async ({ page }) => {
   const rows = ["0 0 1 2", "1 2 0 3", "2 3 1 0", "3 1 2 1"];
   await page.goto(`/match3/shared?seed=1${fragment(level(["moves 6", "colors 4", "goal color 0 99"], rows))}`);

@@ -67,6 +67,36 @@ test("dropped files are measured as m3lab measures their folder, and a bad one i
   await expect(page.getByText("12 built-in levels.")).toBeVisible();
 });
 
+test("files add up, and a level's edits are measured and stay in one draft", async ({ page }) => {
+  const text = level(["moves 1", "colors 4", "goal color 0 20"], openRows(5));
+  const row = figures(page).filter({ hasText: "cave" }).first();
+  await page.goto("/match3/curve");
+  await expect(page.getByText("12 built-in levels.")).toBeVisible();
+  await drop(page, { "cave.txt": text, "dune.txt": text });
+  await drop(page, { "bay.txt": text });
+  await expect(figures(page).locator("th")).toHaveText(["bay", "bay", "cave", "cave", "dune", "dune"]);
+  await expect(row).not.toContainText("100.0%");
+
+  await link(row, "cave").click();
+  await number(page, "Target for red hearts").fill("1");
+  await number(page, "Moves").fill("30");
+  await page.goBack();
+  await expect(page.getByText("Measured with your edits: cave.")).toBeVisible();
+  await expect(row).toContainText("100.0%");
+  await expectAccessible(page);
+
+  await link(row, "cave").click();
+  await expect(number(page, "Moves")).toHaveValue("30");
+  await number(page, "Moves").fill("0");
+  await button(page, "Open").click();
+  await expect(button(page, "cave")).toHaveCount(1);
+  await page.goBack();
+  await expect(page.getByText("Measured without your edits, which have problems: cave.")).toBeVisible();
+  await button(page, "Measure the originals").click();
+  await link(row, "cave").click();
+  await expect(source(page)).toHaveValue(text);
+});
+
 test("a curve shows its progress, asks nothing of the server, and can be cancelled or left", async ({ page }) => {
   const calls: string[] = [];
   page.context().on("request", (request) => /\/api\/(?!auth)/.test(request.url()) && calls.push(request.url()));

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { m3labResults } from "../support/m3lab.ts";
-import { button, expect, expectAccessible, heading, PHONE, test } from "./app.ts";
-import { board, contents, download, drag, drop, findMove, link, movesLeft, score, spendMove, square, typeMove } from "./match3.ts";
+import { button, expect, expectAccessible, heading, PHONE, test, watchFor } from "./app.ts";
+import { board, contents, download, drag, drop, findMove, level, link, movesLeft, openRows, score, spendMove, square, typeMove } from "./match3.ts";
 import { edit, HEAVY_LEVEL, number, radio, SMALL, source, winRate } from "./workbench.ts";
 
 async function saved(text: string): Promise<string> {
@@ -52,6 +52,25 @@ b . . . . . .
   await expectAccessible(page);
 });
 
+test("a typed target stays as it is painted past, and tuning writes the band that it aimed for", async ({ page }) => {
+  const lawn = [...Array<string>(3).fill(".g .g .g .g .g"), ...openRows(5).slice(3)];
+  await edit(page, level(["moves 50", "colors 4", "goal grass 15"], lawn));
+  await number(page, "Target for grass").fill("17");
+  for (const x of [0, 1, 2, 3]) await square(page, [x, 3]).click();
+  await expect(page.getByText("grass of 19")).toBeVisible();
+  await expect(number(page, "Target for grass")).toHaveValue("17");
+
+  // Ctrl+Z and Ctrl+Y on a Russian layout.
+  for (const [key, code, supply] of [["я", "KeyZ", 18], ["н", "KeyY", 19]] as const) {
+    await board(page).dispatchEvent("keydown", { key, code, ctrlKey: true });
+    await expect(page.getByText(`grass of ${supply}`)).toBeVisible();
+  }
+
+  await button(page, "Tune moves").click();
+  await expect(page.getByText(/^Tuned from 50 to \d+ moves?, which fits 45-75%/)).toBeVisible();
+  expect((await m3labResults("check", (await download(page, "Save")).path))[0].verdict).toBe("in_band");
+});
+
 test("text, board and form stay in step, with undo and live validation", async ({ newPage }) => {
   const page = await newPage(PHONE);
   await edit(page, SMALL);
@@ -95,16 +114,15 @@ test("drafts outlast a reload and each other, and two tabs do not undo each othe
   const other = await page.context().newPage();
   await other.goto("/match3/editor");
   await number(other, "Moves").fill("8");
-  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("moves 8");
-  await other.close();
-  // In headless Chromium every tab has the focus all the time.
-  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await expect(number(page, "Moves")).toHaveValue("8");
+  await button(other, "Open").click();
 
   await button(page, "Open").click();
   await button(page, "Garden Path").click();
   await expect(page.getByLabel("Name")).toHaveValue("Garden Path");
   await page.getByLabel("Name").fill("Mine");
+  await expect(button(other, "Mine")).toBeVisible();
+  expect((await download(page, "Save")).name).toBe("mine.txt");
   await button(page, "Open").click();
   await expectAccessible(page);
   await button(page, "Small").click();
@@ -112,7 +130,7 @@ test("drafts outlast a reload and each other, and two tabs do not undo each othe
   await button(page, "Open").click();
   await button(page, "Delete Mine").click();
   await button(page, "Delete for good").click();
-  await expect(button(page, "Mine")).toBeHidden();
+  for (const tab of [page, other]) await expect(button(tab, "Mine")).toBeHidden();
 });
 
 test("a bad file is named with its line and the draft is kept; a good one is saved as it came", async ({ page }) => {
@@ -162,6 +180,22 @@ test("a play-test starts from the seed's board, and the bot's lost game can be w
   expect(game.wins).toBe(0);
   await expect(score(page)).toHaveText(String(game.avg_score));
   await expectAccessible(page);
+});
+
+test("a lost game plays each time that it is asked for, and leaves the focus alone", async ({ page }) => {
+  await edit(page, SMALL.replace("moves 6", "moves 2"));
+  const [watch, ending] = [button(page, "Watch a lost game"), heading(page, "Out of moves")];
+  await watch.press("Enter");
+  await expect(ending).toBeVisible();
+  await expect(watch).toBeFocused();
+
+  const wasReplayed = await watchFor(page, ".m3-moves strong", "1");
+  await watch.press("Enter");
+  await page.getByLabel("Name").focus();
+  await wasReplayed();
+  await expect(ending).toBeVisible();
+  await page.keyboard.type("Still here");
+  await expect(page.getByLabel("Name")).toHaveValue(/Still here/);
 });
 
 test("an evolved layout is shown beside the old one, to reject or accept", async ({ page }) => {

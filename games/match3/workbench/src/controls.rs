@@ -4,25 +4,11 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use catalogue::t;
-use gloo::events::EventListener;
-use gloo::utils::window;
 use kit::widgets::Icon;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub const SAVE: Icon = Icon("M12 4v11m-4-4l4 4 4-4M5 20h14");
-
-/// Calls `onreturn` when the visitor comes back from another tab or site, where something may have been stored.
-#[hook]
-pub fn use_return(onreturn: Callback<()>) {
-    use_effect_with(onreturn, |onreturn| {
-        let listeners = ["focus", "pageshow"].map(|event| {
-            let onreturn = onreturn.clone();
-            EventListener::new(&window(), event, move |_| onreturn.emit(()))
-        });
-        move || drop(listeners)
-    });
-}
 
 /// A handler that sets `state` to `value`.
 pub fn sets<E, T: Clone + 'static>(state: &UseStateHandle<T>, value: T) -> Callback<E> {

@@ -85,10 +85,10 @@ impl Refusal {
     }
 }
 
-/// A handler that reads files, and tells `onread` what each one held. Newer files or leaving the page stop it.
+/// A handler that reads files, and tells `onread` what each one held. Leaving the page stops it.
 #[hook]
 pub fn use_file_reader(onread: Callback<Vec<Reading>>) -> Callback<Vec<File>> {
-    let running = use_mut_ref(|| None::<Task>);
+    let running = use_mut_ref(Vec::<Task>::new);
     Callback::from(move |files: Vec<File>| {
         let onread = onread.clone();
         let task = Task::spawn(async move {
@@ -98,7 +98,7 @@ pub fn use_file_reader(onread: Callback<Vec<Reading>>) -> Callback<Vec<File>> {
             }
             onread.emit(readings);
         });
-        running.replace(Some(task));
+        running.borrow_mut().push(task);
     })
 }
 

@@ -7,6 +7,7 @@
 
 mod controls;
 mod curve;
+mod drafts;
 mod editor;
 mod header;
 mod level_file;

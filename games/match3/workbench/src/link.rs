@@ -43,6 +43,11 @@ pub fn to_edit(stem: Option<&str>, text: &str) -> String {
     format!("{}{query}#{}", Route::Editor.to_path(), encode(text))
 }
 
+/// Opens the draft with this id, or starts it from `text` if the device has none.
+pub fn to_draft(id: u64, stem: &str, text: &str) -> String {
+    format!("{}?file={}&draft={id}#{}", Route::Editor.to_path(), routes::encoded(stem), encode(text))
+}
+
 pub fn encode(text: &str) -> String {
     let packed = compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
     format!("v1.{}", URL_SAFE_NO_PAD.encode(packed))

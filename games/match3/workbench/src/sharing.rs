@@ -1,5 +1,7 @@
 //! Giving a level to other people: as a link, or as a race.
 
+use std::rc::Rc;
+
 use catalogue::t;
 use kit::hooks::{use_action, use_flag};
 use kit::widgets::{CopyButton, Dialog, Icon, icon, share_button};
@@ -15,18 +17,25 @@ use crate::link;
 
 #[derive(PartialEq, Properties)]
 pub struct SharingProps {
-    /// Without a valid level the buttons are disabled.
-    pub file: Option<LevelFile>,
+    /// Gives the level as it is at that moment, since a click can come before the last edit is drawn. Without a
+    /// valid level the buttons are disabled.
+    pub file: Callback<(), Option<LevelFile>>,
 }
 
 #[component]
 pub fn Sharing(SharingProps { file }: &SharingProps) -> Html {
     let (is_sharing, set_sharing) = use_flag();
     let opening = use_action();
-    let open_race = file.as_ref().map(|file| {
-        let level = file.level.clone();
-        opening.on(move |_: MouseEvent| room::open(race_request(&level)))
-    });
+    let open_race = {
+        let file = file.clone();
+        let open_room = opening.on(|level: Rc<Level>| room::open(race_request(&level)));
+        move |_: MouseEvent| {
+            if let Some(file) = file.emit(()) {
+                open_room.emit(file.level);
+            }
+        }
+    };
+    let file = file.emit(());
     let disabled = file.is_none();
     html! {
         <>

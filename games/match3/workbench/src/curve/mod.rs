@@ -3,24 +3,24 @@
 mod chart;
 mod plan;
 mod results;
+mod selection;
 mod table;
-
-use std::rc::Rc;
 
 use catalogue::t;
 use kit::files::{drop_target, file_button};
 use kit::hooks::setter;
 use kit::page::use_title;
-use kit::storage::Slot;
+use kit::storage::use_other_tabs;
 use kit::widgets::select;
 use match3::BotKind::{self, Expert, Greedy, Random};
 use match3::SIMULATE_GAMES;
-use web_sys::File;
 use yew::prelude::*;
 
 use self::plan::Plan;
 use self::results::Results;
+use self::selection::{Change, Selection, Version};
 use crate::controls::number_field;
+use crate::drafts::Shelf;
 use crate::header::header;
 use crate::level_file::{ACCEPTED_FILES, LevelFile, Reading, Refusal, use_file_reader};
 use crate::route::Route;
@@ -29,44 +29,31 @@ use crate::simulator::FIRST_SEED;
 const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
 const GAME_COUNTS: [u64; 4] = [100, SIMULATE_GAMES, 10_000, 100_000];
 
-type Files = Rc<[LevelFile]>;
-
 #[component]
 pub fn Curve() -> Html {
     use_title(t!("curve.title"));
-    let builtins = use_memo((), |()| Files::from(LevelFile::builtins()));
-    let chosen = use_state(load_chosen);
+    let selection = use_reducer(Selection::open);
+    let dispatcher = selection.dispatcher();
+    use_other_tabs(Shelf::slot(), move || dispatcher.dispatch(Change::CatchUp));
     let refusals = use_state(Vec::<Refusal>::new);
     let bots = use_state(|| USUAL_BOTS);
     let games = use_state(|| SIMULATE_GAMES);
     let first_seed = use_state(|| FIRST_SEED);
 
-    let choose = setter(&chosen).reform(|files: Files| {
-        store_chosen(&files);
-        files
-    });
-    let read_files = use_file_reader({
-        let (choose, refusals) = (choose.clone(), refusals.setter());
+    let change = selection.dispatcher().to_callback();
+    let onfiles = use_file_reader({
+        let (change, refusals) = (change.clone(), refusals.setter());
         Callback::from(move |readings: Vec<Reading>| {
-            let files: Files = readings.iter().flatten().cloned().collect();
-            if !files.is_empty() {
-                choose.emit(files);
-            }
+            let files: Vec<LevelFile> = readings.iter().flatten().cloned().collect();
+            change.emit(Change::Add(files));
             refusals.set(readings.into_iter().filter_map(Result::err).collect());
         })
     });
-    let onfiles = read_files.reform(|mut files: Vec<File>| {
-        // In the byte order of their names, as `m3lab` reads a folder.
-        files.sort_by_cached_key(File::name);
-        files
-    });
     let (ondragover, ondrop) = drop_target(onfiles.clone());
 
-    let (files, origin) = if chosen.is_empty() {
-        (Files::clone(&builtins), t!("curve.builtins", count = builtins.len()))
-    } else {
-        (Files::clone(&chosen), t!("curve.files", count = chosen.len()))
-    };
+    let count = selection.files.len();
+    let origin = if selection.is_builtin() { t!("curve.builtins", count) } else { t!("curve.files", count) };
+    let plan = Plan { files: selection.files.clone(), bots: *bots, games: *games, first_seed: *first_seed };
     let game_counts = GAME_COUNTS.map(|games| (games, games.to_string()));
     html! {
         <div class="bench stack game-match3" {ondragover} {ondrop}>
@@ -77,8 +64,8 @@ pub fn Curve() -> Html {
                         <b>{ origin }</b>{ " " }
                         <span class="muted small curve-drop-hint">{ t!("curve.drop_hint") }</span>
                     </p>
-                    if !chosen.is_empty() {
-                        <button class="button" onclick={choose.reform(|_| Files::default())}>
+                    if !selection.is_builtin() {
+                        <button class="button" onclick={change.reform(|_| Change::UseBuiltins)}>
                             { t!("curve.use_builtins") }
                         </button>
                     }
@@ -91,7 +78,8 @@ pub fn Curve() -> Html {
             if !refusals.is_empty() {
                 { refusal_notice(&refusals) }
             }
-            <Results plan={Plan { files, bots: *bots, games: *games, first_seed: *first_seed }} />
+            { edits_notice(&selection, change.reform(|_| Change::LeaveEdits)) }
+            <Results {plan} links={selection.links.clone()} />
         </div>
     }
 }
@@ -115,20 +103,21 @@ fn refusal_notice(refusals: &[Refusal]) -> Html {
     }
 }
 
-/// The chosen files as `[stem, text]`, so that they are still there on coming back from the editor.
-fn chosen_slot() -> Slot {
-    Slot::tab("match3-curve", 1)
-}
-
-fn load_chosen() -> Files {
-    let stored: Vec<(Option<String>, String)> = chosen_slot().load().unwrap_or_default();
-    stored.iter().filter_map(|(stem, text)| LevelFile::parse(stem.as_deref(), text).ok()).collect()
-}
-
-fn store_chosen(files: &[LevelFile]) {
-    let stored: Vec<_> = files.iter().map(|file| (&file.stem, &file.text)).collect();
-    if !chosen_slot().save(&stored) {
-        // Coming back must not show the files from before these.
-        chosen_slot().clear();
-    }
+/// Names the levels that were edited, if any were.
+fn edits_notice(selection: &Selection, leave_edits: Callback<MouseEvent>) -> Option<Html> {
+    let list = |version: Version| {
+        let stems = selection.stems(version);
+        (!stems.is_empty()).then(|| stems.join(t!("list_separator")))
+    };
+    let edited = list(Version::Edited).map(|levels| t!("curve.edited", levels));
+    let faulty = list(Version::EditsFaulty).map(|levels| t!("curve.edits_faulty", levels));
+    let sentences: Vec<String> = [edited, faulty].into_iter().flatten().collect();
+    (!sentences.is_empty()).then(|| {
+        html! {
+            <div class="notice row">
+                <p class="grow">{ sentences.join(" ") }</p>
+                <button class="button small" onclick={leave_edits}>{ t!("curve.leave_edits") }</button>
+            </div>
+        }
+    })
 }

@@ -14,8 +14,6 @@ use super::chart::chart;
 use super::plan::{Plan, Row};
 use super::table::table;
 use crate::controls::{SAVE, games_progress, sets};
-use crate::level_file::LevelFile;
-use crate::link;
 use crate::simulator::{Simulator, use_simulator};
 
 /// How far a plan has come.
@@ -35,10 +33,12 @@ struct Stopped {
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     pub plan: Plan,
+    /// To each of the plan's files in the editor.
+    pub links: Rc<[AttrValue]>,
 }
 
 #[component]
-pub fn Results(ResultsProps { plan }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { plan, links }: &ResultsProps) -> Html {
     let simulator = use_simulator();
     let progress = use_state(|| None::<Progress>);
     let stopped = use_state(|| None::<Stopped>);
@@ -86,7 +86,7 @@ pub fn Results(ResultsProps { plan }: &ResultsProps) -> Html {
                     <button class="button" onclick={cancel}>{ t!("curve.cancel") }</button>
                 }
             </div>
-            <Figures plan={plan.clone()} {rows} />
+            <Figures plan={plan.clone()} {rows} links={links.clone()} />
         </>
     }
 }
@@ -113,18 +113,17 @@ async fn run(plan: &Plan, simulator: &Simulator, report: impl Fn(Progress)) -> R
 struct FiguresProps {
     plan: Plan,
     rows: Rc<[Row]>,
+    links: Rc<[AttrValue]>,
 }
 
 /// A component, so that the progress bar moves without redrawing it.
 #[component]
-fn Figures(FiguresProps { plan, rows }: &FiguresProps) -> Html {
-    let edit_link = |file: &LevelFile| AttrValue::from(link::to_edit(file.stem.as_deref(), &file.text));
-    let links = use_memo(plan.files.clone(), |files| files.iter().map(edit_link).collect::<Vec<_>>());
+fn Figures(FiguresProps { plan, rows, links }: &FiguresProps) -> Html {
     html! {
         <>
-            { chart(plan, rows, &links) }
+            { chart(plan, rows, links) }
             if !rows.is_empty() {
-                { table(plan, rows, &links) }
+                { table(plan, rows, links) }
             }
         </>
     }

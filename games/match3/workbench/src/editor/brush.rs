@@ -1,7 +1,7 @@
 //! What can be painted onto a tile.
 
 use catalogue::t;
-use match3::{Draft, Fill, GoalKind, MAX_COLORS, Piece, Pos, Tile};
+use match3::{Draft, Fill, MAX_COLORS, Piece, Pos, Tile};
 use match3_board::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,12 +65,10 @@ impl Brush {
     }
 
     pub fn paint(self, draft: &mut Draft, [x, y]: Pos) {
-        reshape(draft, |draft| {
-            let row = draft.grid.get_mut(usize::from(y));
-            if let Some(tile) = row.and_then(|row| row.get_mut(usize::from(x))) {
-                *tile = self.on(*tile);
-            }
-        });
+        let row = draft.grid.get_mut(usize::from(y));
+        if let Some(tile) = row.and_then(|row| row.get_mut(usize::from(x))) {
+            *tile = self.on(*tile);
+        }
     }
 }
 
@@ -88,18 +86,6 @@ pub fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     (1..=steps).map(move |step| [between(step, 0), between(step, 1)])
 }
 
-/// Changes the grid. A goal that asked for all of an obstacle goes on asking for all of it.
-pub fn reshape(draft: &mut Draft, change: impl FnOnce(&mut Draft)) {
-    let before = GoalKind::ALL.map(|kind| (kind, draft.supply(kind)));
-    change(draft);
-    for (kind, supply) in before {
-        let Some(now) = draft.supply(kind).filter(|&now| now > 0) else { continue };
-        for goal in draft.goals.iter_mut().filter(|goal| goal.kind == kind && Some(goal.target) == supply) {
-            goal.target = now;
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,12 +95,5 @@ mod tests {
         let tile: Tile = "2gI".parse().unwrap();
         let stroke = |brush: Brush| brush.starting_on(tile).on(tile).to_string();
         assert_eq!([Brush::Grass(1), Brush::Grass(2), Brush::Ice(2)].map(stroke), ["2I", "2GI", "2g"]);
-    }
-
-    #[test]
-    fn only_a_goal_for_all_of_an_obstacle_follows_the_brush() {
-        let mut draft = Draft::parse("size 3 1\nmoves 5\ngoal grass 2\ngoal grass 1\ngrid\n.G . .").unwrap();
-        Brush::Grass(1).paint(&mut draft, [1, 0]);
-        assert_eq!(draft.goals.iter().map(|goal| goal.target).collect::<Vec<_>>(), [3, 1]);
     }
 }

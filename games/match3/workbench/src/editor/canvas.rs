@@ -40,7 +40,7 @@ fn painting(gesture: Gesture, brush: Brush) -> Option<Edit> {
     match gesture {
         Gesture::Press(at) | Gesture::Space(at) | Gesture::Enter(at) => Some(Edit::BeginStroke(brush, at)),
         Gesture::Drag { to, .. } => Some(Edit::ExtendStroke(to)),
-        Gesture::Step { from, to, shift: true } => Some(Edit::draft(move |draft| {
+        Gesture::Step { from, to, shift: true } => Some(Edit::reshape(move |draft| {
             brush.paint(draft, from);
             brush.paint(draft, to);
         })),

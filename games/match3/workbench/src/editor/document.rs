@@ -7,7 +7,8 @@ use match3::{Draft, Level, Pos, Problem};
 use yew::{Callback, Reducible};
 
 use super::brush::{Brush, line, tile_at};
-use super::drafts::Saved;
+use super::targets::FixedTargets;
+use crate::drafts::Saved;
 use crate::level_file::LevelFile;
 
 const UNDO_STEPS: usize = 200;
@@ -19,6 +20,7 @@ pub struct Document {
     pub draft: Option<Draft>,
     pub is_readable: bool,
     pub level: Result<Rc<Level>, Vec<Problem>>,
+    fixed_targets: FixedTargets,
     undo: Vec<Rc<str>>,
     redo: Vec<Rc<str>>,
     /// Whether the next edit belongs to the last one's stroke or burst of typing, and is undone with it.
@@ -31,6 +33,8 @@ pub enum Edit {
     /// Typing in the text.
     Text(String),
     Draft(Box<dyn FnOnce(&mut Draft)>),
+    /// A change to the grid, which the goals for all of an obstacle follow.
+    Reshape(Box<dyn FnOnce(&mut Draft)>),
     BeginStroke(Brush, Pos),
     ExtendStroke(Pos),
     /// Takes over another tab's text, in a step of its own.
@@ -50,6 +54,10 @@ impl Edit {
     pub fn draft(change: impl FnOnce(&mut Draft) + 'static) -> Self {
         Self::Draft(Box::new(change))
     }
+
+    pub fn reshape(change: impl FnOnce(&mut Draft) + 'static) -> Self {
+        Self::Reshape(Box::new(change))
+    }
 }
 
 /// A handler that makes one change to the draft with the value that it is given.
@@ -67,6 +75,7 @@ impl Document {
             draft: None,
             is_readable: false,
             level: Err(Vec::new()),
+            fixed_targets: FixedTargets::default(),
             undo: Vec::new(),
             redo: Vec::new(),
             is_mid_step: false,
@@ -100,6 +109,7 @@ impl Document {
         match edit {
             Edit::Text(text) => self.write(text),
             Edit::Draft(change) => self.change(change),
+            Edit::Reshape(change) => self.reshape(change),
             Edit::BeginStroke(brush, at) => self.begin_stroke(brush, at),
             Edit::ExtendStroke(to) => self.extend_stroke(to),
             Edit::Adopt(text) => self.in_own_step(|document| document.write(text)),
@@ -126,6 +136,9 @@ impl Document {
     fn read(&mut self) {
         let draft = Draft::parse(&self.saved.text).ok();
         self.is_readable = draft.is_some();
+        if let Some(draft) = &draft {
+            self.fixed_targets.update(draft);
+        }
         self.draft = draft.or(self.draft.take());
         self.level = Level::parse(&self.saved.text).map(Rc::new).map_err(|error| error.problems);
     }
@@ -172,6 +185,11 @@ impl Document {
         self.draft = Some(draft);
     }
 
+    fn reshape(&mut self, change: impl FnOnce(&mut Draft)) {
+        let fixed_targets = self.fixed_targets.clone();
+        self.change(|draft| fixed_targets.reshape(draft, change));
+    }
+
     fn begin_stroke(&mut self, brush: Brush, at: Pos) {
         self.is_mid_step = false;
         let tile = self.draft.as_ref().and_then(|draft| tile_at(draft, at));
@@ -182,7 +200,7 @@ impl Document {
     fn extend_stroke(&mut self, to: Pos) {
         let Some((brush, from)) = self.stroke else { return };
         self.stroke = Some((brush, to));
-        self.change(|draft| line(from, to).for_each(|at| brush.paint(draft, at)));
+        self.reshape(|draft| line(from, to).for_each(|at| brush.paint(draft, at)));
     }
 }
 
@@ -273,6 +291,40 @@ mod tests {
         ];
         let document = edited(strokes.map(|(brush, x)| Edit::BeginStroke(brush, [x, 0])));
         assert_eq!(document.saved.text, with_row("1G b .I . #"));
+    }
+
+    /// The target of a goal for all of two squares of grass, after these edits.
+    fn grass_target(edits: impl IntoIterator<Item = Edit>) -> u32 {
+        let lawn = Edit::Text(with_row(".g .g . . .").replace("color 0 3", "grass 2"));
+        edited([lawn].into_iter().chain(edits)).draft.as_ref().unwrap().goals[0].target
+    }
+
+    fn target(target: u32) -> Edit {
+        Edit::draft(move |draft| draft.goals[0].target = target)
+    }
+
+    /// Puts grass on a square, or takes it off.
+    fn grass(x: u8) -> Edit {
+        Edit::BeginStroke(Brush::Grass(1), [x, 0])
+    }
+
+    #[test]
+    fn a_goal_for_all_of_an_obstacle_follows_the_grid() {
+        assert_eq!(grass_target([grass(2), grass(3)]), 4);
+        assert_eq!(grass_target([grass(2), Edit::Undo, grass(3)]), 3);
+        assert_eq!(grass_target([grass(0), grass(1), grass(2), grass(3), grass(4)]), 3);
+        assert_eq!(grass_target([Edit::reshape(|draft| draft.resize(1, 3))]), 1);
+    }
+
+    #[test]
+    fn a_typed_target_stays_while_the_grid_passes_it_either_way() {
+        assert_eq!(grass_target([target(3), grass(2), grass(3), grass(4)]), 3);
+        assert_eq!(grass_target([grass(2), target(2), grass(2), grass(1)]), 2);
+    }
+
+    #[test]
+    fn a_target_that_is_typed_back_to_all_follows_again() {
+        assert_eq!(grass_target([target(3), target(2), grass(2), grass(3)]), 4);
     }
 
     #[test]

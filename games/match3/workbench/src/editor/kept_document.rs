@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use super::document::{Document, Edit};
-use super::drafts::{Saved, Shelf};
+use crate::drafts::{Saved, Shelf};
 
 pub struct KeptDocument {
     pub document: Rc<Document>,
@@ -31,12 +31,18 @@ impl Reducible for KeptDocument {
     type Action = Edit;
 
     fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        let is_adopted = matches!(edit, Edit::Adopt(_));
         let document = self.document.clone().reduce(edit);
         if Rc::ptr_eq(&document, &self.document) {
             return self;
         }
-        let is_changed = document.saved != self.document.saved;
-        let is_stored = if is_changed { document.saved.keep() } else { self.is_stored };
+        let mut is_stored = self.is_stored;
+        if is_adopted {
+            // Writing it back to the shelf could undo what the other tab has typed since.
+            document.saved.keep_open();
+        } else if document.saved != self.document.saved {
+            is_stored = document.saved.keep();
+        }
         Rc::new(Self { document, is_stored })
     }
 }

@@ -2,13 +2,14 @@
 
 use catalogue::t;
 use kit::files::file_button;
+use kit::storage::use_other_tabs;
 use kit::widgets::{Dialog, Icon, icon};
 use match3::{BuiltinLevel, builtin_levels};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::drafts::{Saved, Shelf};
 use crate::controls::sets;
+use crate::drafts::{Saved, Shelf};
 use crate::level_file::ACCEPTED_FILES;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +23,8 @@ pub struct LibraryProps {
 #[component]
 pub fn Library(LibraryProps { open_id, onopen, onfiles, onclose }: &LibraryProps) -> Html {
     let asked_to_delete = use_state(|| None::<u64>);
+    let redraw = use_force_update();
+    use_other_tabs(Shelf::slot(), move || redraw.force_update());
     let draft_row = |draft: &Saved| {
         html! {
             <li key={draft.id} class="row">
@@ -76,9 +79,7 @@ fn delete_button(draft: &Saved, asked_to_delete: &UseStateHandle<Option<u64>>) -
     }
     let asked_to_delete = asked_to_delete.setter();
     let delete = move |_| {
-        let mut shelf = Shelf::load();
-        shelf.remove(id);
-        shelf.save();
+        Shelf::slot().update(|shelf: &mut Shelf| shelf.remove(id));
         asked_to_delete.set(None);
     };
     html! { <button class="button small danger" onclick={delete}>{ t!("library.delete_for_good") }</button> }

@@ -4,7 +4,6 @@ mod brush;
 mod canvas;
 mod difficulty;
 mod document;
-mod drafts;
 mod goals;
 mod kept_document;
 mod library;
@@ -14,6 +13,7 @@ mod search;
 mod search_buttons;
 mod settings;
 mod source;
+mod targets;
 mod tiles;
 mod toolbar;
 mod workspace;
@@ -23,16 +23,17 @@ use kit::files::drop_target;
 use kit::hooks::use_flag;
 use kit::page::use_title;
 use kit::routes;
+use kit::storage::use_other_tabs;
 use web_sys::File;
 use yew::prelude::*;
 
 use self::document::Edit;
-use self::drafts::Saved;
 use self::kept_document::KeptDocument;
 use self::library::Library;
 use self::toolbar::{toolbar, use_shortcuts};
 use self::workspace::Workspace;
-use crate::controls::{sets, use_return};
+use crate::controls::sets;
+use crate::drafts::{Saved, Shelf};
 use crate::header::header;
 use crate::level_file::{Reading, Refusal, use_file_reader};
 use crate::link::{self, LinkError};
@@ -51,7 +52,7 @@ pub fn Editor() -> Html {
     let document = kept.document.clone();
     use_title(&t!("editor.tab_title", level = document.saved.title()));
     use_shortcuts(&kept);
-    use_return(catch_up(&kept));
+    use_other_tabs(Shelf::slot(), catch_up(&kept));
 
     let onopen = {
         let (refusal, show_library) = (refusal.setter(), show_library.clone());
@@ -99,19 +100,28 @@ pub fn Editor() -> Html {
 
 /// The level in the address. It is taken out of there, so that a reload does not open it over the edits.
 fn take_linked_level() -> Result<Saved, LinkError> {
-    let linked = link::decode(&routes::fragment()).map(|text| Saved::new(routes::query("file"), text));
+    let linked = link::decode(&routes::fragment()).map(linked_draft);
     routes::rewrite(&routes::path());
     linked
 }
 
+/// A new draft of `text`, unless the address names a draft that is on the shelf already.
+fn linked_draft(text: String) -> Saved {
+    let fresh = Saved::new(routes::query("file"), text);
+    match routes::query("draft").and_then(|id| id.parse().ok()) {
+        Some(id) => Shelf::load().find(id).cloned().unwrap_or(Saved { id, ..fresh }),
+        None => fresh,
+    }
+}
+
 /// A handler that brings in what another tab has done to the open draft.
-fn catch_up(kept: &UseReducerHandle<KeptDocument>) -> Callback<()> {
+fn catch_up(kept: &UseReducerHandle<KeptDocument>) -> impl Fn() + use<> {
     let kept = kept.clone();
-    Callback::from(move |()| {
+    move || {
         if let Some(text) = kept.changed_elsewhere() {
             kept.dispatch(Edit::Adopt(text));
         }
-    })
+    }
 }
 
 /// Wraps `content`, in which a click, a finished field or Tab ends the step that one undo takes back.

@@ -16,6 +16,8 @@ pub struct Stage {
     pub is_testing: bool,
     seed: u64,
     bot_plays: bool,
+    /// How often a lost game was asked for. Each time plays it from the start.
+    viewings: u32,
 }
 
 pub enum StageAction {
@@ -27,7 +29,7 @@ pub enum StageAction {
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { is_testing: false, seed: FIRST_SEED, bot_plays: false }
+        Self { is_testing: false, seed: FIRST_SEED, bot_plays: false, viewings: 0 }
     }
 }
 
@@ -40,16 +42,18 @@ impl Reducible for Stage {
             StageAction::Switch { is_testing } => Self { is_testing, ..by_hand },
             StageAction::Deal { seed } => Self { seed, ..by_hand },
             StageAction::DealNext => Self { seed: self.seed.wrapping_add(1), ..by_hand },
-            StageAction::Watch { seed } => Self { is_testing: true, seed, bot_plays: true },
+            StageAction::Watch { seed } => {
+                Self { is_testing: true, seed, bot_plays: true, viewings: self.viewings + 1 }
+            }
         })
     }
 }
 
 pub fn preview(level: &Rc<Level>, stage: &UseReducerHandle<Stage>) -> Html {
-    let Stage { seed, bot_plays, .. } = **stage;
+    let Stage { seed, bot_plays, viewings, .. } = **stage;
     let act = stage.dispatcher().to_callback();
     // The key starts a new game whenever one of these changes.
-    let key = format!("{seed} {bot_plays} {level}");
+    let key = format!("{seed} {bot_plays} {viewings} {level}");
     let play_test = html! { <PlayTest {key} level={level.clone()} {seed} {bot_plays} /> };
     html! {
         <>

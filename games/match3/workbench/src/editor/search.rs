@@ -1,7 +1,9 @@
 //! Bringing a level into its band, by its moves or by its layout, and saying what came of it.
 
 use catalogue::t;
-use match3::{Evolution, Level, TuneFailure, WinRange, evolve, tune};
+use match3::{Draft, Evolution, Level, TuneFailure, WinRange, evolve, tune};
+
+use crate::drafts::USUAL_BAND;
 
 #[derive(Debug)]
 pub enum Finding {
@@ -15,16 +17,33 @@ pub enum Finding {
     Evolved(Evolution),
 }
 
+/// The level with the band that a search aims for written in, since `m3lab check` fails a level without one.
+fn with_band(level: &Level) -> Level {
+    let draft = Draft { band: level.band().or(Some(USUAL_BAND)), ..level.draft().clone() };
+    Level::parse(&draft.to_string()).unwrap_or_else(|_| level.clone())
+}
+
+/// For a level whose games need no change.
+fn already_fits(level: &Level) -> Finding {
+    let banded = with_band(level);
+    let range = WinRange::of(&banded);
+    match level.band() {
+        Some(_) => Finding::Nothing(t!("search.already_fits", range)),
+        None => Finding::Tuned { level: banded, report: t!("search.band_written", range) },
+    }
+}
+
 /// `measure` gives the greedy bot's win rate on a level.
 pub async fn tune_moves<E>(
     level: &Level,
     measure: impl AsyncFnMut(&Level) -> Result<f64, E>,
 ) -> Result<Finding, E> {
-    let range = WinRange::of(level);
-    Ok(match tune(level, range, measure).await?.moves {
-        Ok(moves) if moves == level.moves() => Finding::Nothing(t!("search.already_fits", range)),
+    let banded = with_band(level);
+    let range = WinRange::of(&banded);
+    Ok(match tune(&banded, range, measure).await?.moves {
+        Ok(moves) if moves == level.moves() => already_fits(level),
         Ok(moves) => Finding::Tuned {
-            level: level.with_moves(moves),
+            level: banded.with_moves(moves),
             report: t!("search.tuned", before = level.moves(), count = moves, range),
         },
         Err(TuneFailure::TooHard) => Finding::Nothing(t!("search.too_hard", range)),
@@ -39,12 +58,13 @@ pub async fn evolve_layout<E>(
     seed: u64,
     measure: impl AsyncFnMut(&Level) -> Result<f64, E>,
 ) -> Result<Finding, E> {
-    let range = WinRange::of(level);
-    let evolution = evolve(level, range, seed, measure).await?;
-    Ok(if evolution.level != *level {
+    let banded = with_band(level);
+    let range = WinRange::of(&banded);
+    let evolution = evolve(&banded, range, seed, measure).await?;
+    Ok(if evolution.level != banded {
         Finding::Evolved(evolution)
     } else if evolution.in_band {
-        Finding::Nothing(t!("search.already_fits", range))
+        already_fits(level)
     } else {
         Finding::Nothing(t!("search.no_change_helps", range))
     })
@@ -73,7 +93,7 @@ mod tests {
     }
 
     fn passes_check(level: &Level) -> bool {
-        WinRange::of(level).contains(block_on(check(level)).unwrap())
+        level.band().is_some_and(|band| WinRange::from(band).contains(block_on(check(level)).unwrap()))
     }
 
     fn reason(search: impl Future<Output = Result<Finding, Infallible>>) -> String {
@@ -102,6 +122,23 @@ mod tests {
             };
             assert!(passes_check(&evolution.level), "seed {seed}");
         }
+    }
+
+    #[test]
+    fn a_search_writes_the_band_that_it_aimed_for_even_if_nothing_else_changes() {
+        let unbanded =
+            |level: &Level| Level::parse(&Draft { band: None, ..level.draft().clone() }.to_string()).unwrap();
+        let found = |finding: Result<Finding, Infallible>| match finding.unwrap() {
+            Finding::Tuned { level, .. } | Finding::Evolved(Evolution { level, .. }) => level,
+            Finding::Nothing(reason) => panic!("{reason}"),
+        };
+        let tuned = found(block_on(tune_moves(&unbanded(&small(50, 30)), check)));
+        assert!(passes_check(&tuned));
+        assert_eq!(found(block_on(tune_moves(&unbanded(&tuned), check))), tuned);
+        assert_eq!(found(block_on(evolve_layout(&unbanded(&tuned), 1, check))), tuned);
+
+        let evolved = found(block_on(evolve_layout(&unbanded(&small(6, 12)), 1, check)));
+        assert_eq!(evolved.band(), Some(USUAL_BAND));
     }
 
     #[test]

@@ -8,7 +8,6 @@ use match3::{Band, COLOR_RANGE, Draft, MAX_SIDE};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::brush::reshape;
 use super::document::{Edit, changes};
 use super::goals::goals;
 use crate::controls::{number_field, number_input};
@@ -20,12 +19,10 @@ pub fn settings(draft: &Draft, edit: &Callback<Edit>) -> Html {
     let rename = changes(edit, |draft, event: InputEvent| {
         draft.name = event.target_unchecked_into::<HtmlInputElement>().value();
     });
-    let set_width = changes(edit, |draft, width: u8| {
-        reshape(draft, |draft| draft.resize(width.into(), draft.height()));
-    });
-    let set_height = changes(edit, |draft, height: u8| {
-        reshape(draft, |draft| draft.resize(draft.width(), height.into()));
-    });
+    let set_width =
+        edit.reform(|width: u8| Edit::reshape(move |draft| draft.resize(width.into(), draft.height())));
+    let set_height =
+        edit.reform(|height: u8| Edit::reshape(move |draft| draft.resize(draft.width(), height.into())));
     let set_colors = changes(edit, |draft, colors| draft.colors = colors);
     let set_moves = changes(edit, |draft, moves| draft.moves = moves);
     html! {

@@ -2,7 +2,7 @@
 
 use catalogue::t;
 use kit::files::download;
-use kit::hooks::use_keys;
+use kit::hooks::{shortcut_letter, use_keys};
 use kit::widgets::{Icon, icon};
 use yew::prelude::*;
 
@@ -48,6 +48,10 @@ pub fn toolbar(kept: &UseReducerHandle<KeptDocument>, onlibrary: Callback<MouseE
             </button>
         }
     };
+    let latest_file = {
+        let kept = kept.clone();
+        Callback::from(move |()| kept.document.file())
+    };
     let document = &kept.document;
     html! {
         <div class="row editor-toolbar">
@@ -55,7 +59,7 @@ pub fn toolbar(kept: &UseReducerHandle<KeptDocument>, onlibrary: Callback<MouseE
             { history_button(Command::Redo, t!("toolbar.redo"), REDO, document.can_redo()) }
             <button class="button" onclick={onlibrary}>{ icon(FOLDER) }{ t!("toolbar.open") }</button>
             <button class="button" onclick={run.reform(|_| Command::Save)}>{ icon(SAVE) }{ t!("toolbar.save") }</button>
-            <Sharing file={document.file()} />
+            <Sharing file={latest_file} />
         </div>
     }
 }
@@ -70,10 +74,10 @@ fn shortcut(event: &KeyboardEvent) -> Option<Command> {
     if !has_modifier {
         return None;
     }
-    match (event.key().to_lowercase().as_str(), event.shift_key()) {
-        ("z", false) => Some(Command::Undo),
-        ("z", true) | ("y", false) => Some(Command::Redo),
-        ("s", false) => Some(Command::Save),
+    match (shortcut_letter(&event.key(), &event.code())?, event.shift_key()) {
+        ('z', false) => Some(Command::Undo),
+        ('z', true) | ('y', false) => Some(Command::Redo),
+        ('s', false) => Some(Command::Save),
         _ => None,
     }
 }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use catalogue::t;
-use kit::page::focus;
 use kit::widgets::choice;
 use match3::Pos;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::brush::Brush;
@@ -30,9 +30,10 @@ pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
     let simulator = use_simulator();
     let brush = use_state(|| Brush::Grass(1));
     let stage = use_reducer(Stage::default);
-    let onwatch = use_callback(stage.dispatcher(), |seed: u64, stage| {
+    let stage_node = use_node_ref();
+    let onwatch = use_callback((stage.dispatcher(), stage_node.clone()), |seed: u64, (stage, stage_node)| {
         stage.dispatch(StageAction::Watch { seed });
-        focus("#stage");
+        scroll_back_to(stage_node);
     });
     let views = [(false, t!("editor.paint")), (true, t!("editor.play_test"))];
     let switch_view =
@@ -41,7 +42,7 @@ pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
     let is_locked = !document.is_readable;
     html! {
         <div class="editor">
-            <section id="stage" class="stack editor-stage" aria-label={t!("editor.board")} tabindex="-1">
+            <section ref={stage_node} class="stack editor-stage" aria-label={t!("editor.board")}>
                 { choice(t!("editor.view"), views, &stage.is_testing, switch_view) }
                 if let (Ok(level), true) = (&document.level, stage.is_testing) {
                     { preview(level, &stage) }
@@ -64,6 +65,15 @@ pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
                 }
             </section>
         </div>
+    }
+}
+
+/// Brings the top of something that the page has scrolled past into view. The focus stays where it is.
+fn scroll_back_to(node: &NodeRef) {
+    if let Some(element) = node.cast::<Element>()
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        element.scroll_into_view();
     }
 }
 

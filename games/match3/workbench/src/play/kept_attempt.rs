@@ -1,14 +1,13 @@
-//! An attempt that outlasts a reload, and whose win goes into the records.
+//! An attempt that outlasts a reload, is the same in every tab, and whose win goes into the records.
 
 use std::rc::Rc;
 
 use kit::routes;
-use kit::storage::Slot;
 use match3::Status;
-use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use super::attempt::{Action, Attempt, History};
+use super::games::KeptGames;
 use super::records::{Record, Records};
 use super::table::fresh_seed;
 use crate::level_file::LevelFile;
@@ -29,23 +28,10 @@ impl Options {
             bot_plays: routes::query("auto").is_some_and(|value| value == "1"),
         }
     }
-}
 
-/// The game under way in this tab.
-#[derive(Serialize, Deserialize)]
-struct Unfinished {
-    level: String,
-    history: History,
-}
-
-impl Unfinished {
-    fn slot() -> Slot {
-        Slot::tab("match3-game", 1)
-    }
-
-    fn is_wanted(&self, level_text: &str, options: Options) -> bool {
-        let is_same_deal = options.seed.is_none_or(|seed| seed == self.history.seed);
-        self.level == level_text && is_same_deal && !options.bot_plays
+    /// Whether the page may go on with a kept game.
+    fn allow(self, kept: &History) -> bool {
+        !self.bot_plays && self.seed.is_none_or(|seed| seed == kept.seed)
     }
 }
 
@@ -55,45 +41,70 @@ pub struct KeptAttempt {
     file: Rc<LevelFile>,
 }
 
+pub enum Change {
+    Act(Action),
+    /// Another tab has changed the kept games.
+    CatchUp,
+}
+
 impl KeptAttempt {
     pub fn open(file: LevelFile, options: Options) -> Self {
-        let level = file.level.clone();
-        let attempt = match Unfinished::slot().load::<Unfinished>() {
-            Some(unfinished) if unfinished.is_wanted(&file.text, options) => {
-                Attempt::resume(level, &unfinished.history)
-            }
-            _ => Attempt::new(level, options.seed.unwrap_or_else(fresh_seed), options.bot_plays),
-        };
+        KeptGames::import_tab_game();
+        let games = KeptGames::load();
+        let kept = games.find(&file.text).map(|history| Attempt::resume(file.level.clone(), history));
+        let unfinished = kept.filter(|attempt| attempt.game.status() == Status::Playing);
+        let has_unfinished = unfinished.is_some();
+        let attempt = unfinished.filter(|attempt| options.allow(&attempt.history)).unwrap_or_else(|| {
+            Attempt::new(file.level.clone(), options.seed.unwrap_or_else(fresh_seed), options.bot_plays)
+        });
         let opened = Self { attempt: attempt.into(), options, file: file.into() };
-        opened.store();
+        // Looking at another deal does not cost the game under way. Only a move in it does.
+        if !has_unfinished {
+            opened.store();
+        }
         opened
     }
 
+    fn with(&self, attempt: Rc<Attempt>) -> Rc<Self> {
+        Rc::new(Self { attempt, options: self.options, file: self.file.clone() })
+    }
+
+    fn act(&self, action: Action) -> Rc<Self> {
+        let next = self.with(self.attempt.clone().reduce(action));
+        if next.attempt.history != self.attempt.history {
+            next.store();
+        }
+        next
+    }
+
+    fn catch_up(self: Rc<Self>) -> Rc<Self> {
+        match KeptGames::load().find(&self.file.text) {
+            Some(kept) if self.options.allow(kept) && *kept != self.attempt.history => {
+                self.with(Attempt::resume(self.file.level.clone(), kept).into())
+            }
+            _ => self,
+        }
+    }
+
     fn store(&self) {
-        if self.attempt.game.status() == Status::Playing {
-            let history = self.attempt.history.clone();
-            Unfinished::slot().save(&Unfinished { level: self.file.text.clone(), history });
-        } else {
-            Unfinished::slot().clear();
+        // The bot's demonstration must not replace a person's game.
+        if !self.options.bot_plays {
+            KeptGames::keep(&self.file.text, &self.attempt.history);
         }
         if let (Some(id), Some(record)) = (&self.file.stem, Record::earned_by(&self.attempt)) {
-            let mut records = Records::load();
-            records.add(id, record);
-            records.save();
+            Records::slot().update(|records: &mut Records| records.add(id, record));
         }
     }
 }
 
 impl Reducible for KeptAttempt {
-    type Action = Action;
+    type Action = Change;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let attempt = self.attempt.clone().reduce(action);
-        let next = Self { attempt, options: self.options, file: self.file.clone() };
-        if next.attempt.history != self.attempt.history {
-            next.store();
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        match change {
+            Change::Act(action) => self.act(action),
+            Change::CatchUp => self.catch_up(),
         }
-        next.into()
     }
 }
 
@@ -102,14 +113,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_same_level_and_deal_go_on_and_never_for_the_bot() {
-        let unfinished =
-            Unfinished { level: "A".to_owned(), history: History { seed: 9, ..History::default() } };
+    fn only_the_same_deal_goes_on_and_never_for_the_bot() {
+        let kept = History { seed: 9, ..History::default() };
         let seeded = |seed: u64| Options { seed: Some(seed), bot_plays: false };
-        assert!(unfinished.is_wanted("A", Options::default()));
-        assert!(unfinished.is_wanted("A", seeded(9)));
-        assert!(!unfinished.is_wanted("A", seeded(10)));
-        assert!(!unfinished.is_wanted("B", Options::default()));
-        assert!(!unfinished.is_wanted("A", Options { seed: None, bot_plays: true }));
+        assert!(Options::default().allow(&kept));
+        assert!(seeded(9).allow(&kept));
+        assert!(!seeded(10).allow(&kept));
+        assert!(!Options { seed: None, bot_plays: true }.allow(&kept));
     }
 }

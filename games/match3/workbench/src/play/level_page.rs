@@ -2,13 +2,15 @@
 
 use catalogue::t;
 use kit::page::use_title;
+use kit::storage::use_other_tabs;
 use kit::widgets::{Icon, icon};
 use match3::{Goal, Level, builtin_levels};
 use match3_board::{instructions, words};
 use yew::prelude::*;
 use yew_router::Routable;
 
-use super::kept_attempt::{KeptAttempt, Options};
+use super::games::KeptGames;
+use super::kept_attempt::{Change, KeptAttempt, Options};
 use super::table::Table;
 use crate::level_file::LevelFile;
 use crate::link;
@@ -27,13 +29,19 @@ pub struct LevelPageProps {
 pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
     use_title(file.title());
     let kept = use_reducer(|| KeptAttempt::open(file.clone(), Options::of_address()));
+    let dispatcher = kept.dispatcher();
+    use_other_tabs(KeptGames::slot(), move || dispatcher.dispatch(Change::CatchUp));
+    let latest_file = {
+        let file = file.clone();
+        Callback::from(move |()| Some(file.clone()))
+    };
     let edit_link = use_memo(file.clone(), |file| link::to_edit(file.stem.as_deref(), &file.text));
     html! {
         <div class="bench level-page playing game-match3">
             { heading(file, *index) }
             <Table
                 attempt={kept.attempt.clone()}
-                act={kept.dispatcher()}
+                act={kept.dispatcher().to_callback().reform(Change::Act)}
                 seed={kept.options.seed}
                 next={index.map(next_link)}
             />
@@ -43,7 +51,7 @@ pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
                     <p>{ task(&file.level) }</p>
                 </div>
                 <div class="row bench-tools">
-                    <Sharing file={file.clone()} />
+                    <Sharing file={latest_file} />
                     <a class="button" href={String::clone(&edit_link)}>{ icon(Icon::PENCIL) }{ t!("level.edit") }</a>
                 </div>
                 { instructions(true) }

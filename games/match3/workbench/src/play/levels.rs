@@ -1,15 +1,14 @@
 //! The built-in levels, with the stars earned on each.
 
 use catalogue::t;
-use kit::hooks::setter;
 use kit::page::use_title;
+use kit::storage::use_other_tabs;
 use kit::widgets::{Icon, icon};
 use match3::{Game, builtin_levels};
 use match3_board::picture;
 use yew::prelude::*;
 
 use super::records::{Records, stars};
-use crate::controls::use_return;
 use crate::header::header;
 use crate::level_file::LevelFile;
 use crate::route::{Route, level_path};
@@ -18,7 +17,8 @@ use crate::route::{Route, level_path};
 pub fn Levels() -> Html {
     use_title(t!("levels.title"));
     let records = use_state_eq(Records::load);
-    use_return(setter(&records).reform(|()| Records::load()));
+    let records_setter = records.setter();
+    use_other_tabs(Records::slot(), move || records_setter.set(Records::load()));
 
     let levels = LevelFile::builtins();
     let won = builtin_levels().iter().filter(|level| records.get(level.id).is_some()).count();

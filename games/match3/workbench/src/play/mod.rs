@@ -2,6 +2,7 @@
 
 mod attempt;
 mod ending;
+mod games;
 mod kept_attempt;
 mod level_page;
 mod levels;

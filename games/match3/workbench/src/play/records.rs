@@ -26,16 +26,12 @@ pub struct Record {
 }
 
 impl Records {
-    fn slot() -> Slot {
+    pub fn slot() -> Slot {
         Slot::device("match3-records", 1)
     }
 
     pub fn load() -> Self {
         Self::slot().load().unwrap_or_default()
-    }
-
-    pub fn save(&self) {
-        Self::slot().save(self);
     }
 
     /// The most stars and the best score are kept, even if they come from different games.

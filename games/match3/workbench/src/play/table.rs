@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use catalogue::t;
 use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use kit::hooks::use_tap_guard;
 use kit::page::{announce, focus};
 use kit::sound::SoundSwitch;
 use kit::widgets::{Icon, icon};
@@ -41,6 +43,7 @@ pub fn Table(TableProps { attempt, act, seed, next }: &TableProps) -> Html {
     use_sound(&scene);
     let is_over = position.status != Status::Playing;
     let shows_ending = is_over && scene.is_settled();
+    use_tap_guard(shows_ending && !attempt.bot_is_playing);
     let moves_made = attempt.history.moves.len();
 
     let is_bots_turn = attempt.bot_is_playing && scene.is_settled() && !is_over;
@@ -58,7 +61,7 @@ pub fn Table(TableProps { attempt, act, seed, next }: &TableProps) -> Html {
         }
     });
     use_effect_with(shows_ending && moves_made > 0, |&has_ended| {
-        if has_ended {
+        if has_ended && !is_busy_elsewhere() {
             focus(ending::HEADING);
         }
     });
@@ -81,6 +84,12 @@ pub fn Table(TableProps { attempt, act, seed, next }: &TableProps) -> Html {
             <p class="sr-only" role="status">{ attempt.hint.map(words::instruction) }</p>
         </div>
     }
+}
+
+/// The bot can end a game while the visitor is typing somewhere else on the page.
+fn is_busy_elsewhere() -> bool {
+    let other_controls = ":is(a, button, input, select, textarea):not(.level-table *)";
+    document().active_element().is_some_and(|focused| focused.matches(other_controls).unwrap_or(false))
 }
 
 /// As `onclick`, but the board then takes the focus. The ending's button is gone once pressed, and would take the

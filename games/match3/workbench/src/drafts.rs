@@ -2,11 +2,17 @@
 
 use catalogue::t;
 use kit::storage::Slot;
-use match3::{Band, Draft};
+use match3::{Band, Draft, builtin_levels};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_STEM: usize = 60;
-const FIRST_BAND: Band = Band { low: 45, high: 75 };
+/// What a new level starts with, and what a search aims for in a level that has no band.
+pub const USUAL_BAND: Band = Band { low: 45, high: 75 };
+
+/// Random, because tabs do not know of each other's drafts until these are edited.
+pub fn new_id() -> u64 {
+    (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
@@ -19,11 +25,11 @@ pub struct Saved {
 
 impl Saved {
     pub fn new(stem: Option<String>, text: String) -> Self {
-        Self { id: js_sys::Date::now() as u64, stem, text, is_edited: false }
+        Self { id: new_id(), stem, text, is_edited: false }
     }
 
     pub fn blank() -> Self {
-        Self::new(None, Draft { band: Some(FIRST_BAND), ..Draft::default() }.to_string())
+        Self::new(None, Draft { band: Some(USUAL_BAND), ..Draft::default() }.to_string())
     }
 
     fn slot() -> Slot {
@@ -35,31 +41,36 @@ impl Saved {
         Shelf::load().resume(Self::slot().load()).unwrap_or_else(Self::blank)
     }
 
-    /// False if the browser would not store it.
-    pub fn keep(&self) -> bool {
+    /// Notes that this tab has the draft open.
+    pub fn keep_open(&self) {
         Self::slot().save(self);
-        if !self.is_edited {
-            return true;
-        }
-        let mut shelf = Shelf::load();
-        shelf.put(self.clone());
-        shelf.save()
     }
 
-    /// The level's own name, if it has one.
-    fn name(&self) -> Option<String> {
-        let draft = Draft::parse(&self.text).ok()?;
-        Some(draft.name).filter(|name| !name.is_empty())
+    /// Also puts it on the shelf, if it was edited. False if the browser would not store it.
+    pub fn keep(&self) -> bool {
+        self.keep_open();
+        !self.is_edited || Shelf::slot().update(|shelf: &mut Shelf| shelf.put(self.clone()))
     }
 
     pub fn title(&self) -> String {
-        self.name().or(self.stem.clone()).unwrap_or_else(|| t!("level.untitled").to_owned())
+        level_name(&self.text).or(self.stem.clone()).unwrap_or_else(|| t!("level.untitled").to_owned())
     }
 
+    /// A file keeps its name. A new level, or a built-in one that was renamed, is named after its title.
     pub fn file_name(&self) -> String {
-        let stem = self.stem.clone().or_else(|| slug(&self.name()?));
+        let name = level_name(&self.text);
+        let builtin = builtin_levels().iter().find(|builtin| self.stem.as_deref() == Some(builtin.id));
+        let is_renamed_builtin = builtin.is_some_and(|builtin| level_name(builtin.text) != name);
+        let own_stem = self.stem.clone().filter(|_| !is_renamed_builtin);
+        let stem = own_stem.or_else(|| slug(&name?));
         format!("{}.txt", stem.as_deref().unwrap_or("level"))
     }
+}
+
+/// The name that a level's text gives it, if any.
+fn level_name(text: &str) -> Option<String> {
+    let draft = Draft::parse(text).ok()?;
+    Some(draft.name).filter(|name| !name.is_empty())
 }
 
 /// `Lawn & Order` becomes `lawn-order`.
@@ -75,17 +86,12 @@ fn slug(name: &str) -> Option<String> {
 pub struct Shelf(Vec<Saved>);
 
 impl Shelf {
-    fn slot() -> Slot {
+    pub fn slot() -> Slot {
         Slot::device("match3-drafts", 1)
     }
 
     pub fn load() -> Self {
         Self::slot().load().unwrap_or_default()
-    }
-
-    /// False if the browser would not store it.
-    pub fn save(&self) -> bool {
-        Self::slot().save(self)
     }
 
     pub fn drafts(&self) -> &[Saved] {
@@ -149,5 +155,15 @@ mod tests {
         assert_eq!(named(1, "Lawn & Order").file_name(), "lawn-order.txt");
         assert_eq!(named(1, "../?").file_name(), "level.txt");
         assert_eq!(Saved { stem: Some("Notepad".to_owned()), ..named(1, "Été") }.file_name(), "Notepad.txt");
+    }
+
+    #[test]
+    fn a_built_in_level_keeps_its_file_name_until_it_is_renamed() {
+        let file_name =
+            |name: &str| Saved { stem: Some("01-warm-up".to_owned()), ..named(1, name) }.file_name();
+        assert_eq!(
+            ["Warm-Up", "My Meadow", ""].map(file_name),
+            ["01-warm-up.txt", "my-meadow.txt", "level.txt"]
+        );
     }
 }
