@@ -8,11 +8,13 @@ const MARGIN = 40;
 const BOARD_SIDE = HEIGHT - 2 * MARGIN;
 const PIXEL_RATIO = 2;
 
+// Inside an image that is drawn at twice its size, Firefox doubles the body's `100dvh`, and WebKit smears shadows.
 const LAYOUT = `
   *, ::before, ::after { animation: none !important; transition: none !important; }
+  *, ::before, ::after { box-shadow: none !important; filter: none !important; }
   .picture {
     display: grid; grid-template-columns: ${String(BOARD_SIDE)}px minmax(0, 1fr); gap: 48px; place-items: center stretch;
-    height: ${String(HEIGHT)}px; padding: ${String(MARGIN)}px; background: var(--paper); font-size: 1.2rem;
+    height: ${String(HEIGHT)}px; min-height: 0; padding: ${String(MARGIN)}px; background: var(--paper); font-size: 1.2rem;
   }
   .picture > :first-child { justify-self: center; width: var(--board-size); container-type: inline-size; }
   .picture .brand { justify-content: center; margin: 0; }
@@ -56,6 +58,7 @@ function result(): HTMLElement {
   const parts = [".result-head", ".places"].map((part) => find(`.result ${part}`).cloneNode(true));
   const card = element("div", "card stack result won", ...parts);
   for (const verdict of card.querySelectorAll("h2")) verdict.textContent = verdict.dataset.forOthers ?? "";
+  card.querySelector(".badge.you")?.remove();
   return card;
 }
 

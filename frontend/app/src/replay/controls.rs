@@ -1,6 +1,6 @@
 //! The timeline's controls, and their keys.
 
-use catalogue::t;
+use catalogue::{t, t_html};
 use kit::format;
 use kit::widgets::{Icon, choice, icon};
 use web_sys::{Element, HtmlInputElement};
@@ -58,20 +58,31 @@ pub fn controls(playback: &Playback, send: &Callback<Command>) -> Html {
     }
 }
 
-/// Leaves alone the keys that the focused control needs itself.
+pub fn key_help() -> Html {
+    let key = |name: &'static str| html! { <kbd>{ name }</kbd> };
+    let [space, home, end] =
+        [t!("replay.keys.space"), t!("replay.keys.home"), t!("replay.keys.end")].map(key);
+    let [left, right, up, down] = ["←", "→", "↑", "↓"].map(key);
+    html! {
+        <p class="replay-keys small muted">
+            { t_html!("replay.keys.help", space, left, right, home, end, up, down) }
+        </p>
+    }
+}
+
+/// A focused button keeps Space. The speeds keep the up and down arrows, which are enough to choose one.
 pub fn read_key(event: &KeyboardEvent) -> Option<Command> {
-    let focus_is_on = |selector| {
-        event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
-    };
-    if event.alt_key() || event.ctrl_key() || event.meta_key() || focus_is_on("[type=radio]") {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }
+    let is_on_button =
+        event.target_dyn_into::<Element>().is_some_and(|target| target.matches("button") == Ok(true));
     match event.key().as_str() {
         "ArrowLeft" => Some(Command::Back),
         "ArrowRight" => Some(Command::Forward),
         "Home" => Some(Command::Start),
         "End" => Some(Command::End),
-        " " if !focus_is_on("button") => Some(Command::PlayOrPause),
+        " " if !is_on_button => Some(Command::PlayOrPause),
         _ => None,
     }
 }

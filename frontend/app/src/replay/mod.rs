@@ -11,7 +11,7 @@ use std::rc::Rc;
 use catalogue::t;
 use futures::FutureExt;
 use kit::chunk::use_chunk;
-use kit::failure::Result;
+use kit::failure::{Failure, Result};
 use kit::hooks::use_load;
 use kit::listing::Game;
 use kit::page::use_title;
@@ -49,7 +49,9 @@ pub fn ReplayPage(ReplayPageProps { match_id }: &ReplayPageProps) -> Html {
 }
 
 async fn load(match_id: String) -> Result<Rc<Replay>> {
-    let request = api::get(format!("/api/matches/{}/replay", routes::encoded(&match_id)));
+    let match_id = routes::id_in_link(&match_id)
+        .ok_or_else(|| Failure::new(ErrorCode::NotFound, t!("replay.missing.title")))?;
+    let request = api::get(format!("/api/matches/{match_id}/replay"));
     let reply = match request.clone().anonymous().json().await {
         // A puzzle that still counts opens only to its own player.
         Err(failure) if failure.code == ErrorCode::StillCounts && session::restore().await?.is_some() => {

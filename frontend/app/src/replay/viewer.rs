@@ -12,7 +12,7 @@ use kit::{format, routes};
 use protocol::Replay;
 use yew::prelude::*;
 
-use super::controls::{controls, read_key};
+use super::controls::{controls, key_help, read_key};
 use super::playback::{Command, use_playback};
 use super::progress_chart::ProgressChart;
 use super::timeline::{Frame, Timeline};
@@ -44,6 +44,7 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
             <div class="replay-stage">
                 { (*boards).clone() }
                 { controls(&playback, &send) }
+                { key_help() }
             </div>
             <div class="stack replay-side">
                 <section class="card stack" aria-label={timeline.measure} style={playhead}>
