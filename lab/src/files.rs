@@ -33,7 +33,9 @@ fn expand(path: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| {
         let is_text = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-        is_text && !stem(file).starts_with('.') && !file.is_dir()
+        // Opening a named pipe would wait for ever. A broken link is kept, so that it is reported.
+        let is_special = file.exists() && !file.is_file();
+        is_text && !stem(file).starts_with('.') && !is_special
     });
     files.sort();
     if files.is_empty() { Err(io::Error::other("this folder has no *.txt files")) } else { Ok(files) }

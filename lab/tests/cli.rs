@@ -163,6 +163,19 @@ fn writing_follows_a_link_and_keeps_permissions() {
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_stands_for_its_ordinary_files_only() {
+    let folder = Folder::with(&[("a.txt", LEVEL)]);
+    let path = folder.0.path();
+    assert!(Command::new("mkfifo").arg(path.join("pipe.txt")).status().unwrap().success());
+    std::os::unix::fs::symlink("pipe.txt", path.join("link.txt")).unwrap();
+    assert_eq!(folder.json("validate .", 0)["results"].as_array().unwrap().len(), 1);
+
+    std::os::unix::fs::symlink("missing", path.join("broken.txt")).unwrap();
+    assert!(folder.run("validate .", 2).1.contains("broken.txt: "));
+}
+
 #[test]
 fn evolve_prints_a_diff_and_saves_where_told() {
     let folder = Folder::with(&[("a.txt", LEVEL)]);
