@@ -157,7 +157,7 @@ fn placed_digits_and_pencil_marks_are_not_givens() {
             Cell::all().map(|cell| givens.get(cell).map_or_else(|| blank(cell), given)).collect()
         };
         let place = |cell: Cell| match solution.get(cell) {
-            Some(digit) if cell.index() % 4 == 0 => format!("+{digit}"),
+            Some(digit) if cell.index().is_multiple_of(4) => format!("+{digit}"),
             _ => ".".to_owned(),
         };
         let placed = write(&place, &|digit| digit.to_string());
