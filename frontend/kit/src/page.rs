@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use catalogue::t;
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -15,6 +16,8 @@ thread_local! {
     static LATEST_TITLE_RANK: Cell<u32> = const { Cell::new(0) };
     /// The title that each mounted component asks for. The one of the highest rank shows.
     static TITLES: RefCell<Vec<(u32, String)>> = const { RefCell::new(Vec::new()) };
+    /// Shown in place of any title, while a [`TitleNews`] lasts.
+    static NEWS: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
 /// Names the tab, unless a component inside this one does. An empty title gives the site's name alone.
@@ -36,10 +39,36 @@ pub fn use_title(title: &str) {
 }
 
 fn show_title() {
-    TITLES.with_borrow(|titles| match titles.iter().max().map_or("", |(_, title)| title) {
-        "" => document().set_title(t!("title.site")),
-        page => document().set_title(&t!("title.page", page)),
+    TITLES.with_borrow(|titles| {
+        let title = titles.iter().max().map_or("", |(_, title)| title);
+        match NEWS.get().unwrap_or(title) {
+            "" => document().set_title(t!("title.site")),
+            page => document().set_title(&t!("title.page", page)),
+        }
     });
+}
+
+/// Puts news in a hidden tab's title, until the tab is looked at or this is dropped.
+pub struct TitleNews {
+    _on_return: EventListener,
+}
+
+impl TitleNews {
+    pub fn show(news: &'static str) -> Self {
+        set_news(Some(news));
+        Self { _on_return: EventListener::new(&document(), "visibilitychange", |_| set_news(None)) }
+    }
+}
+
+impl Drop for TitleNews {
+    fn drop(&mut self) {
+        set_news(None);
+    }
+}
+
+fn set_news(news: Option<&'static str>) {
+    NEWS.set(news);
+    show_title();
 }
 
 /// Has screen readers say `text`, after whatever they are saying.
