@@ -10,6 +10,7 @@ use crate::{
     any_game::{Listing, TaggedData},
     game_list::GameList,
     matches::{Match, Step},
+    names,
     time::{Millis, to_seconds},
 };
 
@@ -37,6 +38,9 @@ pub struct ArchivedPlayer {
     pub kind: UserKind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bot_level: Option<BotLevel>,
+    /// The number that followed their name in the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name_number: Option<u32>,
 }
 
 impl ArchivedMatch {
@@ -47,6 +51,7 @@ impl ArchivedMatch {
             user_id: player.user_id.clone(),
             kind: player.kind,
             bot_level: player.bot_level,
+            name_number: names::split(&player.display_name).map(|(_, number)| number),
         };
         Some(Self {
             result: finished.result.clone()?,
@@ -68,8 +73,9 @@ impl ArchivedMatch {
     /// `users` supplies the players' present names.
     pub fn into_replay(self, users: &[User], games: GameList) -> Result<Replay, ApiError> {
         let game = games.find(&self.setup.game)?;
-        let players: Vec<MatchPlayer> =
+        let mut players: Vec<MatchPlayer> =
             Seat::all(self.players.len()).map(|seat| self.named_player(seat, users)).collect();
+        self.tell_apart(&mut players);
         Ok(Replay {
             match_id: self.result.match_id.clone(),
             mode: self.mode,
@@ -80,6 +86,23 @@ impl ArchivedMatch {
             game: self.setup.game,
             setup: self.setup.fields,
         })
+    }
+
+    /// Those who still share a name get the numbers that they had in the room, where those are known.
+    fn tell_apart(&self, players: &mut [MatchPlayer]) {
+        let given: Vec<String> = players.iter().map(|player| player.display_name.clone()).collect();
+        let mut order: Vec<usize> = (0..players.len()).collect();
+        order.sort_by_key(|&index| self.players[index].name_number);
+        let mut taken: Vec<String> = Vec::new();
+        for index in order {
+            let name = &given[index];
+            let is_shared = given.iter().filter(|other| names::look_alike(name, other)).count() > 1;
+            let number = self.players[index].name_number.filter(|_| is_shared);
+            let shown = number.map(|number| names::numbered(name, number));
+            let others: Vec<&str> = taken.iter().map(String::as_str).collect();
+            players[index].display_name = names::distinct(name, shown.as_deref(), &others);
+            taken.push(players[index].display_name.clone());
+        }
     }
 
     fn named_player(&self, seat: Seat, users: &[User]) -> MatchPlayer {

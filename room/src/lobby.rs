@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use protocol::{
-    ApiError, BotLevel, ErrorCode, LobbyPlayer, LobbyStatus, MatchEnd, MatchId, MatchPlayer, Outcome, User,
-    UserId,
+    ApiError, BotLevel, ErrorCode, LobbyPlayer, LobbyStatus, MatchEnd, MatchId, MatchPlayer, Mode, Outcome,
+    User, UserId,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     bots::built_in_bot,
     eligibility::unrated_reason,
+    names,
     presence::Presence,
     settings::Settings,
     time::{Millis, iso8601},
@@ -53,6 +54,11 @@ pub(crate) struct Member {
 }
 
 impl Member {
+    /// Nobody may be drawn into a ranked match while away. They are ready again as soon as they are back.
+    pub fn is_ready_for(&self, mode: Mode) -> bool {
+        self.ready && (mode == Mode::Casual || self.presence.is_present())
+    }
+
     fn can_host(&self) -> bool {
         self.bot_level.is_none() && self.presence.is_present()
     }
@@ -112,6 +118,14 @@ impl Lobby {
         self.members.iter_mut().find(|member| member.user.id == *user_id)
     }
 
+    /// Whether the lobby holds anything about them, seated or not.
+    pub fn knows(&self, user_id: &UserId) -> bool {
+        self.member(user_id).is_some()
+            || self.creator_id == *user_id
+            || self.kicked.contains(user_id)
+            || self.tallies.contains_key(user_id)
+    }
+
     pub fn is_host(&self, user_id: &UserId) -> bool {
         self.host_id.as_ref() == Some(user_id)
     }
@@ -129,8 +143,25 @@ impl Lobby {
         bots.find(|bot| self.member(&bot.id).is_none()).expect("the members are finite")
     }
 
+    /// `user` under a name that no other member has.
+    pub fn told_apart(&self, user: User) -> User {
+        let others = self.members.iter().filter(|member| member.user.id != user.id);
+        let others: Vec<&str> = others.map(|member| member.user.display_name.as_str()).collect();
+        let shown = self.member(&user.id).map(|member| member.user.display_name.as_str());
+        User { display_name: names::distinct(&user.display_name, shown, &others), ..user }
+    }
+
+    /// Brings a member's name and kind up to date.
+    pub fn update_user(&mut self, user: User) {
+        let user = self.told_apart(user);
+        if let Some(member) = self.member_mut(&user.id) {
+            member.user = user;
+        }
+    }
+
     /// Seats `user`, or brings their name up to date. Either way they are ready.
     pub fn seat_user(&mut self, user: User, bot_level: Option<BotLevel>, at: Millis) {
+        let user = self.told_apart(user);
         if let Some(member) = self.member_mut(&user.id) {
             member.user = user;
             member.ready = true;
@@ -140,6 +171,23 @@ impl Lobby {
             self.members.push(Member { user, bot_level, joined_at: at, ready: true, presence });
         }
         self.elect_host();
+    }
+
+    /// Moves the seat, the roles, the score and any kick to `heir_id`, who has no seat of their own.
+    pub fn hand_over(&mut self, former_id: &UserId, heir_id: &UserId) {
+        let seated = self.members.iter_mut().map(|member| &mut member.user.id);
+        for id in seated.chain([&mut self.creator_id]).chain(&mut self.host_id).filter(|id| *id == former_id)
+        {
+            id.clone_from(heir_id);
+        }
+        if self.kicked.remove(former_id) {
+            self.kicked.insert(heir_id.clone());
+        }
+        if let Some(Tally { wins, draws }) = self.tallies.remove(former_id) {
+            let tally = self.tallies.entry(heir_id.clone()).or_default();
+            tally.wins += wins;
+            tally.draws += draws;
+        }
     }
 
     pub fn unseat(&mut self, user_id: &UserId) {
@@ -260,7 +308,7 @@ impl Lobby {
             kind: member.user.kind,
             bot_level: member.bot_level,
             joined_at: iso8601(member.joined_at),
-            ready: member.ready,
+            ready: member.is_ready_for(self.settings.mode),
             present: member.presence.is_present(),
             wins,
             draws,

@@ -1,5 +1,7 @@
 //! The room's one order of events, and who may see each.
 
+use std::collections::VecDeque;
+
 use protocol::{Event, MatchId, Seq, ServerMessage, UserId};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -48,6 +50,11 @@ impl LoggedEvent {
         Self { seq, channel, audience, json: encode(seq, message) }
     }
 
+    /// What it has on the heap: its text, and about this much for the ids in its channel and audience.
+    fn bytes_in_memory(&self) -> usize {
+        self.json.get().len() + 96
+    }
+
     /// Whether `viewer`, following `channel`, gets this event.
     pub fn reaches(&self, viewer: &UserId, channel: &Channel) -> bool {
         let addressed = match &self.audience {
@@ -59,40 +66,81 @@ impl LoggedEvent {
     }
 }
 
-#[derive(Debug, Default)]
+/// The events since the last checkpoint. All are in the room's rows, and the latest are held in memory too.
+#[derive(Debug)]
 pub(crate) struct Log {
-    /// Events up to this one have been folded away.
-    floor: Seq,
-    events: Vec<LoggedEvent>,
+    /// For each row, the number of the last event up to it. The first row is the checkpoint.
+    row_ends: Vec<Seq>,
+    held: VecDeque<LoggedEvent>,
+    held_bytes: usize,
     bytes: usize,
 }
 
 impl Log {
+    /// Events up to `floor` have been folded away.
     pub fn starting_after(floor: Seq) -> Self {
-        Self { floor, ..Self::default() }
+        Self { row_ends: vec![floor], held: VecDeque::new(), held_bytes: 0, bytes: 0 }
     }
 
     pub fn seq(&self) -> Seq {
-        self.events.last().map_or(self.floor, |event| event.seq)
+        self.row_ends[self.row_ends.len() - 1]
     }
 
-    pub fn extend(&mut self, events: impl IntoIterator<Item = LoggedEvent>) {
+    pub fn add_row(&mut self, events: Vec<LoggedEvent>) {
+        self.row_ends.push(events.last().map_or(self.seq(), |event| event.seq));
         for event in events {
             self.bytes += event.json.get().len();
-            self.events.push(event);
+            self.held_bytes += event.bytes_in_memory();
+            self.held.push_back(event);
         }
     }
 
+    pub fn row_count(&self) -> usize {
+        self.row_ends.len()
+    }
+
+    /// Of all its events, held or not.
     pub fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// `None` if some of those events are gone, or `seq` has not happened.
-    pub fn after(&self, seq: Seq) -> Option<&[LoggedEvent]> {
-        if !(self.floor..=self.seq()).contains(&seq) {
-            return None;
+    pub fn bytes_in_memory(&self) -> usize {
+        self.held_bytes
+            + self.held.capacity() * size_of::<LoggedEvent>()
+            + self.row_ends.capacity() * size_of::<Seq>()
+    }
+
+    /// Lets go of the oldest events, which must be stored by now.
+    pub fn hold_at_most(&mut self, bytes: usize) {
+        while self.held_bytes > bytes
+            && let Some(oldest) = self.held.pop_front()
+        {
+            self.held_bytes -= oldest.bytes_in_memory();
         }
-        let first_missed = self.events.partition_point(|event| event.seq <= seq);
-        Some(&self.events[first_missed..])
+        if self.held.is_empty() {
+            self.held.shrink_to_fit();
+        }
+    }
+
+    /// False if some of the events after `seq` are folded away, or `seq` has not happened.
+    pub fn can_resume_after(&self, seq: Seq) -> bool {
+        (self.row_ends[0]..=self.seq()).contains(&seq)
+    }
+
+    /// How many rows have no event after `seq`.
+    pub fn rows_up_to(&self, seq: Seq) -> usize {
+        self.row_ends.partition_point(|&end| end <= seq)
+    }
+
+    pub fn holds_all_after(&self, seq: Seq) -> bool {
+        self.held.front().map_or(self.seq(), |oldest| oldest.seq - 1) <= seq
+    }
+
+    pub fn held_after(&self, seq: Seq) -> impl Iterator<Item = &LoggedEvent> {
+        self.held.range(self.held.partition_point(|event| event.seq <= seq)..)
+    }
+
+    pub fn held(&self, seq: Seq) -> Option<&LoggedEvent> {
+        self.held_after(seq.saturating_sub(1)).next().filter(|event| event.seq == seq)
     }
 }

@@ -1,10 +1,10 @@
 //! One match, whatever its game: the countdown, the clock, resignations and the result.
 
-use std::collections::HashMap;
+use std::cell::Cell;
 
 use protocol::{
     ApiError, BoardState, EndReason, ErrorCode, GameData, MatchEnd, MatchPlayer, MatchStatus, MoveId,
-    MoveResult, Named, Seat, Seq, ServerMessage, UserId,
+    MoveResult, Named, Seat, Seq, ServerMessage, User, UserId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,15 @@ use crate::{
     eligibility::unrated_reason,
     game::{BotTurn, Performance, Visibility},
     game_list::GameList,
-    log::{Announcement, Audience, Channel, RawEvent, encode},
-    result, seat_index,
-    time::{Millis, to_seconds},
+    log::{Announcement, Audience, Channel},
+    names, result, seat_index,
+    time::{MINUTE, Millis, SECOND, to_seconds},
 };
+
+/// How many steps a match plays again in a minute to answer repeated moves: ten times the longest match.
+const REPLAYED_STEPS_A_MINUTE: usize = 40_000;
+/// A generous guess at a match's game and players.
+const MATCH_BYTES: usize = 4 << 10;
 
 /// A counted move, or a resignation if there is no `play`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +35,17 @@ pub(crate) struct Step {
     /// The move as the archive keeps it. Playing the step again works it out anew.
     #[serde(skip)]
     pub packed: Vec<u8>,
+}
+
+impl Step {
+    /// With about this much for the allocator's own needs.
+    fn bytes_on_heap(&self) -> usize {
+        let name = match &self.label {
+            Some(MoveLabel { move_id: MoveId::Text(text), .. }) => text.len() + 16,
+            _ => 0,
+        };
+        self.play.as_ref().map_or(0, |play| play.as_json().len()) + name + 32
+    }
 }
 
 /// The name that a client gave its move, and the event that answered it.
@@ -58,20 +74,22 @@ pub(crate) struct Match {
     pub result: Option<MatchEnd>,
     /// Whether the result has left the outbox.
     pub delivered: bool,
-    answers: HashMap<(Seat, MoveId), (Seq, ServerMessage)>,
+    step_bytes: usize,
+    /// The latest minute in which steps were played again, and how many.
+    replayed: Cell<(Millis, usize)>,
 }
 
 impl Match {
     pub fn new(deal: Deal, games: GameList) -> Result<Self, ApiError> {
-        let listing = games.find(&deal.setup.game)?;
         Ok(Self {
-            game: listing.begin(&deal.setup.fields, deal.players.len(), deal.starts_at)?,
+            game: begin(&deal, games)?,
             steps: Vec::new(),
             resigned: Vec::new(),
             counting_down: true,
             result: None,
             delivered: false,
-            answers: HashMap::new(),
+            step_bytes: 0,
+            replayed: Cell::default(),
             deal,
         })
     }
@@ -100,10 +118,57 @@ impl Match {
         }
     }
 
-    /// The answer that the seat's move of this name got, if it was played.
-    pub fn answer_to(&self, seat: Seat, move_id: &MoveId) -> Option<RawEvent> {
-        let (seq, answer) = self.answers.get(&(seat, move_id.clone()))?;
-        Some(encode(*seq, answer.clone()))
+    pub fn bytes_in_memory(&self) -> usize {
+        // The game keeps a copy of its setup.
+        let setup = 2 * self.deal.setup.fields.as_json().len();
+        MATCH_BYTES + setup + self.steps.capacity() * size_of::<Step>() + self.step_bytes
+    }
+
+    /// If the seat has made a move of this name: which step that was, and which event answered it.
+    pub fn find_move(&self, seat: Seat, move_id: &MoveId) -> Option<(usize, Seq)> {
+        self.steps.iter().enumerate().find_map(|(index, step)| {
+            let label = step.label.as_ref().filter(|label| step.seat == seat && label.move_id == *move_id)?;
+            Some((index, label.seq))
+        })
+    }
+
+    /// Works out the answer that a step got by playing the match again up to it. Answers can be too large to keep.
+    pub fn answer_again(
+        &self,
+        index: usize,
+        games: GameList,
+        now: Millis,
+    ) -> Result<ServerMessage, ApiError> {
+        self.count_replayed(index, now)?;
+        let mut game = begin(&self.deal, games)?;
+        let mut outcome = GameData::default();
+        for step in &self.steps[..=index] {
+            if let Some(play) = &step.play {
+                outcome = game.play(self.player(step.seat), play, step.at)?.outcome;
+            }
+        }
+        Ok(self.answer(self.steps[index].label.as_ref(), outcome))
+    }
+
+    fn count_replayed(&self, steps: usize, now: Millis) -> Result<(), ApiError> {
+        let minute = now / MINUTE;
+        let (counted_minute, counted) = self.replayed.get();
+        let total = steps + if counted_minute == minute { counted } else { 0 };
+        if total > REPLAYED_STEPS_A_MINUTE {
+            let refusal = ApiError::new(ErrorCode::RateLimited, "Too many repeats of moves made long ago.");
+            return Err(refusal.retry_after((MINUTE - now % MINUTE).div_ceil(SECOND) as u32));
+        }
+        self.replayed.set((minute, total));
+        Ok(())
+    }
+
+    fn answer(&self, label: Option<&MoveLabel>, outcome: GameData) -> ServerMessage {
+        let move_id = label.map(|label| label.move_id.clone());
+        ServerMessage::MoveResult(Box::new(MoveResult {
+            move_id,
+            game: self.deal.setup.game.clone(),
+            outcome,
+        }))
     }
 
     pub fn is_running(&self) -> bool {
@@ -120,6 +185,37 @@ impl Match {
 
     pub fn player(&self, seat: Seat) -> &MatchPlayer {
         &self.deal.players[seat.index()]
+    }
+
+    /// Whether `user` plays here under another name or kind than they now have.
+    pub fn has_outdated(&self, user: &User) -> bool {
+        self.seat_of(&user.id).is_some_and(|seat| *self.player(seat) != self.seated_as(seat, user))
+    }
+
+    /// Puts `user` in the seat of `former_id`, unless that would give them two.
+    pub fn replace_user(&mut self, former_id: &UserId, user: &User) {
+        let Some(seat) = self.seat_of(former_id) else { return };
+        if self.seat_of(&user.id).is_some_and(|own| own != seat) {
+            return;
+        }
+        self.deal.players[seat.index()] = self.seated_as(seat, user);
+        if let Some(MatchEnd { places, winner_id, .. }) = &mut self.result {
+            let ids = places.iter_mut().map(|place| &mut place.user_id).chain(winner_id);
+            ids.filter(|id| *id == former_id).for_each(|id| id.clone_from(&user.id));
+        }
+    }
+
+    fn seated_as(&self, seat: Seat, user: &User) -> MatchPlayer {
+        let player = self.player(seat);
+        let others = self.deal.players.iter().filter(|other| other.seat != seat);
+        let others: Vec<&str> = others.map(|other| other.display_name.as_str()).collect();
+        MatchPlayer {
+            user_id: user.id.clone(),
+            username: user.username.clone(),
+            display_name: names::distinct(&user.display_name, Some(&player.display_name), &others),
+            kind: user.kind,
+            ..player.clone()
+        }
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -160,6 +256,16 @@ impl Match {
     /// Shows everyone the match as it stands at `at`, with the boards if the countdown is over.
     pub fn announce_boards(&mut self, at: Millis) -> Vec<Announcement> {
         self.counting_down = at < self.deal.starts_at;
+        let mut announcements = self.announce_views(at);
+        if !self.counting_down {
+            // A board can have no legal move from the start.
+            announcements.extend(self.end_if_over(at));
+        }
+        announcements
+    }
+
+    /// Each player's view, and one for all who watch.
+    pub fn announce_views(&self, at: Millis) -> Vec<Announcement> {
         let board_for = |seat: Option<Seat>| ServerMessage::BoardState(Box::new(self.view(seat, at)));
         let mut announcements = Vec::new();
         for player in self.deal.players.iter().filter(|player| player.bot_level.is_none()) {
@@ -168,10 +274,6 @@ impl Match {
         }
         let player_ids = self.deal.players.iter().map(|player| player.user_id.clone()).collect();
         announcements.push(self.announce(Audience::AllBut(player_ids), board_for(None)));
-        if !self.counting_down {
-            // A board can have no legal move from the start.
-            announcements.extend(self.end_if_over(at));
-        }
         announcements
     }
 
@@ -190,17 +292,9 @@ impl Match {
         let mover = &self.deal.players[seat.index()];
         let played = self.game.play(mover, play, at)?;
 
-        let answer = ServerMessage::MoveResult(Box::new(MoveResult {
-            move_id: label.as_ref().map(|label| label.move_id.clone()),
-            game: self.deal.setup.game.clone(),
-            outcome: played.outcome,
-        }));
-        if let Some(label) = &label {
-            self.answers.insert((seat, label.move_id.clone()), (label.seq, answer.clone()));
-        }
-        self.steps.push(Step { at, seat, play: Some(played.play), label, packed: played.packed });
-
+        let answer = self.answer(label.as_ref(), played.outcome);
         let mut announcements = vec![self.announce(Audience::Only(mover.user_id.clone()), answer)];
+        self.add_step(Step { at, seat, play: Some(played.play), label, packed: played.packed });
         for news in played.news {
             announcements.push(self.announce(Audience::Everyone, ServerMessage::News(news)));
         }
@@ -211,11 +305,16 @@ impl Match {
     pub fn resign(&mut self, seat: Seat, at: Millis) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
         self.resigned.push(seat);
-        self.steps.push(Step { at, seat, play: None, label: None, packed: Vec::new() });
+        self.add_step(Step { at, seat, play: None, label: None, packed: Vec::new() });
         let news = ServerMessage::PlayerResigned(Named::from(self.player(seat)));
         let mut announcements = vec![self.announce(Audience::Everyone, news)];
         announcements.extend(self.end_if_over(at));
         Ok(announcements)
+    }
+
+    fn add_step(&mut self, step: Step) {
+        self.step_bytes += step.bytes_on_heap();
+        self.steps.push(step);
     }
 
     fn refuse_if_out(&self, seat: Seat) -> Result<(), ApiError> {
@@ -235,6 +334,25 @@ impl Match {
         let abandoned = player_count - self.resigned.len() < needed;
         let reason = if abandoned { EndReason::Resigned } else { self.game.ending(&self.resigned)? };
         Some(self.end(reason, at))
+    }
+
+    /// Why the match should end, if built-in bots are all that is left of it. Someone who can no longer move is
+    /// still in it while no bot has passed them, since they may yet win. A match of bots alone is played out.
+    pub fn left_to_bots(&self) -> Option<EndReason> {
+        let is_bot = |seat: &Seat| self.player(*seat).bot_level.is_some();
+        let people = || self.seats().filter(|seat| !is_bot(seat));
+        if people().any(|seat| self.is_playing(seat)) || people().next().is_none() {
+            return None;
+        }
+        let has_stayed = |seat: &Seat| !self.resigned.contains(seat);
+        if !people().any(|seat| has_stayed(&seat)) {
+            return Some(EndReason::Resigned);
+        }
+        let bots = || self.seats().filter(is_bot);
+        let reason = self.game.ending(&bots().chain(self.resigned.iter().copied()).collect::<Vec<_>>())?;
+        let merit = |seat: Seat| self.game.performance(seat, reason).merit;
+        let best_bot = bots().filter(has_stayed).map(merit).max()?;
+        people().filter(has_stayed).all(|seat| merit(seat) < best_bot).then_some(reason)
     }
 
     pub fn end(&mut self, reason: EndReason, at: Millis) -> Announcement {
@@ -285,6 +403,10 @@ impl Match {
             view: self.game.view(self.visibility(seat, now), players),
         }
     }
+}
+
+fn begin(deal: &Deal, games: GameList) -> Result<Box<dyn AnyMatch>, ApiError> {
+    games.find(&deal.setup.game)?.begin(&deal.setup.fields, deal.players.len(), deal.starts_at)
 }
 
 pub(crate) fn match_over() -> ApiError {

@@ -1,5 +1,7 @@
 //! Quick match: one ticket a user, paired within a game and mode by rating.
 
+use std::collections::BTreeSet;
+
 use protocol::{ApiError, ErrorCode, GameId, MatchId, Mode, Ticket, UserId, UserKind};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,7 @@ enum Stage {
     },
 }
 
+/// One ticket, which is stored as one row.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     player: RatedUser,
@@ -47,6 +50,10 @@ struct Entry {
 }
 
 impl Entry {
+    fn to_row(&self) -> String {
+        serde_json::to_string(self).expect("entries have only string keys")
+    }
+
     fn waited(&self, now: Millis) -> Millis {
         now.saturating_sub(self.entered_at)
     }
@@ -74,20 +81,53 @@ pub struct Party {
     pub players: Vec<RatedUser>,
 }
 
-/// Entries are in order of arrival.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Queue {
+    /// In order of arrival.
     entries: Vec<Entry>,
+    /// Those whose rows are out of date. A poll is not worth a row, and neither is being seated.
+    unsaved: BTreeSet<UserId>,
 }
 
 impl Queue {
-    /// After a restart nobody is being seated any more. Polls are not stored, so whoever has waited long is
-    /// dropped and enters again.
-    pub fn resume(&mut self, now: Millis) {
-        for entry in self.entries.iter_mut().filter(|entry| !matches!(entry.stage, Stage::Matched { .. })) {
+    /// Rebuilds the queue from its rows. After a restart nobody is being seated any more. Polls are not stored,
+    /// so whoever has waited long is dropped and enters again.
+    pub fn load(
+        rows: impl IntoIterator<Item = impl AsRef<str>>,
+        now: Millis,
+    ) -> Result<Self, serde_json::Error> {
+        let entries = rows.into_iter().map(|row| serde_json::from_str(row.as_ref()));
+        let mut queue = Self { entries: entries.collect::<Result<_, _>>()?, unsaved: BTreeSet::new() };
+        queue.entries.sort_by_key(|entry| entry.entered_at);
+        for entry in queue.entries.iter_mut().filter(|entry| entry.stage == Stage::Seating) {
             entry.stage = Stage::Waiting;
         }
-        self.drop_leavers(now);
+        queue.drop_leavers(now);
+        Ok(queue)
+    }
+
+    /// Takes apart the one value in which release 0.1.0 stored the whole queue.
+    pub fn rows_of_single_value(json: &str) -> Result<Vec<(UserId, String)>, serde_json::Error> {
+        #[derive(Deserialize)]
+        struct SingleValue {
+            entries: Vec<Entry>,
+        }
+        let SingleValue { entries } = serde_json::from_str(json)?;
+        Ok(entries.iter().map(|entry| (entry.player.user.id.clone(), entry.to_row())).collect())
+    }
+
+    /// Hands `write` each user whose row has changed, with the new row or with none. What fails is offered again
+    /// next time.
+    pub fn save<E>(
+        &mut self,
+        mut write: impl FnMut(&UserId, Option<String>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        while let Some(user_id) = self.unsaved.first() {
+            let entry = self.entries.iter().find(|entry| entry.player.user.id == *user_id);
+            write(user_id, entry.map(Entry::to_row))?;
+            self.unsaved.pop_first();
+        }
+        Ok(())
     }
 
     /// Keeps a ticket that is for the same pool, being seated or matched; replaces any other.
@@ -101,9 +141,10 @@ impl Queue {
         refuse_unless_eligible(&player.user, pool.mode)?;
         self.drop_leavers(now);
         let user_id = &player.user.id;
-        self.entries.retain(|entry| {
-            entry.player.user.id != *user_id || entry.stage != Stage::Waiting || entry.pool == pool
+        self.remove(|entry| {
+            entry.player.user.id == *user_id && entry.stage == Stage::Waiting && entry.pool != pool
         });
+        self.unsaved.insert(user_id.clone());
         match self.entry_mut(user_id) {
             Some(entry) => entry.heard_at = now,
             None => self.entries.push(Entry {
@@ -143,17 +184,17 @@ impl Queue {
 
     /// Too late once a room is being opened.
     pub fn cancel(&mut self, user_id: &UserId) {
-        self.entries.retain(|entry| entry.player.user.id != *user_id || entry.stage != Stage::Waiting);
+        self.remove(|entry| entry.player.user.id == *user_id && entry.stage == Stage::Waiting);
     }
 
     /// Frees a user who can no longer move in their quick match to queue again.
     pub fn release_player(&mut self, user_id: &UserId, match_id: &str) {
-        self.entries.retain(|entry| entry.player.user.id != *user_id || !entry.is_matched_to(match_id));
+        self.remove(|entry| entry.player.user.id == *user_id && entry.is_matched_to(match_id));
     }
 
     /// Frees all the players of a quick match that is over.
     pub fn release_match(&mut self, match_id: &str) {
-        self.entries.retain(|entry| !entry.is_matched_to(match_id));
+        self.remove(|entry| entry.is_matched_to(match_id));
     }
 
     /// Pairs `user_id` with the closest rating in reach.
@@ -197,6 +238,7 @@ impl Queue {
         for player in &party.players {
             if let Some(entry) = self.entry_mut(&player.user.id) {
                 entry.stage = stage.clone();
+                self.unsaved.insert(player.user.id.clone());
             }
         }
     }
@@ -210,10 +252,15 @@ impl Queue {
     }
 
     fn drop_leavers(&mut self, now: Millis) {
-        self.entries.retain(|entry| match entry.stage {
-            Stage::Waiting => now <= entry.heard_at + DROPPED_AFTER,
-            Stage::Seating => true,
-            Stage::Matched { .. } => now <= entry.heard_at + MATCH_REMEMBERED_FOR,
+        self.remove(|entry| match entry.stage {
+            Stage::Waiting => now > entry.heard_at + DROPPED_AFTER,
+            Stage::Seating => false,
+            Stage::Matched { .. } => now > entry.heard_at + MATCH_REMEMBERED_FOR,
         });
+    }
+
+    fn remove(&mut self, is_gone: impl Fn(&Entry) -> bool) {
+        let gone = self.entries.extract_if(.., |entry| is_gone(entry));
+        self.unsaved.extend(gone.map(|entry| entry.player.user.id));
     }
 }

@@ -1,6 +1,8 @@
 //! The stored form of a room. Renaming anything here, or in a type it holds, needs a new [`FORMAT`].
 
-use protocol::{ApiError, BotLevel, GameData, MatchId, MoveId, Seat, Seq, User, UserId};
+use std::collections::BTreeMap;
+
+use protocol::{ApiError, BotLevel, EndReason, GameData, MatchId, MoveId, Seat, Seq, User, UserId};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -8,7 +10,8 @@ use crate::{
     settings::Settings, time::Millis,
 };
 
-pub(crate) const FORMAT: u32 = 1;
+/// Format 2 only adds kinds of [`Change`], so format 1 is read as it is.
+pub(crate) const FORMAT: u32 = 2;
 
 /// Something that happened. Applying a room's changes in order rebuilds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +25,11 @@ pub(crate) enum Change {
     },
     Left(UserId),
     Kicked(UserId),
+    /// The ids are the same unless a guest has signed in to an account.
+    UserReplaced {
+        former_id: UserId,
+        user: User,
+    },
     Readied(UserId),
     Configured(Settings),
     Presence(UserId, Presence),
@@ -38,6 +46,13 @@ pub(crate) enum Change {
         seat: Seat,
     },
     TimeRanOut,
+    /// A change of its own, since in format 1 the bots played on, and those moves must still apply.
+    LeftToBots(EndReason),
+    /// The database reached other ratings than the result foretold.
+    RatingsCorrected {
+        match_id: MatchId,
+        ratings: BTreeMap<UserId, i32>,
+    },
     Delivered(MatchId),
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, Seat};
+use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, Seat, UserId};
 
 use crate::{
     deal::Deal,
@@ -57,6 +57,19 @@ pub(crate) fn decide(
         elo_deltas,
         places,
         ended_at: to_seconds(at),
+    }
+}
+
+/// A result adds each change to the rating from the match's start, and the database adds it to the rating as it
+/// then stands. They differ if another match ended in between, and the database's `ratings` are the true ones.
+pub fn apply_recorded_ratings(result: &mut MatchEnd, ratings: &BTreeMap<UserId, i32>) {
+    for place in &mut result.places {
+        if let (Some(&rating), Some(&change)) =
+            (ratings.get(&place.user_id), result.elo_deltas.get(&place.user_id))
+        {
+            place.elo_before = Some(rating - change);
+            place.elo_after = Some(rating);
+        }
     }
 }
 

@@ -13,7 +13,7 @@ impl Room {
         self.advance(now)?;
         self.lobby.refuse_kicked(&user.id)?;
         if let Some(member) = self.lobby.member(&user.id) {
-            let is_up_to_date = member.ready && member.user == user;
+            let is_up_to_date = member.ready && member.user == self.lobby.told_apart(user.clone());
             if is_up_to_date || self.running().is_some() {
                 return Ok(());
             }

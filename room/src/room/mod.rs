@@ -2,14 +2,17 @@
 
 mod arranged;
 mod clock;
+mod following;
 mod lobby_commands;
 mod outbox;
+mod people;
 mod playing;
 mod starting;
 mod state;
 mod views;
 
 pub use arranged::{Arrangement, Entrant};
+pub use following::{Page, StoredRows};
 pub use outbox::FinishedMatch;
 pub use playing::Answer;
 pub use starting::SoloDeal;

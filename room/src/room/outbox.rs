@@ -1,6 +1,8 @@
 //! Results that have yet to reach the database, and whoever arranged their match.
 
-use protocol::ApiError;
+use std::collections::BTreeMap;
+
+use protocol::{ApiError, Place, UserId};
 
 use super::state::Room;
 use crate::{archive::ArchivedMatch, deal::Arranger, matches::Match, record::Change, time::Millis};
@@ -22,6 +24,24 @@ impl Room {
 
     pub fn has_undelivered(&self) -> bool {
         self.matches.iter().any(Match::awaits_delivery)
+    }
+
+    /// Takes the `ratings` that the database reached with that match, and tells everyone if they are news.
+    pub fn note_recorded_ratings(
+        &mut self,
+        match_id: &str,
+        ratings: BTreeMap<UserId, i32>,
+        now: Millis,
+    ) -> Result<(), ApiError> {
+        self.advance(now)?;
+        let is_wrong = |place: &Place| {
+            place.elo_after.zip(ratings.get(&place.user_id)).is_some_and(|(told, &recorded)| told != recorded)
+        };
+        let mut results = self.matches.iter().filter_map(|played| played.result.as_ref());
+        if results.any(|result| result.match_id == match_id && result.places.iter().any(is_wrong)) {
+            self.commit(Change::RatingsCorrected { match_id: match_id.to_owned(), ratings }, now)?;
+        }
+        Ok(())
     }
 
     pub fn mark_delivered(&mut self, match_id: &str, now: Millis) -> Result<(), ApiError> {

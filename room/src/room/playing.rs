@@ -4,7 +4,7 @@ use protocol::{ApiError, ErrorCode, MoveId, MoveRequest, Seat, UserId};
 
 use super::state::Room;
 use crate::{
-    log::{Channel, RawEvent},
+    log::{Channel, RawEvent, encode},
     matches::{Match, match_over},
     record::Change,
     time::Millis,
@@ -52,7 +52,11 @@ impl Room {
             _ => channel,
         };
         let (target, seat) = self.seat_in_match(user_id, channel)?;
-        if let Some(event) = move_id.as_ref().and_then(|move_id| target.answer_to(seat, move_id)) {
+        if let Some((step, seq)) = move_id.as_ref().and_then(|move_id| target.find_move(seat, move_id)) {
+            let event = match self.log.held(seq) {
+                Some(answer) => answer.json.clone(),
+                None => encode(seq, target.answer_again(step, self.config.games, now)?),
+            };
             return Ok(Answer { event, repeated: true });
         }
         if !target.is_running() {
@@ -60,7 +64,7 @@ impl Room {
         }
         let before = self.log.seq();
         self.commit(Change::Moved { seat, play, move_id }, now)?;
-        let answer = self.log.after(before).and_then(<[_]>::first).expect("a move's first event answers it");
+        let answer = self.log.held(before + 1).expect("a move's first event answers it");
         Ok(Answer { event: answer.json.clone(), repeated: false })
     }
 

@@ -49,10 +49,12 @@ impl Room {
         if members.len() < 2 {
             return Err(not_enough_players());
         }
+        let mut others = members.iter().filter(|member| member.user.id != *host_id);
         if self.lobby.settings.mode == Mode::Ranked
-            && let Some(unready) = members.iter().find(|member| !member.ready && member.user.id != *host_id)
+            && let Some(unready) = others.find(|member| !member.is_ready_for(Mode::Ranked))
         {
-            let detail = format!("{} is not ready yet.", unready.user.display_name);
+            let state = if unready.presence.is_present() { "not ready yet" } else { "away" };
+            let detail = format!("{} is {state}.", unready.user.display_name);
             return Err(ApiError::new(ErrorCode::NotReady, detail));
         }
         Ok(())
@@ -86,7 +88,11 @@ impl Room {
         now: Millis,
     ) -> Deal {
         let Settings { mode, countdown_s, .. } = self.lobby.settings;
-        let members = self.members_in_seat_order();
+        let mut lobby = self.lobby.clone();
+        for RatedUser { user, .. } in known {
+            lobby.update_user(user.clone());
+        }
+        let members = self.in_seat_order(&lobby.members);
         let seated = Seat::all(members.len()).zip(members);
         Deal {
             id: seeds.match_id,
@@ -101,8 +107,8 @@ impl Room {
     }
 
     /// In a game whose seats rotate, whoever began the last match goes to the back.
-    fn members_in_seat_order(&self) -> Vec<&Member> {
-        let mut members: Vec<&Member> = self.lobby.members.iter().collect();
+    fn in_seat_order<'a>(&self, members: &'a [Member]) -> Vec<&'a Member> {
+        let mut members: Vec<&Member> = members.iter().collect();
         if self.game.rotates_seats()
             && let Some(previous) = self.matches.last()
             && let Some(first) = members.first()
@@ -117,7 +123,7 @@ impl Room {
 
 fn match_player(seat: Seat, member: &Member, known: &[RatedUser], mode: Mode) -> MatchPlayer {
     let known = known.iter().find(|known| known.user.id == member.user.id);
-    let user = known.map_or(&member.user, |known| &known.user);
+    let user = &member.user;
     let rating = known.map_or(STARTING_RATING, |known| known.rating);
     MatchPlayer {
         seat,

@@ -1,6 +1,8 @@
 //! A room's state, and the one path by which it changes.
 
-use protocol::{ApiError, EndReason, LobbyStatus, Seat, ServerMessage, User};
+use std::collections::BTreeMap;
+
+use protocol::{ApiError, EndReason, LobbyStatus, Seat, ServerMessage, User, UserId};
 
 use crate::{
     any_game::Listing,
@@ -11,12 +13,17 @@ use crate::{
     log::{Announcement, Audience, Channel, Log, LoggedEvent},
     matches::{Match, MoveLabel, match_over},
     record::{Change, Checkpoint, FORMAT, LoadError, Record},
+    result::apply_recorded_ratings,
     settings::Settings,
     time::Millis,
 };
 
 /// A few matches with very long answers weigh more than many records of any other kind.
 const MAX_LOG_BYTES: usize = 4 << 20;
+/// Older events are read from storage when someone asks for them.
+const HELD_EVENT_BYTES: usize = 512 << 10;
+/// A generous guess at what a lobby has on the heap.
+const LOBBY_BYTES: usize = 4 << 10;
 
 /// Every command first lets the clocks run up to its `now`, so even a refused one can leave records.
 /// Store [`Room::take_unsaved`] before answering or broadcasting anything.
@@ -30,7 +37,6 @@ pub struct Room {
     pub(super) log: Log,
     /// The time of the last record.
     pub(super) active_at: Millis,
-    record_count: usize,
     unsaved: Vec<Record>,
 }
 
@@ -71,7 +77,8 @@ impl Room {
             let room = room.as_mut().ok_or(LoadError::NoCheckpoint)?;
             // Viewers were told the stored events, whatever this release would announce.
             room.apply(&change, at)?;
-            room.log.extend(events);
+            room.log.add_row(events);
+            room.log.hold_at_most(HELD_EVENT_BYTES);
         }
         Ok(room)
     }
@@ -86,14 +93,30 @@ impl Room {
             matches: matches.collect::<Result<_, _>>()?,
             log: Log::starting_after(seq),
             active_at: at,
-            record_count: 1,
             unsaved: Vec::new(),
         })
     }
 
     /// The records made since the last call.
     pub fn take_unsaved(&mut self) -> Vec<Record> {
+        self.log.hold_at_most(HELD_EVENT_BYTES);
         std::mem::take(&mut self.unsaved)
+    }
+
+    /// Frees the memory of events that storage has too. Nobody can tell the difference.
+    pub fn forget_events(&mut self) {
+        if self.unsaved.is_empty() {
+            self.log.hold_at_most(0);
+        }
+    }
+
+    /// An estimate that is quick to make.
+    pub fn bytes_in_memory(&self) -> usize {
+        let matches: usize = self.matches.iter().map(Match::bytes_in_memory).sum();
+        LOBBY_BYTES
+            + self.lobby.settings.chosen.settings.fields.as_json().len()
+            + matches
+            + self.log.bytes_in_memory()
     }
 
     pub(super) fn running(&self) -> Option<&Match> {
@@ -107,22 +130,25 @@ impl Room {
         let numbered = (self.log.seq() + 1..).zip(announcements);
         let events: Vec<LoggedEvent> =
             numbered.map(|(seq, announcement)| LoggedEvent::new(seq, announcement)).collect();
-        self.log.extend(events.iter().cloned());
+        self.log.add_row(events.clone());
         self.unsaved.push(Record { format: FORMAT, at, change, events });
-        Ok(())
+        match self.running().and_then(Match::left_to_bots) {
+            Some(reason) => self.commit(Change::LeftToBots(reason), at),
+            None => Ok(()),
+        }
     }
 
     /// A match has only so many moves, but the lobby can change without end, so this is where a long log is
     /// folded. Doing it first lets everyone who is up to date resume.
     pub(super) fn commit_to_lobby(&mut self, change: Change, at: Millis) -> Result<(), ApiError> {
-        if self.record_count >= self.config.limits.log_records || self.log.bytes() >= MAX_LOG_BYTES {
+        if self.log.row_count() >= self.config.limits.log_records || self.log.bytes() >= MAX_LOG_BYTES {
             self.fold_log();
         }
         self.commit(change, at)
     }
 
     /// Keeps the latest match, which is running or may still be on people's screens, and any undelivered ones.
-    fn fold_log(&mut self) {
+    pub(super) fn fold_log(&mut self) {
         let latest = self.matches.pop();
         self.matches.retain(|finished| !finished.delivered);
         self.matches.extend(latest);
@@ -132,7 +158,6 @@ impl Room {
         let checkpoint = Checkpoint { lobby: self.lobby.clone(), matches, seq };
         self.unsaved.push(Record::checkpoint(checkpoint, self.active_at));
         self.log = Log::starting_after(seq);
-        self.record_count = 1;
     }
 
     fn apply(&mut self, change: &Change, at: Millis) -> Result<Vec<Announcement>, ApiError> {
@@ -143,6 +168,7 @@ impl Room {
             }
             Change::Left(user_id) => self.change_lobby(|lobby| lobby.unseat(user_id)),
             Change::Kicked(user_id) => self.change_lobby(|lobby| lobby.kick(user_id)),
+            Change::UserReplaced { former_id, user } => self.rewrite_user(former_id, user, at),
             Change::Readied(user_id) => self.change_lobby(|lobby| lobby.set_ready(user_id)),
             Change::Configured(settings) => {
                 self.game = self.config.games.find(settings.game())?;
@@ -166,6 +192,10 @@ impl Room {
             Change::TimeRanOut => {
                 self.change_match(None, at, |running| Ok(vec![running.end(EndReason::TimeUp, at)]))?
             }
+            Change::LeftToBots(reason) => {
+                self.change_match(None, at, |running| Ok(vec![running.end(*reason, at)]))?
+            }
+            Change::RatingsCorrected { match_id, ratings } => self.correct_result(match_id, ratings, at),
             Change::Delivered(match_id) => {
                 for finished in self.matches.iter_mut().filter(|played| played.deal.id == *match_id) {
                     finished.delivered = true;
@@ -173,7 +203,6 @@ impl Room {
                 Vec::new()
             }
         };
-        self.record_count += 1;
         self.active_at = at;
         Ok(announcements)
     }
@@ -193,6 +222,33 @@ impl Room {
         let mut announcements = vec![self.announce_lobby()];
         announcements.extend(self.change_match(None, at, |dealt| Ok(dealt.announce_boards(at)))?);
         Ok(announcements)
+    }
+
+    fn rewrite_user(&mut self, former_id: &UserId, user: &User, at: Millis) -> Vec<Announcement> {
+        self.lobby.hand_over(former_id, &user.id);
+        let mut announcements = self.change_lobby(|lobby| lobby.update_user(user.clone()));
+        for played in &mut self.matches {
+            played.replace_user(former_id, user);
+        }
+        if let Some(latest) = self.matches.last().filter(|latest| latest.seat_of(&user.id).is_some()) {
+            announcements.extend(latest.announce_views(at));
+        }
+        announcements
+    }
+
+    /// Only the latest match is shown again, since a page takes any board for the one to display.
+    fn correct_result(
+        &mut self,
+        match_id: &str,
+        ratings: &BTreeMap<UserId, i32>,
+        at: Millis,
+    ) -> Vec<Announcement> {
+        let finished = self.matches.iter_mut().filter(|played| played.deal.id == match_id);
+        for result in finished.filter_map(|played| played.result.as_mut()) {
+            apply_recorded_ratings(result, ratings);
+        }
+        let shown = self.matches.last().filter(|latest| latest.deal.id == match_id);
+        shown.map_or_else(Vec::new, |latest| latest.announce_views(at))
     }
 
     /// Takes a step in the running match on behalf of `actor`, and announces the lobby if that changed too.

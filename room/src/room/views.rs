@@ -79,27 +79,6 @@ impl Room {
         Ok(encode(self.seq(), ServerMessage::BoardState(Box::new(state))))
     }
 
-    /// What `viewer` has missed on `channel` since `after`, or else the channel's opening messages.
-    pub fn catch_up(
-        &self,
-        viewer: &UserId,
-        channel: &Channel,
-        after: Option<Seq>,
-        now: Millis,
-    ) -> Result<Vec<RawEvent>, ApiError> {
-        self.admit(viewer, channel)?;
-        if let Some(missed) = after.and_then(|seq| self.log.after(seq)) {
-            let own = missed.iter().filter(|event| event.reaches(viewer, channel));
-            return Ok(own.map(|event| event.json.clone()).collect());
-        }
-        let mut opening = Vec::new();
-        if *channel == Channel::Lobby {
-            opening.push(encode(self.seq(), self.announce_lobby().message));
-        }
-        opening.extend(self.board_event(viewer, channel, now).ok());
-        Ok(opening)
-    }
-
     /// A finished match, for a replay asked for before the database has it.
     pub fn archive(&self, match_id: &str) -> Result<ArchivedMatch, ApiError> {
         let played = self.match_on(&Channel::Match(match_id.to_owned()))?;

@@ -2,7 +2,9 @@
 //! requests and answers are JSON, as a client would see them.
 
 use protocol::{ApiError, ErrorCode, Lobby, MatchEnd, User, UserId, UserKind};
-use room::{Channel, GameList, Limits, MatchSeeds, Room, RoomConfig, RoomIdentity, Settings, time::Millis};
+use room::{
+    Channel, GameList, Limits, MatchSeeds, Page, Room, RoomConfig, RoomIdentity, Settings, time::Millis,
+};
 use serde_json::{Value, json};
 
 pub const OPENED_AT: Millis = 1_800_000_000_000;
@@ -123,9 +125,23 @@ impl TestRoom {
         json!(self.room.board_state(&id(viewer), &Channel::Lobby, self.now).unwrap())
     }
 
-    pub fn events(&self, viewer: &str, after: u64) -> Vec<Value> {
-        let events = self.room.catch_up(&id(viewer), &Channel::Lobby, Some(after), self.now).unwrap();
-        events.iter().map(|event| serde_json::from_str(event.get()).unwrap()).collect()
+    /// One poll of the lobby's channel.
+    pub fn page(&self, viewer: &str, after: Option<u64>) -> Result<Page, ApiError> {
+        self.room.catch_up(&id(viewer), &Channel::Lobby, after, &self.rows, self.now)
+    }
+
+    /// Of all the pages.
+    pub fn events(&self, viewer: &str, mut after: u64) -> Vec<Value> {
+        let mut events = Vec::new();
+        loop {
+            let page = self.page(viewer, Some(after)).unwrap();
+            events
+                .extend(page.events.iter().map(|event| serde_json::from_str::<Value>(event.get()).unwrap()));
+            after = page.seq;
+            if after == self.room.seq() {
+                return events;
+            }
+        }
     }
 
     pub fn result(&self) -> Option<MatchEnd> {

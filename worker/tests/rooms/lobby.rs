@@ -71,6 +71,50 @@ fn ranked_is_for_ready_accounts() {
 }
 
 #[test]
+fn someone_away_is_not_ready_for_ranked_until_they_are_back() {
+    let mut test = TestRoom::new(CONFIG, &["a", "b"], json!({ "mode": "ranked" }));
+    test.connect(&["a"]);
+    test.wait(3 * MINUTE);
+    assert!(!test.lobby().players[1].ready);
+    assert_eq!(refusal(test.start("a")), NotReady);
+
+    test.room.note_request(&id("b"), test.now).unwrap();
+    assert!(test.lobby().players[1].ready);
+    test.start("a").unwrap();
+}
+
+#[test]
+fn a_casual_match_starts_without_someone_away() {
+    let mut test = TestRoom::new(CONFIG, &["a", "b"], json!({}));
+    test.connect(&["a"]);
+    test.wait(3 * MINUTE);
+    test.start("a").unwrap();
+}
+
+#[test]
+fn a_result_takes_the_ratings_that_the_database_reached() {
+    let mut test = TestRoom::playing(CONFIG, &["a", "b"], json!({ "mode": "ranked" }));
+    test.resign("b").unwrap();
+    let ended = test.room.seq();
+    test.save();
+    let mut record = |winner: i32| {
+        let ratings = [(id("a"), winner), (id("b"), 1184)].into();
+        test.room.note_recorded_ratings("match-0", ratings, test.now).unwrap();
+        test.save()
+    };
+    assert_eq!([record(1216), record(1232), record(1232)], [0, 1, 0]);
+
+    test.evict();
+    let ratings: Vec<_> =
+        test.result().unwrap().places.iter().map(|place| (place.elo_before, place.elo_after)).collect();
+    assert_eq!(ratings, [(Some(1216), Some(1232)), (Some(1200), Some(1184))]);
+    for viewer in ["a", "b", "spectator"] {
+        let told: Vec<_> = test.events(viewer, ended).iter().map(|event| event["result"].clone()).collect();
+        assert_eq!(told, [json!(test.result())]);
+    }
+}
+
+#[test]
 fn bad_settings_name_their_field_and_change_nothing() {
     let mut test = TestRoom::new(CONFIG, &["a", "b", "c"], json!({}));
     test.save();
@@ -197,7 +241,7 @@ fn a_long_log_is_folded_without_losing_the_match_or_its_answers() {
 fn rows_from_a_later_release_are_refused_not_misread() {
     let mut test = TestRoom::new(CONFIG, &["a"], json!({}));
     test.save();
-    let later = test.rows[0].replace(r#""format":1"#, r#""format":2"#);
+    let later = test.rows[0].replace(r#""format":2"#, r#""format":3"#);
     assert!(Room::load([later], CONFIG).err().unwrap().to_string().contains("later release"));
 }
 

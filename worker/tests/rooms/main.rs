@@ -1,7 +1,13 @@
 //! Rooms with the site's own list of games, and no network. Each game's folder tests its own matches.
 
 mod arranged;
+mod bots;
+mod evening;
+mod invariants;
 mod lobby;
+mod memory;
+mod names;
+mod people;
 mod properties;
 mod queue;
 mod requests;

@@ -1,8 +1,10 @@
-use protocol::{ErrorCode, GameId, Mode, Ticket, User, UserKind};
+use std::collections::BTreeMap;
+
+use protocol::{ErrorCode, GameId, Mode, Ticket, User, UserId, UserKind};
 use room::{
     RatedUser,
     queue::{Pool, Queue},
-    time::SECOND,
+    time::{HOUR, SECOND},
 };
 use test_room::{id, refusal, user};
 
@@ -96,4 +98,42 @@ fn bots_are_kept_out_and_guests_out_of_ranked() {
         ErrorCode::AccountRequired
     );
     assert_eq!(refusal(Queue::default().enter(rated("guest", 1200), RANKED, 0)), ErrorCode::AccountRequired);
+}
+
+/// Brings `rows` up to date, and returns how many were written.
+fn save(queue: &mut Queue, rows: &mut BTreeMap<UserId, String>) -> usize {
+    let mut written = 0;
+    let write = |user_id: &UserId, row: Option<String>| {
+        written += 1;
+        match row {
+            Some(row) => rows.insert(user_id.clone(), row),
+            None => rows.remove(user_id),
+        };
+        Ok::<(), ()>(())
+    };
+    queue.save(write).unwrap();
+    written
+}
+
+#[test]
+fn only_the_tickets_that_changed_are_written() {
+    let mut rows = BTreeMap::new();
+    let mut queue = queue_of(&[("a", 1200), ("b", 1200), ("far", 2000), ("cancelled", 500)]);
+    assert_eq!(queue.save(|_, _| Err("the disk is full")), Err("the disk is full"));
+    assert_eq!(save(&mut queue, &mut rows), 4);
+    queue.poll(&id("far"), SECOND);
+    assert_eq!(save(&mut queue, &mut rows), 0);
+
+    let party = queue.pair(&id("a"), SECOND).unwrap();
+    queue.seat(&party, "CODE", "first");
+    queue.cancel(&id("cancelled"));
+    assert_eq!(save(&mut queue, &mut rows), 3);
+    let mut loaded = Queue::load(rows.values(), SECOND).unwrap();
+    for name in ["a", "b", "far", "cancelled"] {
+        assert_eq!(loaded.ticket(&id(name), SECOND), queue.ticket(&id(name), SECOND));
+    }
+
+    loaded.poll(&id("nobody"), 2 * HOUR);
+    save(&mut loaded, &mut rows);
+    assert!(rows.is_empty());
 }

@@ -80,6 +80,29 @@ fn endless_cascades_still_fit_a_row() {
 }
 
 #[test]
+fn the_heaviest_race_stays_small_in_memory_and_is_followed_in_pages() {
+    let mut test = TestRoom::playing(CONFIG, &["a", "b"], level(12, 3, 400, 1_000_000));
+    let mut answers = Vec::new();
+    for move_id in 0..400 {
+        let mut request = test.view("a")["legal_moves"][0].clone();
+        request["move_id"] = json!(move_id);
+        answers.push(test.play("a", request).unwrap());
+        test.save();
+    }
+    assert!(test.rows.iter().map(String::len).sum::<usize>() > 3 << 20);
+    assert!(test.room.bytes_in_memory() < 1 << 20);
+
+    let first = test.page("a", Some(0)).unwrap();
+    assert!(first.seq < test.room.seq());
+    assert!(first.events.iter().map(|event| event.get().len()).sum::<usize>() < 1 << 20);
+    let followed = test.events("a", 0).into_iter().filter(|event| event["type"] == "move_result");
+    assert!(followed.eq(answers.iter().cloned()));
+    for move_id in [0, 30, 399] {
+        assert_eq!(test.play("a", json!({ "from": [0, 0], "move_id": move_id })).unwrap(), answers[move_id]);
+    }
+}
+
+#[test]
 fn a_log_of_few_but_heavy_records_is_folded() {
     let limits = Limits { log_records: usize::MAX, ..Limits::DEFAULT };
     let mut test = TestRoom::new(RoomConfig { limits, ..CONFIG }, &["a", "b"], level(12, 3, 400, 1_000_000));
