@@ -121,3 +121,26 @@ CREATE TABLE daily_attempts (
   PRIMARY KEY (day, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX daily_table ON daily_attempts (day, solve_time_ms) WHERE solve_time_ms IS NOT NULL;
+
+-- A session that has signed out, until its last access token has expired.
+CREATE TABLE ended_sessions (
+  token_hash TEXT PRIMARY KEY,
+  user_id TEXT NOT NULL REFERENCES users (id),
+  expires_at INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX ended_sessions_by_user ON ended_sessions (user_id);
+CREATE INDEX ended_sessions_by_expiry ON ended_sessions (expires_at);
+
+-- Users whose own object has yet to hear of a change to their account.
+CREATE TABLE account_changes (
+  user_id TEXT PRIMARY KEY REFERENCES users (id),
+  changed_at INTEGER NOT NULL,
+  ends_sessions INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX account_changes_by_time ON account_changes (changed_at);
+
+-- A guest who signed in to an account, which then took over all that they had.
+CREATE TABLE heirs (
+  guest_id TEXT PRIMARY KEY REFERENCES users (id),
+  heir_id TEXT NOT NULL REFERENCES users (id)
+) WITHOUT ROWID;

@@ -106,3 +106,4 @@ export class HasherObject extends guarded(rust.HasherObject) {}
 export class PuzzleObject extends guarded(rust.PuzzleObject) {}
 export class CounterObject extends guarded(rust.CounterObject) {}
 export class QueueObject extends guarded(rust.QueueObject) {}
+export class PersonObject extends guarded(rust.PersonObject) {}

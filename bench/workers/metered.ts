@@ -102,6 +102,7 @@ export class HasherObject extends metered(gridhall.HasherObject) {}
 export class PuzzleObject extends metered(gridhall.PuzzleObject) {}
 export class CounterObject extends metered(gridhall.CounterObject) {}
 export class QueueObject extends metered(gridhall.QueueObject) {}
+export class PersonObject extends metered(gridhall.PersonObject) {}
 
 export default {
   fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> | Response {

@@ -70,7 +70,7 @@ pub async fn sweep_rooms(
 /// Deletes expired sessions and reset links, and returns how many.
 pub async fn sweep_credentials(db: &D1Database, times: &Times) -> Result<usize> {
     let mut removed = 0;
-    for table in ["sessions", "password_resets"] {
+    for table in ["sessions", "ended_sessions", "password_resets"] {
         let sql = format!(
             "DELETE FROM {table} WHERE token_hash IN
              (SELECT token_hash FROM {table} WHERE expires_at <= ?1 ORDER BY expires_at LIMIT ?2)"

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
-import { expect, freshName, ok, openLobby, SECRET_KEY, test } from "../support/index.ts";
-import { login, race, recorded, refused } from "./helpers.ts";
+import { expect, freshAddress, freshName, ok, openLobby, SECRET_KEY, test } from "../support/index.ts";
+import { accounts, login, race, recorded, refused } from "./helpers.ts";
 
 function jwt(claims: object, { secret = SECRET_KEY, alg = "HS256" } = {}) {
   const signed = [{ alg, typ: "JWT" }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
@@ -20,6 +20,61 @@ test("a guest needs only a name, in any script", async ({ server }) => {
   for (const name of ["x".repeat(33), "two\nlines", "\u202Eevil", "\u200B", 7]) {
     await refused(server.client().post("/api/auth/guest", { name }), 422, "invalid_input", "name");
   }
+});
+
+test("a name must show something, and must not pose as a built-in bot", async ({ server }) => {
+  const guest = await server.guest();
+  const blank = ["\u00AD", "\u2800", "\uFE0F", "\u115F\u1160", "\uFFA0", "\u034F \u180E", "\u{E0041}", "\u0301", "\u{1D159}"];
+  const posing = ["Easy bot", "hard  BOT 2", "bot-medium-9", "Ｅａｓｙ ｂｏｔ", "Ea\u00ADsy\u2800bot", "\u0415asy b\u043Et"];
+  for (const name of [...blank, ...posing]) {
+    await refused(server.client().post("/api/auth/guest", { name }), 422, "invalid_input", "name");
+    await refused(guest.patch("/api/me", { display_name: name }), 422, "invalid_input", "display_name");
+  }
+  for (const username of ["bot-easy-4", "BOT_HARD_1", "Medium-bot"]) {
+    await refused(server.client().post("/api/auth/register", form({ username })), 422, "invalid_input", "username");
+  }
+  for (const name of ["❤️", "👩‍👧", "⠁⠀⠃", "می‌خواهم", "नमस्ते", "Abbot", "Easy botanist", "my-hard-bot"]) {
+    expect(await ok(guest.patch("/api/me", { display_name: name }))).toMatchObject({ display_name: name });
+  }
+});
+
+test("the registered email signs in, in any case", async ({ server }) => {
+  const user = await server.register({ email: `É${freshName()}@example.com` });
+  expect((await ok(login(server, ` ${user.email.toLowerCase()} `, user.password))).user.id).toBe(user.id);
+  await refused(login(server, user.email, "another password"), 401, "bad_credentials");
+  await refused(login(server, `${freshName()}@example.com`, user.password), 401, "bad_credentials");
+});
+
+test("a username and its email share one allowance, which does not show whose email it is", async ({ startServer }) => {
+  const server = await startServer({ vars: { LIMIT_WRONG_PASSWORDS: "2/600", LIMIT_ACCOUNT_WRONG_PASSWORDS: "3/600" } });
+  const [user, other] = await accounts(server, 2);
+  const threeTries = async (name: string, password: string, address: string) => {
+    const statuses = [];
+    while (statuses.length < 3) statuses.push((await login(server, name, password, address)).status);
+    return statuses;
+  };
+  expect(await threeTries(user.username, "a guess", user.address)).toEqual([401, 401, 429]);
+  expect(await threeTries(user.email, user.password, user.address)).toEqual([401, 401, 429]);
+  expect(await threeTries("nobody@example.com", user.password, user.address)).toEqual([401, 401, 429]);
+  expect(JSON.stringify(await (await server.kv()).list())).not.toContain("example.com");
+
+  // Guesses from many addresses add up over both names too, and still leave the owner a first try.
+  for (const address of [freshAddress(), freshAddress(), other.address]) await login(server, other.email, "a guess", address);
+  await refused(login(server, other.username, other.password, other.address), 401, "bad_credentials");
+  await ok(login(server, other.username, other.password));
+});
+
+test("a reset lifts the sign-in lock", async ({ startServer }) => {
+  const server = await startServer({ vars: { LIMIT_WRONG_PASSWORDS: "1/600" } });
+  const user = await server.register();
+  const signIn = (name: string) => login(server, name, "a new password", user.address);
+  for (const name of [user.username, user.email]) {
+    await refused(signIn(name), 401, "bad_credentials");
+    await refused(signIn(name), 429, "rate_limited");
+  }
+  await server.sql("INSERT INTO password_resets VALUES (?, ?, ?)", createHash("sha256").update("link").digest("hex"), user.id, Date.now() + 600_000);
+  await ok(server.client().post("/api/auth/reset", { token: "link", new_password: "a new password" }));
+  for (const name of [user.username, user.email]) await ok(signIn(name));
 });
 
 test("registering trims, hashes with Argon2id, and keeps names and emails unique ignoring case", async ({ server }) => {
@@ -174,6 +229,18 @@ test("deleting an account erases it, resigns its match and leaves the opponent's
   const left = [history, await other.get(`${path}/replay`), await other.get("/api/leaderboard?limit=200")].map((reply) => reply.text);
   expect(left.join() + JSON.stringify(await server.sql("SELECT * FROM users WHERE id = ?", leaver.id))).not.toContain(leaver.username);
   await server.register({ username: leaver.username });
+});
+
+test("an account that is deleted while its result is on the way stays erased", async ({ startServer }) => {
+  const server = await startServer();
+  const [leaver, other] = await accounts(server, 2);
+  const { matchId, path } = await race([leaver, other], { mode: "ranked" });
+  await server.sql("CREATE TRIGGER outage BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, 'outage'); END");
+  await ok(other.post(`${path}/resign`));
+  await ok(leaver.delete("/api/me", { password: leaver.password }));
+  await server.sql("DROP TRIGGER outage");
+  await recorded(server, matchId);
+  expect(await server.sql("SELECT user_id, losses FROM ratings")).toEqual([{ user_id: other.id, losses: 1 }]);
 });
 
 test("a variable closes registration, but not guests or signing in", async ({ startServer }) => {

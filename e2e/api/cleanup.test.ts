@@ -39,6 +39,19 @@ test("an idle room removes itself, but not while a player is connected", async (
   expect((await ok(host.get("/api/me"))).rooms).toMatchObject([{ code: attended.code }]);
 });
 
+test("a person's object removes all it stores once their rooms are gone and their old tokens have expired", async ({ startServer }) => {
+  const server = await startServer({ vars: { ROOM_TTL_HOURS: ONE_SECOND, ACCESS_TOKEN_EXPIRE_MINUTES: 0.1 } });
+  const player = await server.guest();
+  await openLobby([player]);
+  await ok(player.post("/api/auth/logout"));
+  const tables = () => server.objectSql("PersonObject", { name: player.id }, "SELECT name FROM sqlite_master WHERE name IN ('account', 'rooms')");
+  expect(await tables()).toHaveLength(2);
+
+  await expect.poll(tables).toEqual([]);
+  await server.runScheduled();
+  expect(await server.sql("SELECT user_id FROM ended_sessions UNION SELECT user_id FROM account_changes")).toEqual([]);
+});
+
 test("dead sessions and abandoned guests are swept in bounded batches", async ({ startServer }) => {
   const server = await startServer();
   const [recent, returning, account] = [await server.guest(), await server.guest(), await server.register()];

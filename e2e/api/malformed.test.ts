@@ -76,7 +76,7 @@ test(`${REQUESTS} malformed requests bring no server error`, async ({ server }) 
     const query = several(2, () => `${pick(FIELDS.slice(-18))}=${escaped()}`).filter((pair) => !/^wait=[\d.]{1,3}$/.test(pair));
     const body = method === "GET" ? undefined : below(10) === 0 ? bytes() : text(FIELDS, path === "/api/game" ? ['"roomId":"corner"'] : []);
     // These would be obeyed whatever their body, and leave nothing to send the rest to.
-    const ruinous = /resign|leave|queue/.test(path) || (method === "DELETE" && path === "/api/me") || path.endsWith("register");
+    const ruinous = /resign|leave|queue|logout/.test(path) || (method === "DELETE" && path === "/api/me") || path.endsWith("register");
     const token = ruinous || below(10) === 0 ? damage(players[0].token).replace(/\s/g, "") + "x" : players[0].token;
     const headers = { "CF-Connecting-IP": pick([freshAddress(), "::", "not an address"]), Cookie: `gridhall_session=${escaped()}` };
     const reply = await server.client().request(method, `${filled}?${query.join("&")}`, body, { ...headers, Authorization: `Bearer ${token}` });

@@ -65,6 +65,9 @@ class Tour {
     const cookie = { Cookie: signedIn.headers.getSetCookie()[0]!.split(";")[0] };
     client.token = (await call(client, "refreshToken", {}, undefined, cookie)).access_token;
     await call(client, "logOut", {}, undefined, cookie);
+    await this.refused("invalid_token", client, "getMe");
+    client.token = (await call(client, "logIn", {}, login)).access_token;
+    await call(client, "passOnAccountChanges");
     await this.refused("account_required", client, "enterQueue");
     await call(client, "createLobby");
     await call(client, "rename", {}, { display_name: "Åda" });
@@ -252,7 +255,9 @@ async function callAll(contract: Contract, client: Client, body?: string): Promi
   const codes = new Map();
   for (const [id, operation] of contract.operations) {
     const path = operation.path.replace(/\{\w+\}/, "UNKNOWN2");
-    const reply = await client.request(operation.method, path, operation.method === "GET" ? undefined : body);
+    // Signing out would leave the operations after it with an ended token.
+    const headers: Record<string, string> = id === "logOut" ? { Authorization: "" } : {};
+    const reply = await client.request(operation.method, path, operation.method === "GET" ? undefined : body, headers);
     contract.checkReply(id, reply);
     codes.set(operation, reply.status >= 400 ? reply.body.code : undefined);
   }

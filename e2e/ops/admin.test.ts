@@ -1,4 +1,6 @@
-import { expect, ok, type Player, type Server } from "../support/index.ts";
+import { cpSync, readFileSync } from "node:fs";
+import { LASTING, type Script } from "../releases/script.ts";
+import { expect, ok, openLobby, type Player, type Server } from "../support/index.ts";
 import { dev, test } from "./fixtures.ts";
 
 const admin = (server: Server, ...args: string[]) => dev(["admin", ...args, "--data", server.data]);
@@ -18,6 +20,41 @@ test("a ban signs someone out of a running site until it is lifted", async ({ st
   expect(await admin(server, "unban", pest.username)).toMatchObject({ ok: true });
   expect((await signIn(pest)).status).toBe(200);
   expect((await pest.get("/api/me")).status).toBe(401);
+});
+
+test("rooms follow the owner's rename and ban at once, and a banned host stops being host", async ({ startServer }) => {
+  const server = await startServer();
+  const [pest, bystander] = [await server.register(), await server.register()];
+  const { code } = await openLobby([pest, bystander]);
+  const socket = await pest.connect(`/ws/lobby/${code}`);
+  await socket.next("lobby");
+  const lobby = () => ok(bystander.get(`/api/lobbies/${code}`));
+
+  await admin(server, "rename", pest.username, "Polite_1");
+  expect((await lobby()).players[0]).toMatchObject({ username: "Polite_1", display_name: "Polite_1" });
+
+  expect((await admin(server, "ban", "Polite_1")).stdout.trim()).toBe("Polite_1 is banned, and signed out everywhere.");
+  expect(await lobby()).toMatchObject({ host_id: bystander.id, players: [{ user_id: bystander.id }] });
+  expect((await socket.next("error")).code).toBe("invalid_token");
+  expect((await pest.get(`/api/lobbies/${code}`)).body.code).toBe("invalid_token");
+
+  await admin(server, "unban", "Polite_1");
+  pest.token = (await ok(signIn(pest, { username: "Polite_1" }))).access_token;
+  expect((await ok(pest.post(`/api/lobbies/${code}/join`))).players).toHaveLength(2);
+});
+
+test("a ban in the stopped data folder of release 0.1.0 reaches its rooms once the site runs", async ({ startServer, folder }) => {
+  cpSync("e2e/releases/0.1.0", folder, { recursive: true });
+  const { login }: Script = JSON.parse(readFileSync(`${folder}/script.json`, "utf8"));
+  expect(await dev(["admin", "ban", login.username, "--data", folder])).toMatchObject({ ok: true });
+
+  const server = await startServer({ data: folder, vars: LASTING });
+  const seats = await server.sql("SELECT code FROM room_members JOIN rooms ON rooms.id = room_id JOIN users ON users.id = user_id WHERE username = ?", login.username);
+  expect(seats).not.toEqual([]);
+  await server.runScheduled();
+  for (const { code } of seats) {
+    expect((await ok(server.client().get(`/api/invites/${code}`))).players).not.toContainEqual(expect.objectContaining({ username: login.username }));
+  }
 });
 
 test("neither admin nor a busy site fails the other, and a stopped site can be managed too", async ({ startServer }) => {
@@ -76,6 +113,7 @@ test("a mistaken command says why and changes nothing", async ({ startServer, fo
     ["Nobody has the username", "ban", "o'; DELETE FROM sessions; --"],
     ["is taken", "rename", player.username, other.username.toUpperCase()],
     ["A name is 1 to 32", "rename", player.username, "guest-7"],
+    ["built-in bot", "rename", player.username, "Bot-Easy-4"],
     ["has no password", "reset-link", guest.username, "--origin", server.url],
     ["Say one of", "rename", player.username],
   ]) {

@@ -11,7 +11,7 @@ export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigr
   vars: Record<string, string | number | boolean | undefined>;
 }
 
-type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject";
+type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject";
 type ObjectId = { name: string } | { id: string };
 
 /** The last build, on workerd, on a free port, with data of its own. */

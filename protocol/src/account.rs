@@ -16,7 +16,8 @@ pub struct GuestRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RegisterRequest {
-    /// Letters, digits, `_` and `-`, not beginning with `guest-`. Unique in any case.
+    /// Letters, digits, `_` and `-`, not beginning with `guest-` and unlike a built-in bot's name. Unique in
+    /// any case.
     #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 32)))]
     pub username: String,
     /// Unique in any case, and shown to nobody else.
@@ -53,6 +54,7 @@ pub struct Registered {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LoginRequest {
+    /// The username or the registered email, in any case.
     pub username: String,
     pub password: String,
 }
@@ -88,7 +90,7 @@ pub struct Me {
     pub rooms: Vec<Lobby>,
 }
 
-/// `PATCH /api/me`. A room shows the new name once the caller joins it again.
+/// `PATCH /api/me`. The caller's rooms show the new name at once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NameChange {

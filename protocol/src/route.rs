@@ -38,6 +38,7 @@ routes! {
     Rename          PATCH   "/api/me"
     DeleteAccount   DELETE  "/api/me"
     ChangePassword  POST    "/api/me/password"
+    AccountChanges  POST    "/api/account-changes"
 
     Profile         GET     "/api/users/{username}"
     History         GET     "/api/users/{username}/matches"

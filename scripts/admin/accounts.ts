@@ -7,6 +7,7 @@ import type { Database } from "./database.ts";
 const RESET_HOURS = 24;
 const USERNAME = /^[\w-]{1,32}$/;
 const RESERVED = /^guest-/i;
+const BUILT_IN_BOT = /^(bot(easy|medium|hard)|(easy|medium|hard)bot)\d*$/i;
 
 interface User {
   id: string;
@@ -20,6 +21,8 @@ interface Context {
   database: Database;
   user: User;
   origin: string | undefined;
+  /** Has the site act on the change, and returns what to add if that has to wait. */
+  tellSite: () => Promise<string>;
 }
 
 export async function findUser(database: Database, name: string): Promise<User | undefined> {
@@ -29,12 +32,25 @@ export async function findUser(database: Database, name: string): Promise<User |
   return user;
 }
 
-async function ban({ database, user }: Context): Promise<string> {
-  await database(sql`
+/** Runs `statements`, and leaves word of the change for the site to pass on to the user's rooms. */
+async function change({ database, user }: Context, statements: string, { endsSessions }: { endsSessions: boolean }): Promise<void> {
+  const note = sql`
+    INSERT INTO account_changes (user_id, changed_at, ends_sessions) VALUES (${user.id}, ${Date.now()}, ${Number(endsSessions)})
+    ON CONFLICT (user_id) DO UPDATE
+    SET changed_at = max(changed_at + 1, excluded.changed_at), ends_sessions = ends_sessions OR excluded.ends_sessions`;
+  // Data of release 0.1.0 gets the table when the site next starts, and that migration passes its bans on.
+  const [table] = await database("SELECT name FROM sqlite_master WHERE name = 'account_changes'");
+  await database(table ? `${statements}; ${note}` : statements);
+}
+
+async function ban(context: Context): Promise<string> {
+  const { user, tellSite } = context;
+  const revoke = sql`
     UPDATE users SET status = 'banned', token_epoch = token_epoch + 1 WHERE id = ${user.id} AND status != 'erased';
     DELETE FROM sessions WHERE user_id = ${user.id};
-    DELETE FROM password_resets WHERE user_id = ${user.id}`);
-  return `${user.username} is banned, and signed out everywhere.`;
+    DELETE FROM password_resets WHERE user_id = ${user.id}`;
+  await change(context, revoke, { endsSessions: true });
+  return `${user.username} is banned, and signed out everywhere.${await tellSite()}`;
 }
 
 async function unban({ database, user }: Context): Promise<string> {
@@ -43,16 +59,19 @@ async function unban({ database, user }: Context): Promise<string> {
   return `${user.username} may sign in again.`;
 }
 
-async function rename({ database, user }: Context, name: string): Promise<string> {
+async function rename(context: Context, name: string): Promise<string> {
+  const { database, user, tellSite } = context;
   if (!USERNAME.test(name) || RESERVED.test(name)) {
     throw new Failure("A name is 1 to 32 letters, digits, _ or -, and does not begin with guest-.");
   }
+  if (BUILT_IN_BOT.test(name.replaceAll(/[_-]/g, ""))) throw new Failure(`${name} is too like the name of a built-in bot.`);
   // A guest's username is generated, and marks them as one.
   const username = user.kind === "guest" ? user.username : name;
   const holder = await findUser(database, username);
   if (holder && holder.id !== user.id) throw new Failure(`The name ${holder.username} is taken.`);
-  await database(sql`UPDATE users SET username = ${username}, display_name = ${name} WHERE id = ${user.id}`);
-  return `${user.username} is now called ${name}.`;
+  const update = sql`UPDATE users SET username = ${username}, display_name = ${name} WHERE id = ${user.id}`;
+  await change(context, update, { endsSessions: false });
+  return `${user.username} is now called ${name}.${await tellSite()}`;
 }
 
 async function resetLink({ database, user, origin }: Context): Promise<string> {

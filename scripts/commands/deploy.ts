@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { rememberDeployment } from "../admin/site-address.ts";
 import { ensureDatabase, ensureNamespace, hasSecret, requireLogin } from "../cloudflare/account.ts";
 import { awaitHealth } from "../cloudflare/health.ts";
 import { upload } from "../cloudflare/upload.ts";
@@ -38,5 +39,6 @@ export async function main(args: string[]): Promise<void> {
   if (!origin) throw new Failure("The code is deployed, but wrangler named no address to check. Give it with --origin.");
   console.log(`Checking ${origin}`);
   await awaitHealth(origin);
+  await rememberDeployment(origin);
   console.log(`Gridhall is at ${origin}`);
 }

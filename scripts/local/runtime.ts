@@ -6,6 +6,7 @@ import { subscribe } from "node:diagnostics_channel";
 import path from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type V4MiniflareOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions as workerOptionsFrom } from "wrangler";
+import { rememberWorker } from "../admin/site-address.ts";
 import { config } from "../lib/config.ts";
 import { Failure, portInUse } from "../lib/failure.ts";
 import { inProject } from "../lib/project.ts";
@@ -105,6 +106,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     const settings = convertV4MiniflareOptions(await miniflareOptions(options, folder));
     const started = (miniflare = spawnWatcher.run(noteWorkerd, () => new Miniflare(settings)));
     const url = await started.ready;
+    await rememberWorker(options.data, url);
     await recorded;
     if (!options.skipMigrations) await migrate(await started.getD1Database("DB"));
     closeAdminChannel = await openAdminChannel(options.data, () => started.getD1Database("DB"));

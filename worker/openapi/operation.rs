@@ -59,7 +59,7 @@ impl Operation {
         Self { description: Some(description), ..self }
     }
 
-    /// Needs a token, which is checked by its signature alone.
+    /// Needs a token, which the room checks without looking its user up.
     pub fn token(self) -> Self {
         Self { security: json!([{ "token": [] }]), ..self }.errors(BAD_TOKEN)
     }

@@ -48,6 +48,8 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[UsernameTaken, EmailTaken, RegistrationClosed, Banned])
             .errors(BAD_TOKEN),
         Route::Login => new(Accounts, "logIn", "Sign in")
+            .note("With a guest's token or cookie, the account takes over that guest's history and seats.")
+            .optional_token()
             .json_or_form::<LoginRequest>()
             .ok::<Token>("A new token.")
             .errors(&[BadCredentials, Banned]),
@@ -57,7 +59,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .ok::<Token>("A new token.")
             .errors(&[NoSession]),
         Route::Logout => new(Accounts, "logOut", "Sign out")
-            .note("Ends the cookie's session. Tokens already issued last until they expire.")
+            .note("Ends the cookie's session, and that of a token if one is sent. Their tokens and sockets end too.")
             .cookie()
             .reply(204, "Signed out, or never signed in.", None),
         Route::ResetPassword => new(Accounts, "resetPassword", "Use a password-reset link")
@@ -83,6 +85,9 @@ pub(super) fn describe(route: Route) -> Operation {
             .json::<PasswordChange>()
             .ok::<Token>("A token to use in place of the old one.")
             .errors(&[AccountRequired, WrongPassword]),
+        Route::AccountChanges => new(Accounts, "passOnAccountChanges", "Pass the owner's changes on to rooms")
+            .note("`./dev admin` calls it after a ban or a rename. It only does now what the next sweep would.")
+            .reply(204, "Passed on, or nothing was waiting.", None),
 
         Route::Profile => new(Ratings, "getProfile", "Get a profile")
             .query(&[GAME])
@@ -112,7 +117,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .created::<Puzzle>("The puzzle, graded.")
             .errors(&[UnreadablePuzzle, SeveralPuzzles, NoSolution, ManySolutions]),
         Route::Puzzle => new(Puzzles, "getPuzzle", "Get a Sudoku")
-            .token()
+            .user()
             .ok::<Puzzle>("The puzzle, without its solution.")
             .errors(&[NotFound]),
         Route::StartSolo => new(Puzzles, "startSolo", "Start a solo Sudoku")
@@ -123,6 +128,7 @@ pub(super) fn describe(route: Route) -> Operation {
         Route::Daily => new(Puzzles, "getDaily", "Get today's table")
             .optional_token()
             .ok::<Daily>("The table, and the caller's attempt.")
+            .errors(&[Banned])
             .errors(BAD_TOKEN),
         Route::StartDaily => new(Puzzles, "startDaily", "Start today's puzzle")
             .note("Everyone has one attempt a day, and its clock starts now.")
@@ -235,14 +241,14 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[AccountRequired]),
         Route::PollQueue => new(Queue, "pollQueue", "Poll the ticket")
             .note("It is held for 5 seconds at most. A ticket not polled for 10 seconds is dropped.")
-            .token()
+            .user()
             .query(&[WAIT])
             .ok::<Ticket>("The caller's ticket."),
         Route::LeaveQueue => new(Queue, "leaveQueue", "Leave the queue")
-            .token()
+            .user()
             .ok::<Ticket>("`none`, or `matched` if it was too late."),
         Route::AcceptBot => new(Queue, "acceptBot", "Play a built-in bot instead")
-            .token()
+            .user()
             .ok::<Ticket>("`matched`, or `none` if the caller had no ticket."),
 
         Route::Table => new(Tables, "getTable", "Get a table")

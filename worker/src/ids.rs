@@ -1,14 +1,20 @@
 //! The shapes of ids, codes and secrets. All are random; none is derived from a time or from another.
 
+use protocol::ApiError;
 use room::MatchSeeds;
 use sha2::{Digest, Sha256};
 
-use crate::platform::{random_bytes, random_u64};
+use crate::{
+    config::Config,
+    platform::{random_bytes, random_u64},
+};
 
 /// No 0, O, 1, I or L.
 const CODE_ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 const CODE_LENGTH: usize = 8;
 const ROOM_ID_LENGTH: usize = 32;
+/// The rest of a room's id is a signature of this much.
+const ROOM_RANDOM_LENGTH: usize = 24;
 const MATCH_ID_LENGTH: usize = ROOM_ID_LENGTH + 8;
 
 fn hex(bytes: &[u8]) -> String {
@@ -20,8 +26,18 @@ pub fn new_id() -> String {
     hex(&random_bytes::<10>())
 }
 
-pub fn new_room_id() -> String {
-    hex(&random_bytes::<{ ROOM_ID_LENGTH / 2 }>())
+pub fn new_room_id(config: Config) -> Result<String, ApiError> {
+    signed(config, &hex(&random_bytes::<{ ROOM_RANDOM_LENGTH / 2 }>()))
+}
+
+/// Whether this site made the id, with its present secret. That spares a lookup, and grants nothing.
+pub fn is_signed_room_id(config: Config, id: &str) -> bool {
+    id.get(..ROOM_RANDOM_LENGTH).is_some_and(|random| signed(config, random).is_ok_and(|own| own == id))
+}
+
+fn signed(config: Config, random: &str) -> Result<String, ApiError> {
+    let signature = Sha256::digest(format!("room {random} {}", config.secret()?));
+    Ok(format!("{random}{}", hex(&signature[..(ROOM_ID_LENGTH - ROOM_RANDOM_LENGTH) / 2])))
 }
 
 pub fn new_match_id(room_id: &str) -> String {

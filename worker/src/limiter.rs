@@ -33,6 +33,15 @@ impl Limiter<'_> {
         self.charge(rule, subject, Charge::Check).await.map(drop)
     }
 
+    /// The uses so far in this window.
+    pub async fn count(self, rule: Rule, subject: &str) -> Fallible<u32> {
+        let allowance = Config(self.0).allowance(rule)?;
+        Ok(match counter::charge(self.0, key(rule, subject), allowance, Charge::Read).await? {
+            Verdict::Allowed { count } => count,
+            Verdict::Refused { .. } => allowance.count,
+        })
+    }
+
     pub async fn refund(self, rule: Rule, subject: &str) -> Fallible<()> {
         counter::charge(self.0, key(rule, subject), Config(self.0).allowance(rule)?, Charge::Refund)
             .await

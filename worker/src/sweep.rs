@@ -6,7 +6,10 @@ use worker::Env;
 use crate::{
     config::Config,
     failure::{Failure, Fallible},
-    objects::room_handle::{RoomCall, RoomHandle},
+    objects::{
+        person_handle,
+        room_handle::{RoomCall, RoomHandle},
+    },
     platform::{log, now},
 };
 
@@ -26,9 +29,13 @@ pub async fn run(env: &Env) -> Fallible<()> {
         outcome.map_err(|error| Failure::from(error).log(job)).ok()
     };
 
+    let changes = person_handle::pass_on_waiting_changes(env)
+        .await
+        .map_err(|failure| failure.log("sweep changes"))
+        .ok();
     let rooms = count("sweep rooms", cron::sweep_rooms(&db, &times, expire).await);
     let credentials = count("sweep credentials", cron::sweep_credentials(&db, &times).await);
     let guests = count("sweep guests", cron::sweep_guests(&db, &times).await);
-    log("swept", json!({ "rooms": rooms, "credentials": credentials, "guests": guests }));
+    log("swept", json!({ "changes": changes, "rooms": rooms, "credentials": credentials, "guests": guests }));
     Ok(())
 }

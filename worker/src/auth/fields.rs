@@ -2,6 +2,8 @@
 
 use protocol::ApiError;
 
+use super::appearance::{poses_as_built_in_bot, shows_nothing};
+
 pub const GUEST_PREFIX: &str = "guest-";
 const MAX_NAME_CHARS: usize = 32;
 const MAX_EMAIL_BYTES: usize = 254;
@@ -22,7 +24,7 @@ pub fn username(text: &str) -> Result<&str, ApiError> {
             format!("cannot begin with {GUEST_PREFIX}, which is kept for guests"),
         ));
     }
-    Ok(name)
+    unless_posing("username", name)
 }
 
 pub fn email(text: &str) -> Result<&str, ApiError> {
@@ -53,15 +55,18 @@ pub fn display_name<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError>
     // Line breaks and direction overrides would disturb the text around the name.
     let disturbing =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let invisible = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{FEFF}')
-    };
-    if name.chars().count() > MAX_NAME_CHARS || name.chars().all(invisible) {
+    if name.chars().count() > MAX_NAME_CHARS || shows_nothing(name) {
         return Err(ApiError::invalid(field, "must be 1 to 32 visible characters"));
     }
     if name.chars().any(disturbing) {
         return Err(ApiError::invalid(field, "cannot hold control characters"));
+    }
+    unless_posing(field, name)
+}
+
+fn unless_posing<'a>(field: &str, name: &'a str) -> Result<&'a str, ApiError> {
+    if poses_as_built_in_bot(name) {
+        return Err(ApiError::invalid(field, "is too like the name of a built-in bot"));
     }
     Ok(name)
 }

@@ -1,5 +1,7 @@
 //! Credentials, and who may use them.
 
+pub mod access;
+mod appearance;
 pub mod fields;
 pub mod token;
 

@@ -1,7 +1,10 @@
 //! Every D1 query, a file for each subject. All values are bound, and every query uses an index.
 
+mod changes;
 pub mod daily;
+mod heirs;
 mod puzzles;
+mod ratings;
 mod results;
 pub mod rooms;
 mod sessions;
@@ -15,7 +18,7 @@ use worker::{D1Database, D1PreparedStatement, Env, wasm_bindgen::JsValue};
 use crate::failure::Fallible;
 
 /// Fails until the newest migration has been applied.
-const SCHEMA_PROBE: &str = "SELECT day FROM daily_attempts LIMIT 0";
+const SCHEMA_PROBE: &str = "SELECT heir_id FROM heirs LIMIT 0";
 
 pub struct Db(D1Database);
 

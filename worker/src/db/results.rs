@@ -1,6 +1,6 @@
 //! Finished matches.
 
-use protocol::{Outcome, Place};
+use protocol::{Outcome, Place, UserKind};
 use room::{
     ArchivedMatch, STARTING_RATING,
     time::{DAY, from_seconds},
@@ -8,14 +8,17 @@ use room::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Db, puzzles::PuzzleColumns};
+use super::{Db, heirs::MOVE_MATCHES, puzzles::PuzzleColumns};
 use crate::failure::Fallible;
 
 const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
 
-/// The change is added to whatever is stored, so that overlapping matches both count.
+/// The change is added to whatever is stored, so that overlapping matches both count. Someone who was erased while
+/// the result was on its way gets no row, and a guest who signed in meanwhile is counted as their heir.
 const ADD_TO_STANDING: &str = "
-    INSERT INTO ratings (user_id, game, rating, wins, losses, draws, ranked_matches) VALUES (?1, ?2, ?3 + ?4, ?5, ?6, ?7, ?8)
+    INSERT INTO ratings (user_id, game, rating, wins, losses, draws, ranked_matches)
+    SELECT id, ?2, ?3 + ?4, ?5, ?6, ?7, ?8 FROM users
+    WHERE id = coalesce((SELECT heir_id FROM heirs WHERE guest_id = ?1), ?1) AND status != 'erased'
     ON CONFLICT (user_id, game) DO UPDATE
     SET rating = rating + ?4, wins = wins + ?5, losses = losses + ?6, draws = draws + ?7, ranked_matches = ranked_matches + ?8";
 
@@ -26,7 +29,8 @@ const ADD_PLAYER: &str = "
     FROM (SELECT (SELECT rating FROM ratings WHERE user_id = ?3 AND game = ?4 AND ?11 IS NOT NULL) AS rating)";
 
 const FINISH_DAILY: &str = "
-    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5 WHERE day = ?1 AND user_id = ?2 AND match_id = ?3";
+    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5
+    WHERE day = ?1 AND user_id = coalesce((SELECT heir_id FROM heirs WHERE guest_id = ?2), ?2) AND match_id = ?3";
 
 impl Db {
     /// Records a match exactly once: a repeat fails on the first statement, and the whole batch is undone.
@@ -40,6 +44,9 @@ impl Db {
         let mut statements = vec![(ADD_MATCH, row)];
         for place in &result.places {
             statements.extend(statements_for_player(archive, place));
+        }
+        for guest in archive.players.iter().filter(|player| player.kind == UserKind::Guest) {
+            statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest.user_id]))));
         }
         match self.atomically(statements).await {
             Err(failure) if failure.is_duplicate_of("matches.id") => Ok(()),

@@ -24,6 +24,11 @@ impl Db {
         self.run(ADD_ROOM, json!([id, now])).await
     }
 
+    pub async fn has_room(&self, id: &str) -> Fallible<bool> {
+        let found: Option<FoundRoom> = self.first("SELECT id FROM rooms WHERE id = ?1", json!([id])).await?;
+        Ok(found.is_some())
+    }
+
     /// Indexes a new lobby, with the people who are seated in it.
     pub async fn add_lobby(&self, id: &str, code: &str, members: &[&UserId], now: Millis) -> Fallible<()> {
         let sql = "INSERT INTO rooms (id, code, active_at) VALUES (?1, ?2, ?3)";
@@ -46,6 +51,10 @@ impl Db {
     pub async fn remove_member(&self, room_id: &str, user_id: &UserId) -> Fallible<()> {
         self.run("DELETE FROM room_members WHERE room_id = ?1 AND user_id = ?2", json!([room_id, user_id]))
             .await
+    }
+
+    pub async fn remove_memberships(&self, user_id: &UserId) -> Fallible<()> {
+        self.run("DELETE FROM room_members WHERE user_id = ?1", json!([user_id])).await
     }
 
     /// Latest first.

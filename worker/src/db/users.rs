@@ -1,9 +1,14 @@
+use std::sync::LazyLock;
+
 use protocol::{GameId, User, UserId, UserKind};
 use room::{RatedUser, STARTING_RATING, time::Millis};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Db;
+use super::{
+    Db,
+    changes::{note_ended_sessions, note_new_name},
+};
 use crate::failure::Fallible;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -55,6 +60,10 @@ impl Db {
         self.first("SELECT * FROM users WHERE username = ?1 AND status != 'erased'", json!([username])).await
     }
 
+    pub async fn user_by_email(&self, email: &str) -> Fallible<Option<Account>> {
+        self.first("SELECT * FROM users WHERE email_key = ?1", json!([email.to_lowercase()])).await
+    }
+
     pub async fn rated_users(&self, ids: &[UserId], game: &GameId) -> Fallible<Vec<RatedUser>> {
         #[derive(Deserialize)]
         struct Row {
@@ -100,28 +109,39 @@ impl Db {
         self.first(sql, json!([id, username, kind, email, email.to_lowercase(), password_hash, now])).await
     }
 
-    pub async fn set_display_name(&self, id: &UserId, display_name: &str) -> Fallible<()> {
-        self.run("UPDATE users SET display_name = ?2 WHERE id = ?1", json!([id, display_name])).await
+    /// For a guest who has registered, and so has a new name.
+    pub async fn note_registration(&self, id: &UserId, now: Millis) -> Fallible<()> {
+        self.atomically([note_new_name(id, now)]).await
+    }
+
+    pub async fn set_display_name(&self, id: &UserId, display_name: &str, now: Millis) -> Fallible<()> {
+        let sql = "UPDATE users SET display_name = ?2 WHERE id = ?1 AND status = 'active'";
+        self.atomically([(sql, json!([id, display_name])), note_new_name(id, now)]).await
     }
 
     /// Also voids every token, session and reset link that the user has.
-    pub async fn set_password(&self, id: &UserId, password_hash: &str) -> Fallible<()> {
+    pub async fn set_password(&self, id: &UserId, password_hash: &str, now: Millis) -> Fallible<()> {
         let sql = "UPDATE users SET password_hash = ?2, token_epoch = token_epoch + 1 WHERE id = ?1 AND status = 'active'";
-        self.atomically([(sql, json!([id, password_hash]))].into_iter().chain(revocations(id))).await
+        self.atomically([(sql, json!([id, password_hash]))].into_iter().chain(revocations(id, now))).await
     }
 
-    pub async fn erase_user(&self, id: &UserId) -> Fallible<()> {
-        let erase = format!("UPDATE users SET {} WHERE id = ?1", cron::ERASE_USER);
-        let own_rows = [
-            erase.as_str(),
-            "DELETE FROM ratings WHERE user_id = ?1",
-            "DELETE FROM room_members WHERE user_id = ?1",
-        ];
-        self.atomically(own_rows.into_iter().map(|sql| (sql, json!([id]))).chain(revocations(id))).await
+    pub async fn erase_user(&self, id: &UserId, now: Millis) -> Fallible<()> {
+        self.atomically(erasure(id, now)).await
     }
 }
 
-fn revocations<'a>(id: &UserId) -> [(&'a str, serde_json::Value); 2] {
-    ["DELETE FROM sessions WHERE user_id = ?1", "DELETE FROM password_resets WHERE user_id = ?1"]
-        .map(|sql| (sql, json!([id])))
+/// The user's seats stay in the index of rooms until their object has looked them up.
+pub(super) fn erasure(id: &UserId, now: Millis) -> Vec<(&'static str, serde_json::Value)> {
+    static ERASE: LazyLock<String> =
+        LazyLock::new(|| format!("UPDATE users SET {} WHERE id = ?1", cron::ERASE_USER));
+    let own_rows = [ERASE.as_str(), "DELETE FROM ratings WHERE user_id = ?1"];
+    own_rows.into_iter().map(|sql| (sql, json!([id]))).chain(revocations(id, now)).collect()
+}
+
+fn revocations<'a>(id: &UserId, now: Millis) -> [(&'a str, serde_json::Value); 3] {
+    [
+        ("DELETE FROM sessions WHERE user_id = ?1", json!([id])),
+        ("DELETE FROM password_resets WHERE user_id = ?1", json!([id])),
+        note_ended_sessions(id, now),
+    ]
 }

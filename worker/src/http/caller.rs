@@ -4,13 +4,17 @@ use protocol::{ApiError, ErrorCode};
 
 use super::call::Call;
 use crate::{
-    auth::{refuse_banned, token},
+    auth::{
+        access::{has_signed_out, revoked},
+        refuse_banned, token,
+    },
     db::users::{Account, Status},
     failure::{Failure, Fallible},
 };
 
 impl Call {
-    /// The token's claims, checked by signature alone. Playing needs no more, so it never waits for D1.
+    /// The token's claims, checked by signature alone. Its session may have ended, so they are fit only to be
+    /// sent on to a room, which knows that without D1.
     pub fn claims(&self) -> Result<token::Claims, ApiError> {
         let missing = || {
             ApiError::new(ErrorCode::MissingToken, "This needs an Authorization: Bearer header with a token.")
@@ -24,22 +28,30 @@ impl Call {
         }
     }
 
-    /// For routes that anyone may call. A token that is sent must still be good.
-    pub fn optional_claims(&self) -> Result<Option<token::Claims>, ApiError> {
-        self.header("Authorization").map(|_| self.claims()).transpose()
-    }
-
-    /// The caller as the database has them now, unless they are banned, erased or signed out everywhere.
+    /// The caller as the database has them now, unless they are banned or their session has ended.
     pub async fn account(&self) -> Fallible<Account> {
         let claims = self.claims()?;
-        let account = self.db()?.user_by_id(&claims.sub).await?;
-        if let Some(account) = &account {
-            refuse_banned(account)?;
+        let (account, ended_sessions) =
+            self.db()?.user_with_ended_sessions(&claims.sub).await?.ok_or_else(revoked)?;
+        refuse_banned(&account)?;
+        let is_current = account.status == Status::Active && account.token_epoch == claims.epoch;
+        if is_current && !has_signed_out(&claims, &ended_sessions) {
+            Ok(account)
+        } else {
+            Err(revoked().into())
         }
-        account
-            .filter(|account| account.status == Status::Active && account.token_epoch == claims.epoch)
-            .ok_or_else(|| {
-                Failure::new(ErrorCode::InvalidToken, "This token has been revoked. Sign in again.")
-            })
+    }
+
+    /// For routes that anyone may call. A token that is sent must still be good.
+    pub async fn optional_account(&self) -> Fallible<Option<Account>> {
+        if self.header("Authorization").is_some() { self.account().await.map(Some) } else { Ok(None) }
+    }
+
+    /// For routes that take a bad token as none.
+    pub async fn account_if_signed_in(&self) -> Fallible<Option<Account>> {
+        match self.account().await {
+            Err(Failure::Refused(_)) => Ok(None),
+            outcome => outcome.map(Some),
+        }
     }
 }

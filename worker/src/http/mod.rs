@@ -2,6 +2,7 @@
 
 mod call;
 mod caller;
+mod passwords;
 mod rate_limits;
 pub mod session;
 

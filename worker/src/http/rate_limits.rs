@@ -29,33 +29,4 @@ impl Call {
         self.limiter().spend(by_account, user_id.as_str()).await?;
         self.limiter().spend(by_address, &self.address()).await.map(drop)
     }
-
-    /// Runs one try of `username`'s password under the sign-in limits, and returns whether it was right.
-    ///
-    /// A try is counted before it is judged, so that parallel guesses cannot slip past. An account under attack
-    /// from many networks turns away only those that have already guessed wrong, never its owner's first try.
-    pub async fn limit_password_try(
-        &self,
-        username: &str,
-        judge: impl AsyncFnOnce() -> Fallible<bool>,
-    ) -> Fallible<bool> {
-        let limiter = self.limiter();
-        let address = self.address();
-        let account = username.to_ascii_lowercase();
-        let pair = format!("{account}@{address}");
-        limiter.spend(Rule::SIGN_INS, &address).await?;
-        let has_failed = limiter.spend(Rule::WRONG_PASSWORDS, &pair).await? > 1;
-        let counted_for_account = match limiter.spend(Rule::ACCOUNT_WRONG_PASSWORDS, &account).await {
-            Err(refusal) if has_failed => return Err(refusal),
-            outcome => outcome.is_ok(),
-        };
-        let right = judge().await?;
-        if right {
-            limiter.refund(Rule::WRONG_PASSWORDS, &pair).await?;
-        }
-        if right && counted_for_account {
-            limiter.refund(Rule::ACCOUNT_WRONG_PASSWORDS, &account).await?;
-        }
-        Ok(right)
-    }
 }

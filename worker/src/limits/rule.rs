@@ -39,6 +39,7 @@ impl Rule {
         rule("LIMIT_ACCOUNT_WRONG_PASSWORDS", 30, 600, "wrong passwords for this account");
     pub const SIGN_UPS: Self = rule("LIMIT_SIGN_UPS", 60, 3600, "sign-ups from your network");
     pub const GUESTS: Self = rule("LIMIT_GUESTS", 120, 3600, "new guests from your network");
+    pub const RENAMES: Self = rule("LIMIT_RENAMES", 60, 3600, "changes of name");
     pub const ROOMS: Self = rule("LIMIT_ROOMS", 300, 3600, "new rooms from your network");
     pub const ACCOUNT_ROOMS: Self = rule("LIMIT_ACCOUNT_ROOMS", 60, 3600, "new rooms");
     pub const PUZZLES: Self = rule("LIMIT_PUZZLES", 600, 3600, "new puzzles from your network");
@@ -47,12 +48,13 @@ impl Rule {
         rule("LIMIT_CODE_GUESSES", 300, 600, "unknown room codes from your network");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::SIGN_INS,
         Self::WRONG_PASSWORDS,
         Self::ACCOUNT_WRONG_PASSWORDS,
         Self::SIGN_UPS,
         Self::GUESTS,
+        Self::RENAMES,
         Self::ROOMS,
         Self::ACCOUNT_ROOMS,
         Self::PUZZLES,

@@ -15,6 +15,8 @@ const SCHEMA: &str = "CREATE TABLE IF NOT EXISTS windows
 pub enum Charge {
     Spend,
     Check,
+    /// Asks for the count, and is never refused.
+    Read,
     Refund,
 }
 
@@ -102,13 +104,13 @@ fn count(sql: &SqlStorage, CountCall { key, allowance, charge }: &CountCall) -> 
     let before = open.unwrap_or(Window { count: 0, ends_at: now() + allowance.window, tripped: 0 });
 
     let mut window = before;
-    let verdict = if *charge != Charge::Refund && window.count >= allowance.count {
+    let verdict = if matches!(charge, Charge::Spend | Charge::Check) && window.count >= allowance.count {
         window.tripped = 1;
         Verdict::Refused { until: window.ends_at, first: before.tripped == 0 }
     } else {
         window.count = match charge {
             Charge::Spend => window.count + 1,
-            Charge::Check => window.count,
+            Charge::Check | Charge::Read => window.count,
             Charge::Refund => window.count.saturating_sub(1),
         };
         Verdict::Allowed { count: window.count }

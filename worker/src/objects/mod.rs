@@ -1,11 +1,15 @@
-//! The Durable Objects, and the functions that call them. A room and the queue call each other, so their
-//! handles are modules of their own.
+//! The Durable Objects, and the functions that call them. Rooms, the queue and people's objects call one
+//! another, so their handles are modules of their own.
 
 pub mod counter;
 pub mod hasher;
+mod known_rooms;
+mod person;
+pub mod person_handle;
 pub mod puzzle;
 mod queue;
 pub mod queue_handle;
+mod queue_store;
 mod room;
 pub mod room_handle;
 mod transport;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use futures_channel::oneshot;
-use protocol::{BotLevel, Mode, SettingsRequest, Ticket, UserId};
+use protocol::{BotLevel, ErrorCode, Mode, SettingsRequest, Ticket, UserId};
 use room::{
     Arrangement, Arranger, Entrant, Settings,
     queue::{LONGEST_POLL, Party, Queue},
@@ -12,6 +12,7 @@ use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use super::{
     queue_handle::{QueueAction, QueueCall},
+    queue_store,
     room_handle::{ArrangedMatch, RoomCall, RoomHandle},
     transport,
 };
@@ -23,8 +24,6 @@ use crate::{
     reply,
 };
 
-/// The key names the format.
-const STORAGE_KEY: &str = "queue-1";
 /// Time for both pages to open the room.
 const COUNTDOWN_S: u8 = 5;
 
@@ -52,7 +51,7 @@ impl DurableObject for QueueObject {
                 }
                 QueueCall::MatchEnded(result) => {
                     self.queue(|queue| queue.release_match(&result.match_id));
-                    self.save().await?;
+                    self.save()?;
                     reply::ok(&())
                 }
             }
@@ -68,7 +67,7 @@ impl QueueObject {
         let party = match action {
             QueueAction::Enter(player, pool) => {
                 self.queue(|queue| queue.enter(player, pool, now()))?;
-                self.save().await?;
+                self.save()?;
                 self.queue(|queue| queue.pair(&user_id, now()))
             }
             QueueAction::Poll { wait: asked } => {
@@ -78,7 +77,7 @@ impl QueueObject {
             QueueAction::AcceptBot => self.queue(|queue| queue.take_alone(&user_id)),
             QueueAction::Leave => {
                 self.queue(|queue| queue.cancel(&user_id));
-                self.save().await?;
+                self.save()?;
                 self.wake(&user_id);
                 None
             }
@@ -105,10 +104,14 @@ impl QueueObject {
             return Ok(());
         };
         let question = RoomCall::IsPlaying { user_id: user_id.clone(), match_id: match_id.clone() };
-        if !RoomHandle::of_match(&self.env, &match_id)?.ask::<bool>(&question).await? {
+        let is_playing = match RoomHandle::of_match(&self.env, &match_id)?.ask(&question).await {
+            Err(failure) if failure.is(ErrorCode::NotFound) => false,
+            answer => answer?,
+        };
+        if !is_playing {
             self.queue(|queue| queue.release_player(user_id, &match_id));
         }
-        Ok(())
+        self.save()
     }
 
     async fn seat(&self, party: &Party, origin: String) -> Fallible<()> {
@@ -117,7 +120,7 @@ impl QueueObject {
             Ok(ArrangedMatch { code, match_id }) => queue.seat(party, code, match_id),
             Err(_) => queue.put_back(party),
         });
-        self.save().await?;
+        self.save()?;
         for player in &party.players {
             self.wake(&player.user.id);
         }
@@ -134,18 +137,14 @@ impl QueueObject {
 
     async fn load(&self) -> Fallible<()> {
         if self.queue.borrow().is_none() {
-            let stored: Option<String> = self.state.storage().get(STORAGE_KEY).await?;
-            let mut queue: Queue =
-                stored.map(|json| serde_json::from_str(&json)).transpose()?.unwrap_or_default();
-            queue.resume(now());
+            let queue = queue_store::load(&self.state.storage()).await?;
             self.queue.borrow_mut().get_or_insert(queue);
         }
         Ok(())
     }
 
-    async fn save(&self) -> Fallible<()> {
-        let json = self.queue(|queue| serde_json::to_string(queue))?;
-        Ok(self.state.storage().put(STORAGE_KEY, json).await?)
+    fn save(&self) -> Fallible<()> {
+        self.queue(|queue| queue_store::save(&self.state.storage(), queue))
     }
 }
 

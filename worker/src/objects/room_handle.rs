@@ -1,4 +1,4 @@
-//! What can be asked of a room from outside. The caller has already checked the token.
+//! What can be asked of a room from outside. The caller has already checked the token's signature.
 
 use protocol::{
     BotLevel, ErrorCode, GameData, Lobby, MatchId, MoveRequest, Seq, SettingsRequest, User, UserId,
@@ -6,10 +6,15 @@ use protocol::{
 use room::{Arrangement, Channel, RoomIdentity, Settings, SoloDeal, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use territory_online::TableState;
-use worker::{Env, Method, Request};
+use worker::{Env, Method, Request, Stub};
 
-use super::transport::{OBJECT_URL, accepted, ask, stub};
+use super::{
+    known_rooms,
+    transport::{OBJECT_URL, accepted, ask, stub},
+};
 use crate::{
+    auth::{access::AccountState, token::Claims},
+    config::Config,
     db::Db,
     failure::{Failure, Fallible},
     ids::{new_code, new_match_id, new_room_id, room_of_match},
@@ -47,6 +52,10 @@ pub enum RoomCall {
     Table(TableAction),
     /// `RoomFate`
     Expire,
+    /// `RoomFate`, after following a change to an account.
+    Follow(AccountState),
+    /// The answer to `call`, unless the token's session has ended.
+    WithToken { claims: Claims, call: Box<RoomCall> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,22 +104,29 @@ pub fn no_such_room() -> Failure {
 pub struct RoomHandle<'a> {
     env: &'a Env,
     pub id: String,
+    is_confirmed: bool,
 }
 
 impl<'a> RoomHandle<'a> {
+    /// For an id that the server made or looked up.
     pub fn new(env: &'a Env, id: &str) -> Self {
-        Self { env, id: id.to_owned() }
+        Self { env, id: id.to_owned(), is_confirmed: true }
+    }
+
+    /// For an id that a caller gave, which may be no room's.
+    pub fn unconfirmed(env: &'a Env, id: &str) -> Self {
+        Self { is_confirmed: false, ..Self::new(env, id) }
     }
 
     pub fn of_match(env: &'a Env, match_id: &str) -> Fallible<Self> {
         let id = room_of_match(match_id)
             .ok_or_else(|| Failure::new(ErrorCode::NotFound, "No match has that id."))?;
-        Ok(Self::new(env, id))
+        Ok(Self::unconfirmed(env, id))
     }
 
     /// The room comes first: if D1 then fails, nobody can reach it and its own alarm removes it.
     pub async fn open_lobby(env: &Env, origin: String, creator: User, settings: Settings) -> Fallible<Lobby> {
-        let room = RoomHandle::new(env, &new_room_id());
+        let room = RoomHandle::new(env, &new_room_id(Config(env))?);
         let identity = RoomIdentity::with_invite(room.id.clone(), new_code(), origin);
         let lobby: Lobby = room.ask(&RoomCall::OpenLobby { identity, creator, settings }).await?;
         Db::new(env)?.add_lobby(&lobby.id, &lobby.code, &[&lobby.creator_id], now()).await?;
@@ -126,7 +142,7 @@ impl<'a> RoomHandle<'a> {
         origin: String,
         arrangement: Arrangement,
     ) -> Fallible<ArrangedMatch> {
-        let room = RoomHandle::new(env, &new_room_id());
+        let room = RoomHandle::new(env, &new_room_id(Config(env))?);
         let code = new_code();
         let match_id = new_match_id(&room.id);
         Db::new(env)?.add_lobby(&room.id, &code, &arrangement.person_ids(), now()).await?;
@@ -136,14 +152,21 @@ impl<'a> RoomHandle<'a> {
         Ok(ArrangedMatch { code, match_id })
     }
 
+    async fn stub(&self) -> Fallible<Stub> {
+        if !self.is_confirmed && !known_rooms::may_exist(self.env, &self.id).await {
+            return Err(no_such_room());
+        }
+        stub(self.env, "ROOMS", &self.id)
+    }
+
     pub async fn ask<T: DeserializeOwned>(&self, call: &RoomCall) -> Fallible<T> {
-        ask(stub(self.env, "ROOMS", &self.id)?, call).await
+        ask(self.stub().await?, call).await
     }
 
     pub async fn connect(&self, channel: &Channel) -> Reply {
         let mut request = Request::new(OBJECT_URL, Method::Get)?;
         request.headers_mut()?.set("Upgrade", "websocket")?;
         request.headers_mut()?.set(CHANNEL_HEADER, &serde_json::to_string(channel)?)?;
-        accepted(stub(self.env, "ROOMS", &self.id)?.fetch_with_request(request).await?).await
+        accepted(self.stub().await?.fetch_with_request(request).await?).await
     }
 }

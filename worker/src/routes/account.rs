@@ -7,7 +7,7 @@ use protocol::{
 use room::time::iso8601;
 
 use crate::{
-    auth::{fields, refuse_banned, token},
+    auth::{fields, refuse_banned},
     db::users::Account,
     failure::{Failure, Fallible},
     games::GAMES,
@@ -15,8 +15,8 @@ use crate::{
     ids::fingerprint,
     limits::Rule,
     objects::{
-        hasher,
-        room_handle::{LobbyAction, RoomCall, RoomHandle},
+        hasher, person_handle,
+        room_handle::{RoomCall, RoomHandle},
     },
     platform::now,
     reply::{self, Reply},
@@ -24,7 +24,6 @@ use crate::{
 
 /// Each room is a subrequest.
 const ROOMS_LISTED: u32 = 10;
-const ROOMS_LEFT_ON_DELETION: u32 = 30;
 
 pub async fn me(call: &Call) -> Reply {
     describe(call, call.account().await?).await
@@ -34,16 +33,17 @@ pub async fn rename(call: &Call) -> Reply {
     let account = call.account().await?;
     let NameChange { display_name } = call.json()?;
     let display_name = fields::display_name("display_name", &display_name)?.to_owned();
-    call.db()?.set_display_name(&account.id, &display_name).await?;
+    if display_name != account.display_name {
+        call.limiter().spend(Rule::RENAMES, account.id.as_str()).await?;
+        call.db()?.set_display_name(&account.id, &display_name, now()).await?;
+        person_handle::pass_on_change(&call.env, &account.id).await;
+    }
     describe(call, Account { display_name, ..account }).await
 }
 
 async fn describe(call: &Call, account: Account) -> Reply {
     let standing = call.db()?.standings(&account.id).await?.in_game(&GAMES.default_game().id());
-    let mut rooms =
-        ask_own_rooms(call, &account.id, ROOMS_LISTED, RoomCall::PublicLobby { origin: call.site_origin()? })
-            .await?;
-    rooms.retain(|lobby| lobby.players.iter().any(|player| player.user_id == account.id));
+    let rooms = own_lobbies(call, &account.id).await?;
     reply::ok(&Me {
         id: account.id,
         username: account.username,
@@ -59,17 +59,13 @@ async fn describe(call: &Call, account: Account) -> Reply {
 }
 
 /// A room that has expired, or does not answer, is left out.
-async fn ask_own_rooms(
-    call: &Call,
-    user_id: &UserId,
-    limit: u32,
-    question: RoomCall,
-) -> Fallible<Vec<Lobby>> {
-    let rooms = call.db()?.rooms_of(user_id, limit).await?;
-    let answers =
-        join_all(rooms.iter().map(async |room| RoomHandle::new(&call.env, &room.id).ask(&question).await))
-            .await;
-    Ok(answers.into_iter().flatten().collect())
+async fn own_lobbies(call: &Call, user_id: &UserId) -> Fallible<Vec<Lobby>> {
+    let question = RoomCall::PublicLobby { origin: call.site_origin()? };
+    let rooms = call.db()?.rooms_of(user_id, ROOMS_LISTED).await?;
+    let asked =
+        rooms.iter().map(async |room| RoomHandle::new(&call.env, &room.id).ask::<Lobby>(&question).await);
+    let lobbies = join_all(asked).await.into_iter().flatten();
+    Ok(lobbies.filter(|lobby| lobby.players.iter().any(|player| player.user_id == *user_id)).collect())
 }
 
 pub async fn change_password(call: &Call) -> Reply {
@@ -105,11 +101,12 @@ pub async fn reset_password(call: &Call) -> Reply {
 
 async fn sign_in_anew(call: &Call, user_id: &UserId, password_hash: &str) -> Reply {
     let db = call.db()?;
-    db.set_password(user_id, password_hash).await?;
+    db.set_password(user_id, password_hash, now()).await?;
+    person_handle::pass_on_change(&call.env, user_id).await;
     let account =
         db.user_by_id(user_id).await?.ok_or_else(|| Failure::Fault("a user's row is missing".to_owned()))?;
     refuse_banned(&account)?;
-    session::begin(call, user_id, reply::ok(&token::issue(call.config(), &account)?)?).await
+    session::begin_as_heir(call, &account).await
 }
 
 pub async fn delete(call: &Call) -> Reply {
@@ -119,19 +116,20 @@ pub async fn delete(call: &Call) -> Reply {
         let password = password.ok_or_else(|| ApiError::invalid("password", "is required"))?;
         confirm_password(call, &account, "password", &password).await?;
     }
-    let leave = RoomCall::Lobby {
-        user_id: account.id.clone(),
-        origin: call.site_origin()?,
-        action: LobbyAction::Leave,
-    };
-    ask_own_rooms(call, &account.id, ROOMS_LEFT_ON_DELETION, leave).await?;
-    call.db()?.erase_user(&account.id).await?;
+    call.db()?.erase_user(&account.id, now()).await?;
+    person_handle::pass_on_change(&call.env, &account.id).await;
     session::forget(call, reply::no_content()?)
 }
 
+/// `./dev admin` writes to the database and then calls this. It needs no token, since it only does now what the
+/// next sweep would.
+pub async fn pass_on_changes(call: &Call) -> Reply {
+    person_handle::pass_on_waiting_changes(&call.env).await?;
+    reply::no_content()
+}
+
 async fn confirm_password(call: &Call, account: &Account, field: &str, password: &str) -> Fallible<()> {
-    let judge = async || hasher::verify(&call.env, password, account.password_hash.as_deref()).await;
-    if call.limit_password_try(&account.username, judge).await? {
+    if call.try_password(&account.username, Some(account), password).await? {
         return Ok(());
     }
     Err(ApiError::new(ErrorCode::WrongPassword, "That is not this account's password.")

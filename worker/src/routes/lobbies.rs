@@ -32,19 +32,19 @@ pub async fn public_lobby(call: &Call, viewer: Option<&UserId>) -> Fallible<Lobb
 }
 
 pub async fn show(call: &Call) -> Reply {
-    reply::ok(&act(call, &call.claims()?.sub, LobbyAction::Look).await?)
+    reply::ok(&act(call, LobbyAction::Look).await?)
 }
 
 pub async fn configure(call: &Call) -> Reply {
-    let host_id = call.account().await?.id;
+    call.account().await?;
     let request = GAMES.read_settings_request(call.json_bytes())?;
     let brought = puzzles::brought_by(call, &request).await?;
-    reply::ok(&act(call, &host_id, LobbyAction::Configure { request, brought }).await?)
+    reply::ok(&act(call, LobbyAction::Configure { request, brought }).await?)
 }
 
 pub async fn join(call: &Call) -> Reply {
     let account = call.account().await?;
-    let lobby = act(call, &account.id, LobbyAction::Join(account.public())).await?;
+    let lobby = act(call, LobbyAction::Join(account.public())).await?;
     call.db()?
         .add_member(&lobby.id, &account.id, now())
         .await
@@ -53,18 +53,19 @@ pub async fn join(call: &Call) -> Reply {
 }
 
 pub async fn ready(call: &Call) -> Reply {
-    reply::ok(&act(call, &call.account().await?.id, LobbyAction::Ready).await?)
+    call.account().await?;
+    reply::ok(&act(call, LobbyAction::Ready).await?)
 }
 
 pub async fn leave(call: &Call) -> Reply {
     let user_id = call.claims()?.sub;
-    unseated(call, act(call, &user_id, LobbyAction::Leave).await?, &user_id).await
+    unseated(call, act(call, LobbyAction::Leave).await?, &user_id).await
 }
 
 pub async fn kick(call: &Call) -> Reply {
-    let host_id = call.account().await?.id;
+    call.account().await?;
     let KickRequest { user_id } = call.json()?;
-    unseated(call, act(call, &host_id, LobbyAction::Kick(user_id.clone())).await?, &user_id).await
+    unseated(call, act(call, LobbyAction::Kick(user_id.clone())).await?, &user_id).await
 }
 
 /// The room has the last word on seats, so a stale row does no harm and must not fail the request.
@@ -74,9 +75,9 @@ async fn unseated(call: &Call, lobby: Lobby, user_id: &UserId) -> Reply {
 }
 
 pub async fn add_bot(call: &Call) -> Reply {
-    let host_id = call.account().await?.id;
+    call.account().await?;
     let BotRequest { level } = call.json()?;
-    reply::ok(&act(call, &host_id, LobbyAction::AddBot(level)).await?)
+    reply::ok(&act(call, LobbyAction::AddBot(level)).await?)
 }
 
 pub async fn start(call: &Call) -> Reply {
@@ -86,17 +87,19 @@ pub async fn start(call: &Call) -> Reply {
 }
 
 pub async fn events(call: &Call) -> Reply {
-    let user_id = call.claims()?.sub;
-    matches::poll(call, find(call, Some(&user_id)).await?, user_id, Channel::Lobby).await
+    let claims = call.claims()?;
+    matches::poll(call, find(call, Some(&claims.sub)).await?, claims, Channel::Lobby).await
 }
 
 pub async fn socket(call: &Call) -> Reply {
     matches::upgrade(call, async { find(call, None).await?.connect(&Channel::Lobby).await }).await
 }
 
-async fn act(call: &Call, user_id: &UserId, action: LobbyAction) -> Fallible<Lobby> {
-    let question = RoomCall::Lobby { user_id: user_id.clone(), origin: call.site_origin()?, action };
-    find(call, Some(user_id)).await?.ask(&question).await
+async fn act(call: &Call, action: LobbyAction) -> Fallible<Lobby> {
+    let claims = call.claims()?;
+    let room = find(call, Some(&claims.sub)).await?;
+    let question = RoomCall::Lobby { user_id: claims.sub.clone(), origin: call.site_origin()?, action };
+    room.ask(&matches::with_token(claims, question)).await
 }
 
 /// The room that the path's code names. A network that has tried too many wrong codes is not told of right

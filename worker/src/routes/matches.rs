@@ -1,9 +1,10 @@
 //! Playing. A match id leads straight to its room, so only a replay touches D1.
 
-use protocol::{ApiError, ErrorCode, MatchId, Replay, Seq, User, UserId};
+use protocol::{ApiError, ErrorCode, MatchId, Replay, Seq, User};
 use room::{ArchivedMatch, Channel, RawEvent, time::SECOND};
 
 use crate::{
+    auth::token::Claims,
     failure::{Failure, Fallible},
     games::GAMES,
     http::Call,
@@ -13,20 +14,25 @@ use crate::{
 };
 
 pub async fn show(call: &Call) -> Reply {
-    act(call, call.claims()?.sub, MatchAction::Look).await
+    act(call, call.claims()?, MatchAction::Look).await
 }
 
 pub async fn play(call: &Call) -> Reply {
-    act(call, call.claims()?.sub, MatchAction::Play(GAMES.read_move_request(&call.body)?)).await
+    act(call, call.claims()?, MatchAction::Play(GAMES.read_move_request(&call.body)?)).await
 }
 
 pub async fn resign(call: &Call) -> Reply {
-    act(call, call.claims()?.sub, MatchAction::Resign).await
+    act(call, call.claims()?, MatchAction::Resign).await
 }
 
-async fn act(call: &Call, user_id: UserId, action: MatchAction) -> Reply {
-    let question = RoomCall::Match { user_id, match_id: match_id(call)?, action };
-    relay(call, room_of(call)?, &question).await
+async fn act(call: &Call, claims: Claims, action: MatchAction) -> Reply {
+    let question = RoomCall::Match { user_id: claims.sub.clone(), match_id: match_id(call)?, action };
+    relay(call, room_of(call)?, &with_token(claims, question)).await
+}
+
+/// Has the room refuse `question` if the token's session has ended.
+pub fn with_token(claims: Claims, question: RoomCall) -> RoomCall {
+    RoomCall::WithToken { claims, call: Box::new(question) }
 }
 
 /// A repeated move is no new legal move, so it counts as traffic.
@@ -39,14 +45,15 @@ pub async fn relay(call: &Call, room: RoomHandle<'_>, question: &RoomCall) -> Re
 }
 
 pub async fn events(call: &Call) -> Reply {
-    let user_id = call.claims()?.sub;
-    poll(call, room_of(call)?, user_id, Channel::Match(match_id(call)?)).await
+    let claims = call.claims()?;
+    poll(call, room_of(call)?, claims, Channel::Match(match_id(call)?)).await
 }
 
-pub async fn poll(call: &Call, room: RoomHandle<'_>, user_id: UserId, channel: Channel) -> Reply {
+pub async fn poll(call: &Call, room: RoomHandle<'_>, claims: Claims, channel: Channel) -> Reply {
     let after = call.query_number("after", 0..=Seq::MAX)?;
     let wait = call.wait()?;
-    let page: RawEvent = room.ask(&RoomCall::Poll { user_id, channel, after, wait }).await?;
+    let question = RoomCall::Poll { user_id: claims.sub.clone(), channel, after, wait };
+    let page: RawEvent = room.ask(&with_token(claims, question)).await?;
     reply::ok(&page)
 }
 
@@ -79,7 +86,7 @@ pub async fn load_replay(call: &Call) -> Fallible<Replay> {
     };
     let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.clone()).collect();
     if let Some(until) = archive.sealed_until.filter(|&until| now() < until)
-        && !call.claims().is_ok_and(|claims| user_ids.contains(&claims.sub))
+        && !call.account_if_signed_in().await?.is_some_and(|caller| user_ids.contains(&caller.id))
     {
         let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
         let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
@@ -87,7 +94,10 @@ pub async fn load_replay(call: &Call) -> Fallible<Replay> {
     }
     let players = db.rated_users(&user_ids, &archive.setup.game).await?;
     let users: Vec<User> = players.into_iter().map(|rated| rated.user).collect();
-    Ok(archive.into_replay(&users, GAMES)?)
+    let mut replay = archive.into_replay(&users, GAMES)?;
+    let ratings = db.ratings_after(&replay.result).await?;
+    room::apply_recorded_ratings(&mut replay.result, &ratings);
+    Ok(replay)
 }
 
 fn match_id(call: &Call) -> Fallible<MatchId> {

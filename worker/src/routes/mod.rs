@@ -89,6 +89,7 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::Rename => account::rename(call).await,
         Route::DeleteAccount => account::delete(call).await,
         Route::ChangePassword => account::change_password(call).await,
+        Route::AccountChanges => account::pass_on_changes(call).await,
 
         Route::Profile => stats::profile(call).await,
         Route::History => stats::history(call).await,

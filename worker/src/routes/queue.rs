@@ -19,15 +19,15 @@ pub async fn enter(call: &Call) -> Reply {
 }
 
 pub async fn poll(call: &Call) -> Reply {
-    ask(call, call.claims()?.sub, QueueAction::Poll { wait: call.wait()? }).await
+    ask(call, call.account().await?.id, QueueAction::Poll { wait: call.wait()? }).await
 }
 
 pub async fn leave(call: &Call) -> Reply {
-    ask(call, call.claims()?.sub, QueueAction::Leave).await
+    ask(call, call.account().await?.id, QueueAction::Leave).await
 }
 
 pub async fn accept_bot(call: &Call) -> Reply {
-    ask(call, call.claims()?.sub, QueueAction::AcceptBot).await
+    ask(call, call.account().await?.id, QueueAction::AcceptBot).await
 }
 
 async fn ask(call: &Call, user_id: UserId, action: QueueAction) -> Reply {

@@ -1,19 +1,19 @@
 //! Getting a token: as a guest, by registering, by password, or by the session cookie.
 
 use protocol::{
-    ApiError, ErrorCode, GuestRequest, LoginRequest, RegisterRequest, Registered, UserId, UserKind,
+    ApiError, ErrorCode, GuestRequest, LoginRequest, RegisterRequest, Registered, Token, UserId, UserKind,
 };
 use room::time::iso8601;
 
 use crate::{
-    auth::{fields, refuse_banned, token},
+    auth::{fields, refuse_banned},
     db::users::Registration,
     failure::Failure,
     games::GAMES,
     http::{Call, session},
     ids::new_id,
     limits::Rule,
-    objects::hasher,
+    objects::{hasher, person_handle},
     platform::now,
     reply::{self, Reply},
 };
@@ -29,7 +29,7 @@ pub async fn guest(call: &Call) -> Reply {
     call.limiter().spend(Rule::GUESTS, &call.address()).await?;
     let guest = call.db()?.add_guest(&id, &format!("{}{id}", fields::GUEST_PREFIX), &name, now()).await?;
     let guest = guest.ok_or_else(|| Failure::Fault("a new guest was not returned".to_owned()))?;
-    session::begin(call, &id, reply::created(&token::issue(call.config(), &guest)?)?).await
+    session::begin(call, &guest, |token| reply::created(&token)).await
 }
 
 pub async fn register(call: &Call) -> Reply {
@@ -44,11 +44,8 @@ pub async fn register(call: &Call) -> Reply {
     let username = fields::username(&request.username)?;
     let email = fields::email(&request.email)?;
     let password = fields::password("password", &request.password)?;
-    let caller = if call.optional_claims()?.is_some() { Some(call.account().await?) } else { None };
-    let id = match caller {
-        Some(guest) if guest.kind == UserKind::Guest => guest.id,
-        _ => UserId::from(new_id()),
-    };
+    let guest = call.optional_account().await?.filter(|caller| caller.kind == UserKind::Guest);
+    let id = guest.as_ref().map_or_else(|| UserId::from(new_id()), |guest| guest.id.clone());
     call.limiter().spend(Rule::SIGN_UPS, &call.address()).await?;
 
     let db = call.db()?;
@@ -62,12 +59,16 @@ pub async fn register(call: &Call) -> Reply {
         Failure::new(ErrorCode::InvalidToken, "This guest has just been registered. Sign in.")
     })?;
 
-    let token = token::issue(call.config(), &account)?;
+    if guest.is_some() {
+        db.note_registration(&id, now()).await?;
+        person_handle::pass_on_change(&call.env, &id).await;
+    }
+
     let standing = db.standings(&id).await?.in_game(&GAMES.default_game().id());
-    let registered = Registered {
-        id: account.id,
-        username: account.username,
-        display_name: account.display_name,
+    let registered = |token: Token| Registered {
+        id: token.user.id,
+        username: token.user.username,
+        display_name: token.user.display_name,
         kind,
         email: email.to_owned(),
         elo_rating: standing.elo_rating,
@@ -78,7 +79,7 @@ pub async fn register(call: &Call) -> Reply {
         token_type: token.token_type,
         expires_in: token.expires_in,
     };
-    session::begin(call, &id, reply::created(&registered)?).await
+    session::begin(call, &account, |token| reply::created(&registered(token))).await
 }
 
 fn explain_duplicate(failure: Failure) -> Failure {
@@ -95,26 +96,20 @@ pub async fn login(call: &Call) -> Reply {
     call.config().secret()?;
     let LoginRequest { username, password } = call.json_or_form()?;
     let wrong = || Failure::new(ErrorCode::BadCredentials, "The username or the password is wrong.");
-    let username = Some(username.trim()).filter(|name| fields::is_username(name)).ok_or_else(wrong)?;
-
-    let mut account = None;
-    let judge = async || {
-        account = call.db()?.user_by_name(username).await?;
-        hasher::verify(
-            &call.env,
-            &password,
-            account.as_ref().and_then(|account| account.password_hash.as_deref()),
-        )
-        .await
+    let name = username.trim();
+    let account = if fields::is_username(name) {
+        call.db()?.user_by_name(name).await?
+    } else {
+        call.db()?.user_by_email(fields::email(name).map_err(|_| wrong())?).await?
     };
-    let right = call.limit_password_try(username, judge).await?;
-    let account = account.filter(|_| right).ok_or_else(wrong)?;
+    let is_right = call.try_password(name, account.as_ref(), &password).await?;
+    let account = account.filter(|_| is_right).ok_or_else(wrong)?;
     refuse_banned(&account)?;
-    session::begin(call, &account.id, reply::ok(&token::issue(call.config(), &account)?)?).await
+    session::begin_as_heir(call, &account).await
 }
 
 pub async fn refresh(call: &Call) -> Reply {
-    session::resume(call, |account| reply::ok(&token::issue(call.config(), account)?)).await
+    session::resume(call).await
 }
 
 pub async fn logout(call: &Call) -> Reply {

@@ -4,7 +4,6 @@ use protocol::Health;
 
 use crate::{
     config::misconfigured,
-    failure::Failure,
     http::Call,
     reply::{self, Reply},
 };
@@ -12,7 +11,7 @@ use crate::{
 pub async fn health(call: &Call) -> Reply {
     call.config().check()?;
     match call.db()?.probe_schema().await {
-        Err(Failure::Fault(cause)) if cause.contains("no such") => {
+        Err(failure) if failure.is_missing_migration() => {
             let fix = "A database migration is missing. Run `wrangler d1 migrations apply DB`, or use ./dev.";
             Err(misconfigured(fix.to_owned()).into())
         }

@@ -52,17 +52,20 @@ impl RoomRuntime {
         match call {
             RoomCall::OpenLobby { identity, creator, settings } => {
                 self.open(|config, now| Room::open(identity, creator, settings, config, now))?;
+                self.enrol_seated().await;
                 reply::ok(&self.run(|room, _| Ok(room.lobby_view(None)))?)
             }
             RoomCall::OpenArranged { identity, match_id, arrangement } => {
                 self.open(|config, now| {
                     Room::arranged(identity, arrangement, new_seeds(match_id), config, now)
                 })?;
+                self.enrol_seated().await;
                 reply::ok(&())
             }
             RoomCall::OpenSolo { id, match_id, player, deal } => {
                 let user_id = player.id.clone();
                 self.open(|config, now| Room::solo(id, player, deal, new_seeds(match_id), config, now))?;
+                self.enrol_seated().await;
                 reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now))?)
             }
             RoomCall::PublicLobby { origin } => {
@@ -81,14 +84,13 @@ impl RoomRuntime {
                 reply::ok(&self.poll(&user_id, &channel, after, wait).await?)
             }
             RoomCall::IsPlaying { user_id, match_id } => {
-                match self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id))) {
-                    Err(failure) if failure.is(ErrorCode::NotFound) => reply::ok(&false),
-                    playing => reply::ok(&playing?),
-                }
+                reply::ok(&self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id)))?)
             }
             RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id))?),
             RoomCall::Table(action) => self.act_at_table(action),
             RoomCall::Expire => reply::ok(&self.expire_if_idle().await?),
+            RoomCall::Follow(account) => reply::ok(&self.follow(account).await?),
+            RoomCall::WithToken { claims, call } => self.answer_with_token(&claims, *call).await,
         }
     }
 
@@ -147,8 +149,8 @@ impl RoomRuntime {
         wait: Millis,
     ) -> Fallible<Page> {
         let read = |room: &Room, now| {
-            let events = room.catch_up(user_id, channel, after, now)?;
-            Ok(Page { events, seq: room.seq(), server_time: to_seconds(now) })
+            let room::Page { events, seq } = room.catch_up(user_id, channel, after, &self.store, now)?;
+            Ok(Page { events, seq, server_time: to_seconds(now) })
         };
         // Anything that noting the request causes is stored and sent first, so that it cannot wake this very poll.
         self.visit(|room, now| room.note_request(user_id, now))?;

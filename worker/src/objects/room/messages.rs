@@ -15,7 +15,7 @@ use super::{
     sockets::{Attachment, send, send_error},
 };
 use crate::{
-    auth::token,
+    auth::token::{self, Claims},
     config::Config,
     failure::Fallible,
     games::GAMES,
@@ -52,10 +52,13 @@ impl RoomRuntime {
     }
 
     pub fn receive(self: &Rc<Self>, socket: &WebSocket, frame: Frame) {
-        let Some(Attachment { channel, user_id }) = self.sockets.borrow_mut().attachment(socket) else {
+        let Some(Attachment { channel, claims }) = self.sockets.borrow_mut().attachment(socket) else {
             return;
         };
-        let Some(user_id) = user_id else {
+        let Some(Claims { sub: user_id, .. }) = claims else {
+            if self.hold_until_enrolled(socket, frame) {
+                return;
+            }
             if let Err(failure) = self.greet(socket, &channel, frame) {
                 self.sockets.borrow_mut().remove(socket, Some(failure.into_answer("socket hello")));
             }
@@ -68,14 +71,20 @@ impl RoomRuntime {
 
     fn greet(self: &Rc<Self>, socket: &WebSocket, channel: &Channel, frame: Frame) -> Fallible<()> {
         let Hello { token, after } = input::parse(text_of(frame)?)?;
-        let user_id = token::verify(Config(&self.env), &token)?.sub;
+        let claims = token::verify(Config(&self.env), &token)?;
+        self.check_pass(&claims)?;
+        let user_id = claims.sub.clone();
         // Whatever is overdue happens before the socket is identified, so that it hears of it once, in order.
         self.run(|room, now| room.advance(now))?;
         self.run(|room, now| {
-            let missed = room.catch_up(&user_id, channel, after, now)?;
+            let mut page = room.catch_up(&user_id, channel, after, &self.store, now)?;
             let mut sockets = self.sockets.borrow_mut();
-            sockets.identify(socket, &user_id, room, self.capacity()?)?;
-            send_all(socket, &missed);
+            sockets.identify(socket, &claims, room, self.capacity()?)?;
+            send_all(socket, &page.events);
+            while page.seq < room.seq() {
+                page = room.catch_up(&user_id, channel, Some(page.seq), &self.store, now)?;
+                send_all(socket, &page.events);
+            }
             if room.is_over(channel) {
                 sockets.remove(socket, None);
             }
@@ -121,7 +130,9 @@ impl RoomRuntime {
             }
             ClientMessage::Sync => {
                 self.limit(socket, None)?;
-                send_all(socket, &self.visit(|room, now| room.catch_up(user_id, channel, None, now))?);
+                let opening =
+                    self.visit(|room, now| room.catch_up(user_id, channel, None, &self.store, now))?;
+                send_all(socket, &opening.events);
             }
         }
         Ok(())

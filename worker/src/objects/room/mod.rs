@@ -1,7 +1,11 @@
 //! The object that owns a room. It loads, calls the `room` crate, stores, and sends; it has no rules of its own.
 
+mod cached;
 mod calls;
+mod crowd;
+mod gate;
 mod messages;
+mod passes;
 mod polls;
 mod runtime;
 mod sockets;

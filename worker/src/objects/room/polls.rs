@@ -1,9 +1,10 @@
 //! The long polls that are waiting for an event.
 
 use futures_channel::oneshot;
-use protocol::{ApiError, ErrorCode, UserId};
+use protocol::{ApiError, UserId};
 use room::{Channel, LoggedEvent};
 
+use super::crowd::who_makes_way;
 use crate::config::Capacity;
 
 const POLLS_PER_SEAT: usize = 8;
@@ -21,7 +22,8 @@ struct Waiter {
 pub struct Polls(Vec<Waiter>);
 
 impl Polls {
-    /// A seated player is never refused: their own oldest poll is answered early instead.
+    /// Whoever makes way has their oldest poll answered early. A seated player is never refused, and makes way
+    /// only for themselves.
     pub fn add(
         &mut self,
         user_id: &UserId,
@@ -30,15 +32,14 @@ impl Polls {
         capacity: Capacity,
     ) -> Result<oneshot::Receiver<()>, ApiError> {
         self.0.retain(|waiter| !waiter.sender.is_canceled());
-        let is_rival = |waiter: &Waiter| if seated { waiter.user_id == *user_id } else { !waiter.seated };
-        let rivals = self.0.iter().filter(|waiter| is_rival(waiter)).count();
-        if !seated && rivals >= capacity.spectator_polls {
-            return Err(crowded());
-        }
-        if seated
-            && rivals >= POLLS_PER_SEAT
-            && let Some(oldest) = self.0.iter().position(is_rival)
-        {
+        let making_way = if seated {
+            let own = self.0.iter().filter(|waiter| waiter.user_id == *user_id).count();
+            (own >= POLLS_PER_SEAT).then(|| user_id.clone())
+        } else {
+            let spectators = self.0.iter().filter(|waiter| !waiter.seated).map(|waiter| &waiter.user_id);
+            who_makes_way(spectators, user_id, capacity.spectator_polls)?
+        };
+        if let Some(oldest) = self.0.iter().position(|waiter| Some(&waiter.user_id) == making_way.as_ref()) {
             self.0.remove(oldest);
         }
         let (sender, receiver) = oneshot::channel();
@@ -46,11 +47,11 @@ impl Polls {
         Ok(receiver)
     }
 
+    pub fn wake_user(&mut self, user_id: &UserId) {
+        self.0.retain(|waiter| waiter.user_id != *user_id);
+    }
+
     pub fn wake_for(&mut self, event: &LoggedEvent) {
         self.0.retain(|waiter| !event.reaches(&waiter.user_id, &waiter.channel));
     }
-}
-
-pub fn crowded() -> ApiError {
-    ApiError::new(ErrorCode::RoomCrowded, "This room has as many spectators as it can hold.").retry_after(30)
 }

@@ -4,11 +4,14 @@ use std::{cell::RefCell, rc::Rc};
 
 use cron::RoomFate;
 use protocol::{ApiError, ErrorCode};
-use room::{Arranger, FinishedMatch, Room, RoomConfig, time::Millis};
+use room::{
+    Arranger, FinishedMatch, Room, RoomConfig,
+    time::{Millis, SECOND},
+};
 use serde_json::json;
 use worker::{Env, State};
 
-use super::{polls::Polls, sockets::Sockets, store::Store};
+use super::{cached::CachedRoom, passes::HeldFrames, polls::Polls, sockets::Sockets, store::Store};
 use crate::{
     config::{Capacity, Config},
     db::Db,
@@ -17,16 +20,19 @@ use crate::{
     platform::{log, now},
 };
 
+/// After an upgrade, a self-hosted server fires its overdue alarms just before it has migrated the database.
+const MIGRATION_TIME: Millis = 5 * SECOND;
+
 /// No borrow of these cells is held across an await.
 pub struct RoomRuntime {
     pub state: State,
     pub env: Env,
     pub sockets: RefCell<Sockets>,
     pub polls: RefCell<Polls>,
+    pub held: RefCell<HeldFrames>,
+    pub store: Store,
     settings: Result<(RoomConfig, Capacity), ApiError>,
-    store: Store,
-    /// A cache of what is stored.
-    room: RefCell<Option<Room>>,
+    room: CachedRoom,
 }
 
 impl RoomRuntime {
@@ -36,8 +42,9 @@ impl RoomRuntime {
             settings: config.rooms().and_then(|rooms| Ok((rooms, config.capacity()?))),
             sockets: RefCell::new(Sockets::restore(&state)),
             polls: RefCell::default(),
+            held: RefCell::default(),
             store: Store::new(&state),
-            room: RefCell::default(),
+            room: CachedRoom::default(),
             state,
             env,
         }
@@ -53,10 +60,10 @@ impl RoomRuntime {
 
     /// Takes the room out of the cache or out of storage. Whoever takes it puts it back once it is saved, so a
     /// failed write leaves nothing unsaved in memory.
-    fn take_room(&self) -> Fallible<Option<Room>> {
+    fn take_room(&self) -> Fallible<Option<Box<Room>>> {
         match self.room.take() {
             Some(room) => Ok(Some(room)),
-            None => self.store.load(self.config()?),
+            None => Ok(self.store.load(self.config()?)?.map(Box::new)),
         }
     }
 
@@ -67,10 +74,9 @@ impl RoomRuntime {
     ) -> Fallible<()> {
         let room = match self.take_room()? {
             Some(room) => room,
-            None => make(self.config()?, now())?,
+            None => Box::new(make(self.config()?, now())?),
         };
-        self.room.replace(Some(room));
-        self.run(|_, _| Ok(()))
+        self.run_on(room, |_, _| Ok(()))
     }
 
     /// Runs `command` on the room, then stores and sends whatever happened, even if it was refused. It never
@@ -79,7 +85,14 @@ impl RoomRuntime {
         self: &Rc<Self>,
         command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
     ) -> Fallible<T> {
-        let mut room = self.take_room()?.ok_or_else(no_such_room)?;
+        self.run_on(self.take_room()?.ok_or_else(no_such_room)?, command)
+    }
+
+    fn run_on<T>(
+        self: &Rc<Self>,
+        mut room: Box<Room>,
+        command: impl FnOnce(&mut Room, Millis) -> Result<T, ApiError>,
+    ) -> Fallible<T> {
         let now = now();
         let had_outbox = room.has_undelivered();
         let outcome = command(&mut room, now);
@@ -91,7 +104,7 @@ impl RoomRuntime {
         if room.has_undelivered() && !had_outbox {
             self.deliver_in_background();
         }
-        self.room.replace(Some(room));
+        self.room.put(room, now);
         Ok(outcome?)
     }
 
@@ -135,13 +148,20 @@ impl RoomRuntime {
             }
             Fallible::Ok(())
         };
-        attempt.await.unwrap_or_else(|failure| failure.log("deliver result"));
+        let Err(failure) = attempt.await else { return };
+        failure.log("deliver result");
+        if failure.is_missing_migration() {
+            self.store.wake_by(now() + MIGRATION_TIME).unwrap_or_else(|failure| failure.log("set alarm"));
+        }
     }
 
     /// D1 and the arranger both ignore a repeat, so a failure halfway is mended by starting over.
     async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
         let FinishedMatch { archive, arranger } = finished;
-        Db::new(&self.env)?.record_match(&archive).await?;
+        let db = Db::new(&self.env)?;
+        db.record_match(&archive).await?;
+        let ratings = db.ratings_after(&archive.result).await?;
+        self.run(|room, now| room.note_recorded_ratings(&archive.result.match_id, ratings, now))?;
         match arranger {
             Some(Arranger::QuickMatch) => {
                 queue_handle::report_result(&self.env, archive.result.clone()).await?
@@ -160,7 +180,7 @@ impl RoomRuntime {
         let Some(room) = self.take_room()? else { return Ok(()) };
         // A match that ends during this alarm is delivered in the background like any other.
         let retry = room.has_undelivered();
-        self.room.replace(Some(room));
+        self.room.put(room, now());
         let fate = self.expire_if_idle().await?;
         if retry && matches!(fate, RoomFate::Alive { .. }) {
             self.deliver().await;

@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use worker::{State, WebSocket, WebSocketRequestResponsePair, js_sys};
 
-use super::polls::crowded;
-use crate::{config::Capacity, failure::Fallible, limits::Allowance, reply::POLICY_VIOLATION};
+use super::crowd::{crowded, who_makes_way};
+use crate::{
+    auth::token::Claims, config::Capacity, failure::Fallible, limits::Allowance, reply::POLICY_VIOLATION,
+};
 
 const SOCKETS_PER_SEAT: usize = 8;
 /// Past this many, the longest silent newcomer makes way, so that a player can always get in to say hello.
@@ -39,7 +41,7 @@ extern "C" {
 pub struct Attachment {
     pub channel: Channel,
     /// `None` until the hello.
-    pub user_id: Option<UserId>,
+    pub claims: Option<Claims>,
 }
 
 struct Connection {
@@ -57,7 +59,7 @@ impl Connection {
     }
 
     fn user_id(&self) -> Option<&UserId> {
-        self.attachment.user_id.as_ref()
+        self.attachment.claims.as_ref().map(|claims| &claims.sub)
     }
 }
 
@@ -108,7 +110,7 @@ impl Sockets {
         self.make_way(UNNAMED_SOCKETS, |connection| connection.user_id().is_none());
         state.set_websocket_auto_response(&WebSocketRequestResponsePair::new("ping", "pong")?);
         state.accept_web_socket(&socket);
-        let attachment = Attachment { channel, user_id: None };
+        let attachment = Attachment { channel, claims: None };
         socket.serialize_attachment(&attachment)?;
         let (sender, receiver) = oneshot::channel();
         self.connections
@@ -120,20 +122,25 @@ impl Sockets {
     pub fn identify(
         &mut self,
         socket: &WebSocket,
-        user_id: &UserId,
+        claims: &Claims,
         room: &Room,
         capacity: Capacity,
     ) -> Result<(), ApiError> {
+        let user_id = &claims.sub;
         if room.is_seated(user_id) {
             self.make_way(SOCKETS_PER_SEAT, |connection| connection.user_id() == Some(user_id));
         } else {
             let viewers = self.connections.iter().filter_map(Connection::user_id);
-            if viewers.filter(|viewer| !room.is_seated(viewer)).count() >= capacity.spectator_sockets {
-                return Err(crowded());
+            let spectators = viewers.filter(|viewer| !room.is_seated(viewer));
+            if let Some(holder) = who_makes_way(spectators, user_id, capacity.spectator_sockets)?
+                && let Some(oldest) =
+                    self.connections.iter().position(|connection| connection.user_id() == Some(&holder))
+            {
+                turn_away(&self.connections.remove(oldest).socket, crowded());
             }
         }
         if let Some(connection) = self.find(socket) {
-            connection.attachment.user_id = Some(user_id.clone());
+            connection.attachment.claims = Some(claims.clone());
             connection.hello_timer = None;
             drop(socket.serialize_attachment(&connection.attachment));
         }
@@ -176,7 +183,7 @@ impl Sockets {
     pub fn broadcast(&self, event: &LoggedEvent) {
         let mut text = None;
         for Connection { socket, attachment, .. } in &self.connections {
-            if let Some(user_id) = &attachment.user_id
+            if let Some(Claims { sub: user_id, .. }) = &attachment.claims
                 && event.reaches(user_id, &attachment.channel)
             {
                 let text = text.get_or_insert_with(|| JsValue::from_str(event.json.get()));
@@ -189,7 +196,7 @@ impl Sockets {
     pub fn close_finished(&mut self, room: &Room) -> bool {
         let before = self.connections.len();
         self.connections.retain(|Connection { socket, attachment, .. }| {
-            let Some(user_id) = &attachment.user_id else { return true };
+            let Some(Claims { sub: user_id, .. }) = &attachment.claims else { return true };
             if let Err(refusal) = room.admit(user_id, &attachment.channel) {
                 turn_away(socket, refusal);
                 return false;
@@ -210,6 +217,15 @@ impl Sockets {
             Some(refusal) => turn_away(socket, refusal),
             None => close(socket, NORMAL_CLOSURE, "goodbye"),
         }
+    }
+
+    /// Closes the sockets whose tokens fail `check`.
+    pub fn turn_away_refused(&mut self, check: impl Fn(&Claims) -> Result<(), ApiError>) {
+        self.connections.retain(|Connection { socket, attachment, .. }| {
+            let Some(Err(refusal)) = attachment.claims.as_ref().map(&check) else { return true };
+            turn_away(socket, refusal);
+            false
+        });
     }
 
     pub fn turn_all_away(&mut self, refusal: &ApiError) {

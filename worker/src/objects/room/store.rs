@@ -2,8 +2,8 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use room::{Record, Room, RoomConfig, time::Millis};
-use worker::{SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
+use room::{Record, Room, RoomConfig, StoredRows, time::Millis};
+use worker::{SqlCursor, SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
 
 use crate::failure::{Failure, Fallible};
 
@@ -41,12 +41,7 @@ impl Store {
         if self.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'", None)?.raw().next().is_none() {
             return Ok(None);
         }
-        let rows = self.sql.exec("SELECT record FROM log ORDER BY position", None)?.raw();
-        // An unreadable row becomes an empty record, which fails the load instead of being skipped.
-        let records = rows.map(|row| match row.ok().and_then(|mut columns| columns.pop()) {
-            Some(SqlStorageValue::String(record)) => record,
-            _ => String::new(),
-        });
+        let records = records(self.sql.exec("SELECT record FROM log ORDER BY position", None)?);
         Room::load(records, config).map_err(|error| Failure::Fault(error.to_string()))
     }
 
@@ -89,4 +84,22 @@ impl Store {
         self.alarm.set(Alarm::Unset);
         Ok(())
     }
+}
+
+impl StoredRows for Store {
+    /// Positions have no gaps, so the rows that are left out are not read.
+    fn rows_after(&self, skipped: usize) -> impl Iterator<Item = impl AsRef<str>> {
+        let query =
+            "SELECT record FROM log WHERE position >= (SELECT min(position) FROM log) + ? ORDER BY position";
+        let cursor = self.sql.exec(query, vec![(skipped as f64).into()]);
+        cursor.map_err(|error| Failure::from(error).log("read events")).into_iter().flat_map(records)
+    }
+}
+
+/// An unreadable row becomes an empty record, which fails whatever reads it instead of being skipped.
+fn records(cursor: SqlCursor) -> impl Iterator<Item = String> {
+    cursor.raw().map(|row| match row.ok().and_then(|mut columns| columns.pop()) {
+        Some(SqlStorageValue::String(record)) => record,
+        _ => String::new(),
+    })
 }

@@ -21,8 +21,8 @@ use crate::{
 pub async fn show(call: &Call) -> Reply {
     let db = call.db()?;
     let day = now() / DAY;
-    let attempt = match call.optional_claims()? {
-        Some(claims) => db.daily_attempt(day, &claims.sub).await?,
+    let attempt = match call.optional_account().await? {
+        Some(account) => db.daily_attempt(day, &account.id).await?,
         None => None,
     };
     reply::ok(&Daily {
@@ -42,7 +42,7 @@ pub async fn start(call: &Call) -> Reply {
         call.limit_new_room(&account.id).await?;
     }
     let puzzle = puzzle_of(call, day).await?;
-    let new_id = new_match_id(&new_room_id());
+    let new_id = new_match_id(&new_room_id(call.config())?);
     let attempt = db.claim_daily_attempt(day, &account.id, &new_id, now()).await?.ok_or_else(not_returned)?;
     if attempt.is_finished() {
         return reply::ok(&SoloMatch {

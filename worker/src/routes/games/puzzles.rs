@@ -41,7 +41,7 @@ async fn store(call: &Call, puzzle: &SolvedPuzzle) -> Reply {
 }
 
 pub async fn show(call: &Call) -> Reply {
-    call.claims()?;
+    call.account().await?;
     let id = call.parameter("id")?;
     let (puzzle, created_at) = stored(call, id).await?;
     reply::ok(&without_solution(id.to_owned(), &puzzle, created_at))
@@ -69,12 +69,13 @@ fn without_solution(id: String, puzzle: &SolvedPuzzle, created_at: Millis) -> Pu
 
 pub async fn start_solo(call: &Call) -> Reply {
     let account = call.account().await?;
-    let SoloRequest { puzzle_id, mode, practice } = call.json()?;
+    let SoloRequest { puzzle_id, practice, .. } = call.json()?;
     let (puzzle, _) = stored(call, &puzzle_id).await?;
     call.limit_new_room(&account.id).await?;
     let terms = if practice == Some(true) { SoloTerms::Practice } else { SoloTerms::Timed };
-    let opened = open_solo(call, account.public(), puzzle, terms, new_match_id(&new_room_id())).await?;
-    reply::created(&SoloMatch { puzzle_id: Some(puzzle_id), mode: mode.unwrap_or_default(), ..opened })
+    let match_id = new_match_id(&new_room_id(call.config())?);
+    let opened = open_solo(call, account.public(), puzzle, terms, match_id).await?;
+    reply::created(&SoloMatch { puzzle_id: Some(puzzle_id), ..opened })
 }
 
 /// Opening the same match again changes nothing.

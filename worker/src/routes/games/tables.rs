@@ -45,5 +45,10 @@ fn room_id(name: &str) -> String {
 
 async fn act(call: &Call, name: &str, action: TableAction) -> Reply {
     open_table::check_name(name)?;
-    matches::relay(call, RoomHandle::new(&call.env, &room_id(name)), &RoomCall::Table(action)).await
+    let room = match action {
+        // A move never waits for D1.
+        TableAction::Update(_) => RoomHandle::new(&call.env, &room_id(name)),
+        _ => RoomHandle::unconfirmed(&call.env, &room_id(name)),
+    };
+    matches::relay(call, room, &RoomCall::Table(action)).await
 }

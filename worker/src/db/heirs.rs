@@ -1,0 +1,62 @@
+//! Guests who have signed in to an account. That account is the guest's heir.
+
+use protocol::UserId;
+use room::time::{DAY, Millis};
+use serde_json::json;
+
+use super::{
+    Db,
+    users::{Account, erasure},
+};
+use crate::failure::Fallible;
+
+/// It fails if the guest has registered or been handed over since they were read.
+const ADD_HEIR: &str = "
+    INSERT INTO heirs (guest_id, heir_id)
+    VALUES ((SELECT id FROM users WHERE id = ?1 AND kind = 'guest' AND status = 'active'), ?2)";
+
+/// A guest plays no ranked matches, so the heir's rating stays as it is.
+const ADD_STANDINGS: &str = "
+    INSERT INTO ratings (user_id, game, rating, wins, losses, draws, ranked_matches)
+    SELECT ?2, game, rating, wins, losses, draws, 0 FROM ratings WHERE user_id = ?1
+    ON CONFLICT (user_id, game) DO UPDATE
+    SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws";
+
+const ADD_SEATS: &str = "
+    INSERT OR IGNORE INTO room_members (room_id, user_id, joined_at)
+    SELECT room_id, ?2, joined_at FROM room_members WHERE user_id = ?1";
+
+/// Today's, and yesterday's, which may still be running. On a day when both made an attempt, the heir's stands.
+const MOVE_DAILY_ATTEMPTS: &str = "
+    UPDATE OR IGNORE daily_attempts SET user_id = ?2 WHERE user_id = ?1 AND day IN (?3, ?3 - 1)";
+
+/// These move the recorded matches of ?1 to their heir, if they have one. A match in which the two met stays with
+/// the guest, since nobody can have two seats. The `+` has SQLite look at that match, not at all of the heir's.
+pub(super) const MOVE_MATCHES: [&str; 2] = [
+    "UPDATE matches SET record = replace(record, json_quote(guest_id), json_quote(heir_id))
+     FROM heirs
+     WHERE guest_id = ?1 AND instr(record, json_quote(heir_id)) = 0
+       AND id IN (SELECT match_id FROM match_players WHERE user_id = guest_id)",
+    "UPDATE match_players SET user_id = heir_id
+     FROM heirs
+     WHERE guest_id = ?1 AND user_id = guest_id AND NOT EXISTS
+       (SELECT 1 FROM match_players AS other WHERE other.match_id = match_players.match_id AND +other.user_id = heir_id)",
+];
+
+impl Db {
+    /// Gives the heir all that the guest has, and erases the guest.
+    pub async fn hand_over(&self, guest_id: &UserId, heir_id: &UserId, now: Millis) -> Fallible<()> {
+        let both = json!([guest_id, heir_id]);
+        let mut statements = vec![(ADD_HEIR, both.clone()), (ADD_STANDINGS, both.clone()), (ADD_SEATS, both)];
+        statements.push((MOVE_DAILY_ATTEMPTS, json!([guest_id, heir_id, now / DAY])));
+        statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest_id]))));
+        statements.extend(erasure(guest_id, now));
+        self.atomically(statements).await
+    }
+
+    pub async fn heir_of(&self, guest_id: &UserId) -> Fallible<Option<Account>> {
+        let sql =
+            "SELECT users.* FROM heirs JOIN users ON id = heir_id WHERE guest_id = ?1 AND status = 'active'";
+        self.first(sql, json!([guest_id])).await
+    }
+}

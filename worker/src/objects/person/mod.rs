@@ -1,0 +1,169 @@
+//! A person's own object. It knows the rooms that they have been in, and tells those of each change to their
+//! account. It is never asked about a move.
+
+mod store;
+
+use std::cell::Cell;
+
+use cron::RoomFate;
+use futures_util::future::{join, join_all};
+use protocol::UserId;
+use room::time::{DAY, HOUR, Millis, SECOND};
+use worker::{DurableObject, Env, Request, Response, State, durable_object};
+
+use self::store::{KnownRoom, Store};
+use super::{
+    person_handle::PersonCall,
+    queue_handle::{self, QueueAction},
+    room_handle::{RoomCall, RoomHandle},
+    transport,
+};
+use crate::{
+    auth::access::{Access, AccountState},
+    config::Config,
+    db::{
+        Db,
+        users::{Account, Status},
+    },
+    failure::{Failure, Fallible},
+    ids::room_of_match,
+    platform::{now, within},
+    reply,
+};
+
+/// Each is a subrequest. The alarm goes on with the rest at once.
+const ROOMS_AT_ONCE: u32 = 25;
+const ROOMS_FROM_INDEX: u32 = 100;
+/// A room that is slower than this must not hold up the others.
+const ANSWER_WITHIN: Millis = 3 * SECOND;
+
+#[durable_object(alarm)]
+pub struct PersonObject {
+    env: Env,
+    store: Store,
+    /// Reads of the account can overlap, and the one that began last is the one to keep.
+    reads_begun: Cell<u64>,
+    read_kept: Cell<u64>,
+}
+
+impl DurableObject for PersonObject {
+    fn new(state: State, env: Env) -> Self {
+        Self { env, store: Store::new(&state), reads_begun: Cell::new(0), read_kept: Cell::new(0) }
+    }
+
+    async fn fetch(&self, request: Request) -> worker::Result<Response> {
+        transport::answer("person", request, async |call| match call {
+            PersonCall::Enrol { room_id } => reply::ok(&self.enrol(&room_id).await?),
+            PersonCall::AccountChanged(user_id) => reply::ok(&self.follow_account(&user_id).await?),
+        })
+        .await
+    }
+
+    /// An error makes the runtime try again.
+    async fn alarm(&self) -> worker::Result<Response> {
+        self.call_due_rooms().await.map_err(|failure| failure.into_answer("person alarm").detail)?;
+        Response::empty()
+    }
+}
+
+impl PersonObject {
+    async fn enrol(&self, room_id: &str) -> Fallible<Access> {
+        self.store.add_room(room_id, now() + self.room_lifetime()?)?;
+        self.plan_ahead().await?;
+        self.access()
+    }
+
+    async fn follow_account(&self, user_id: &UserId) -> Fallible<()> {
+        let db = Db::new(&self.env)?;
+        let Some(change) = db.account_change(user_id).await? else { return Ok(()) };
+        self.read_account(&db, user_id).await?;
+
+        // Nobody may be left to play the match that a ticket leads to.
+        let cancel_ticket = async {
+            if change.ends_sessions() {
+                queue_handle::act(&self.env, user_id.clone(), String::new(), QueueAction::Leave).await?;
+            }
+            Fallible::Ok(())
+        };
+        let (told, cancelled) = join(self.call_due_rooms(), cancel_ticket).await;
+        told.and(cancelled)?;
+        if self.store.account()?.is_some_and(|account| !account.may_play) {
+            db.remove_memberships(user_id).await?;
+        }
+        db.remove_account_change(&change).await
+    }
+
+    /// Stores the account as D1 has it, as news that every room is owed.
+    async fn read_account(&self, db: &Db, user_id: &UserId) -> Fallible<()> {
+        let read = self.reads_begun.get() + 1;
+        self.reads_begun.set(read);
+        let missing = || Failure::Fault("a user's row is missing".to_owned());
+        let (account, ended_sessions) = db.user_with_ended_sessions(user_id).await?.ok_or_else(missing)?;
+        let heir = db.heir_of(user_id).await?;
+        let indexed_rooms = indexed_rooms(db, user_id, heir.as_ref()).await?;
+        if read < self.read_kept.get() {
+            return Ok(());
+        }
+        self.read_kept.set(read);
+
+        for room_id in indexed_rooms {
+            self.store.add_room(&room_id, now())?;
+        }
+        let changed_at = now().max(self.access()?.changed_at + 1);
+        let access = Access { changed_at, epoch: account.token_epoch, ended_sessions };
+        let may_play = account.status == Status::Active;
+        let state =
+            AccountState { user: account.public(), may_play, heir: heir.map(|heir| heir.public()), access };
+        self.store.set_account(&state, now())
+    }
+
+    async fn call_due_rooms(&self) -> Fallible<()> {
+        let account = self.store.account()?;
+        let rooms = self.store.due_rooms(now(), ROOMS_AT_ONCE)?;
+        let outcomes = join_all(rooms.iter().map(|room| self.call_room(room, account.as_ref()))).await;
+        self.plan_ahead().await?;
+        outcomes.into_iter().collect()
+    }
+
+    /// Gives the room the news that it is owed, or else only asks whether it is still there.
+    async fn call_room(&self, room: &KnownRoom, account: Option<&AccountState>) -> Fallible<()> {
+        let news = account.filter(|_| room.is_owed_news());
+        let call = news.map_or(RoomCall::Expire, |account| RoomCall::Follow(account.clone()));
+        let answer = within(ANSWER_WITHIN, RoomHandle::new(&self.env, &room.id).ask(&call)).await;
+        match answer.unwrap_or_else(|| Err(Failure::Fault("a room did not answer in time".to_owned()))) {
+            Ok(RoomFate::Gone) => self.store.remove_room(room),
+            Ok(RoomFate::Alive { .. }) => self.store.settle_room(room, now() + self.room_lifetime()?),
+            Err(failure) => {
+                failure.log("call room");
+                // Waiting as long as the news is old doubles the wait each time.
+                let age = news.map_or(HOUR, |account| now().saturating_sub(account.access.changed_at));
+                self.store.postpone_room(room, now() + age.clamp(SECOND, HOUR))
+            }
+        }
+    }
+
+    /// Sets the alarm, or removes all that is stored once no room is left and every ended token has expired.
+    async fn plan_ahead(&self) -> Fallible<()> {
+        if let Some(due_at) = self.store.next_due_at()? {
+            return self.store.wake_by(due_at).await;
+        }
+        let needed_until = self.access()?.changed_at + Config(&self.env).token_lifetime()?;
+        if now() < needed_until { self.store.wake_by(needed_until).await } else { self.store.destroy().await }
+    }
+
+    fn access(&self) -> Fallible<Access> {
+        Ok(self.store.account()?.map(|account| account.access).unwrap_or_default())
+    }
+
+    fn room_lifetime(&self) -> Fallible<Millis> {
+        Ok(Config(&self.env).rooms()?.limits.lifetime)
+    }
+}
+
+/// The user's rooms as D1 has them. One from release 0.1.0 enrols them only when it next hears from them.
+async fn indexed_rooms(db: &Db, user_id: &UserId, heir: Option<&Account>) -> Fallible<Vec<String>> {
+    let lobbies = db.rooms_of(user_id, ROOMS_FROM_INDEX).await?;
+    let daily = db.daily_attempt(now() / DAY, heir.map_or(user_id, |heir| &heir.id)).await?;
+    let daily_room = daily.and_then(|attempt| room_of_match(&attempt.match_id).map(str::to_owned));
+    Ok(lobbies.into_iter().map(|room| room.id).chain(daily_room).collect())
+}
