@@ -31,6 +31,29 @@ test("spectators' sockets are capped, and never crowd out a player", async ({ se
   await (await stranger.connect(path)).next("board_state");
 });
 
+test("someone who holds every spectator's place gives up a share to the next person", async ({ server }) => {
+  const [player, other, greedy, second, third] = await guests(server, 5);
+  const { socket: socketPath, path, view, moves } = await race([player, other]);
+  const watch = async (person) => {
+    const socket = await person.connect(socketPath);
+    await socket.next("board_state");
+    return socket;
+  };
+  const [oldest, ...watching] = [await watch(greedy), await watch(greedy), await watch(second)];
+  expect([(await oldest.next("error")).code, (await oldest.closed).code]).toEqual(["room_crowded", 1008]);
+  for (const person of [greedy, third]) expect((await (await person.connect(socketPath)).next("error")).code).toBe("room_crowded");
+
+  const poll = (by) => by.get(`${path}/events?after=${view.seq}&wait=25`);
+  const held = [1, 2, 3].map(() => poll(greedy));
+  await refused(Promise.race(held), 429, "room_crowded");
+  const admitted = poll(second);
+  expect((await Promise.any(held.map(ok))).events).toEqual([]);
+
+  await ok(player.post(`${path}/moves`, moves[0]));
+  expect((await ok(admitted)).events).toMatchObject([{ type: "progress" }]);
+  await Promise.all([...held, ...watching.map((socket) => socket.next("progress"))]);
+});
+
 test("a crowd that never says hello does not keep a player out", async ({ server }) => {
   const [player, other, stranger] = await guests(server, 3);
   const { socket: path } = await race([player, other]);

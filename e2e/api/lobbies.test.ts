@@ -1,5 +1,5 @@
-import { expect, ok, openLobby, test } from "../support/index.ts";
-import { accounts, guests, race, refused, storedRows } from "./helpers.ts";
+import { expect, ok, openLobby, playSudoku, test } from "../support/index.ts";
+import { accounts, guests, race, recorded, refused, storedRows } from "./helpers.ts";
 
 test("a lobby seats four, in order, by a code read in any case", async ({ server }) => {
   const [host, ...others] = await guests(server, 5);
@@ -160,4 +160,43 @@ test("a watcher who sits down is present for as long as their socket is open", a
   const seats = () => socket.messages.flatMap((message) => message.lobby?.players ?? []);
   await socket.next((message) => message.lobby?.host_id === watcher.id);
   expect(seats().filter((seat) => seat.user_id === watcher.id && !seat.present)).toEqual([]);
+});
+
+test("two guests of one name are told apart in the lobby, the match and its replay", async ({ server }) => {
+  const twins = [await server.guest("Twin"), await server.guest("Twin")];
+  const { code, path } = await race(twins);
+  await ok(twins[0].post(`${path}/resign`));
+  for (const shown of [`/api/lobbies/${code}`, path, `${path}/replay`]) {
+    expect((await ok(twins[0].get(shown))).players).toMatchObject([{ display_name: "Twin" }, { display_name: "Twin (2)" }]);
+  }
+});
+
+test("a ranked match waits for someone who is away, and any request brings them back", async ({ startServer }) => {
+  const server = await startServer({ vars: { PRESENCE_SECONDS: 0.5 } });
+  const [host, other] = await accounts(server, 2);
+  const { code } = await openLobby([host, other], { mode: "ranked" });
+  const path = `/api/lobbies/${code}`;
+  await expect.poll(async () => (await ok(host.get(path))).players[1]).toMatchObject({ present: false, ready: false });
+  await refused(host.post(`${path}/start`), 409, "not_ready");
+
+  await server.restart({ vars: {} });
+  await ok(other.get(`${path}/events`));
+  await ok(host.post(`${path}/start`));
+});
+
+test("two wins that overlap each show the rating that they led to", async ({ server }) => {
+  const [winner, first, second] = await accounts(server, 3);
+  const [earlier, later] = [await race([winner, first], { mode: "ranked" }), await race([winner, second], { mode: "ranked" })];
+  const socket = await winner.connect(`/ws/lobby/${later.code}`);
+  await socket.next("board_state");
+  for (const { matchId } of [earlier, later]) {
+    await playSudoku(winner, matchId);
+    await recorded(server, matchId);
+  }
+
+  const result = { places: [{ user_id: winner.id, elo_before: 1216, elo_after: 1232 }, { elo_before: 1200, elo_after: 1184 }] };
+  expect(await socket.next("board_state")).toMatchObject({ result });
+  for (const path of [later.path, `${later.path}/replay`]) expect(await ok(winner.get(path))).toMatchObject({ result });
+  expect((await ok(winner.get(earlier.path))).result.places[0].elo_after).toBe(1216);
+  expect((await ok(winner.get("/api/me"))).elo_rating).toBe(1232);
 });

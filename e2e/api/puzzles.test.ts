@@ -46,7 +46,7 @@ test("a puzzle is played solo, never rated, or raced casually", async ({ server 
   const [player, other] = [await server.register(), await server.register()];
   const puzzle = await newPuzzle(player);
   const solo = await player.post("/api/matches", { puzzle_id: puzzle.id, mode: "ranked" });
-  expect([solo.status, solo.body]).toMatchObject([201, { puzzle_id: puzzle.id, status: "active" }]);
+  expect([solo.status, solo.body]).toMatchObject([201, { puzzle_id: puzzle.id, mode: "casual", status: "active" }]);
   await playSudoku(player, solo.body.id);
   await recorded(server, solo.body.id);
   expect(await ok(player.get("/api/me"))).toMatchObject({ elo_rating: 1200, wins: 0, rooms: [] });

@@ -1,3 +1,6 @@
+import { globSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+import { serialize } from "node:v8";
 import { expect, ok, type Player, test } from "../support/index.ts";
 import { accounts, guests, refused } from "./helpers.ts";
 
@@ -51,6 +54,38 @@ test("a ticket can be cancelled, lapses unpolled, and is traded for a bot when n
   const { match_id: matchId } = await ok(patient.post("/api/queue/bot"));
   expect((await ok(patient.post(`/api/matches/${matchId}/resign`))).players[1].kind).toBe("bot");
   expect((await ok(patient.post("/api/queue", {}))).status).toBe("waiting");
+});
+
+test("the one value in which release 0.1.0 kept the queue becomes rows", async ({ startServer }) => {
+  const server = await startServer();
+  const pair = await guests(server, 2);
+  const [ticket] = await Promise.all(pair.map((person) => untilMatched(person, { game: "territory" })));
+  await server.kill();
+
+  const entries = pair.map(({ id, username }) => ({
+    player: { user: { id, username, display_name: username, kind: "guest" }, rating: 1200 },
+    request: { game: "territory", mode: "casual" },
+    entered_at: Date.now(),
+    heard_at: Date.now(),
+    stage: { matched: { code: ticket.code, match_id: ticket.match_id } },
+  }));
+  const [file] = globSync(`${server.data}/**/gridhall-QueueObject/*.sqlite`).filter((name) => !name.endsWith("metadata.sqlite"));
+  const stored = new DatabaseSync(file);
+  stored.exec("DROP TABLE tickets; CREATE TABLE IF NOT EXISTS _cf_KV (key TEXT PRIMARY KEY, value BLOB) WITHOUT ROWID");
+  stored.prepare("INSERT INTO _cf_KV VALUES ('queue-1', ?)").run(serialize(JSON.stringify({ entries })));
+  stored.close();
+  await server.restart();
+
+  const rows = () => server.objectSql("QueueObject", { name: "all" }, "SELECT user_id FROM tickets");
+  for (const person of pair) expect(await ok(person.get("/api/queue"))).toEqual(ticket);
+  expect(await rows()).toHaveLength(2);
+
+  // The old value is gone, so it does not bring back tickets that are done with.
+  await ok(pair[0].post(`/api/matches/${ticket.match_id}/resign`));
+  await expect.poll(rows).toEqual([]);
+  await server.evict("QueueObject", { name: "all" });
+  await ok((await server.guest()).get("/api/queue"));
+  expect(await rows()).toEqual([]);
 });
 
 test("bot accounts are kept out, and guests out of ranked", async ({ server }) => {

@@ -13,13 +13,23 @@ test("a socket without a good hello is closed with 1008", async ({ server }) => 
   expect(await Promise.all(closes)).toEqual(hellos.map(() => [1008, ["error"]]));
 });
 
-test("an unknown match is refused and leaves no storage", async ({ server }) => {
+test("an unknown room is refused and leaves no storage", async ({ startServer }) => {
+  const server = await startServer();
   const [player, id] = [await server.guest(), "0123456789".repeat(4)];
   await refused(player.get(`/api/matches/${id}`), 404, "not_found");
   await refused(player.get(`/ws/match/${id}`), 426, "upgrade_required");
   const socket = await player.openSocket(`/ws/match/${id}`);
   expect([(await socket.next("error")).code, (await socket.closed).code]).toEqual(["not_found", 1008]);
-  expect(await server.objectSql("RoomObject", { name: id.slice(0, 32) }, "SELECT name FROM sqlite_master WHERE name NOT GLOB '__miniflare*'")).toEqual([]);
+  for (const path of [`/api/matches/${id}/events`, `/api/matches/${id}/replay`, "/api/game?roomId=nowhere"]) await refused(player.get(path), 404, "not_found");
+  await refused(player.post(`/api/matches/${id}/moves`, { cell: 0, value: 1 }), 404, "not_found");
+  expect(await server.objectIds("RoomObject")).toEqual([]);
+
+  // A room's id is signed with the secret, and the room outlives a change of it.
+  const { path, moves } = await race([player, await server.guest()]);
+  await server.restart({ vars: { SECRET_KEY: "another-secret-for-tests-7Hq2Lx9Vb4Nc6Rt1" } });
+  player.token = (await ok(server.client().post("/api/auth/refresh", undefined, { Cookie: player.cookie }))).access_token;
+  await ok(player.post(`${path}/moves`, moves[0]));
+  expect(await server.objectIds("RoomObject")).toHaveLength(1);
 });
 
 test("a bad message gets an error with no seq, and the socket stays open", async ({ server }) => {

@@ -108,7 +108,7 @@ test("a move waits for the server, counts once over a cut connection, and outlas
   expect((await ok(ada.get(`/api/matches/${matchId}`))).position.moves_left).toBe(19);
 });
 
-test("bots take the other three seats, and race on when their host resigns", async ({ newPage }) => {
+test("bots take the other three seats, and the race ends when their host resigns", async ({ newPage }) => {
   const page = await newPage(PHONE);
   await page.goto(`/match3/shared${fragment(endless(999))}`);
   await button(page, "Race").click();
@@ -121,7 +121,7 @@ test("bots take the other three seats, and race on when their host resigns", asy
   await expect(page.locator(".racer")).toHaveCount(4);
   await expect(page.locator(".racer").filter({ hasText: "999 moves" })).toHaveCount(1);
   await resign(page);
-  await expect(page.getByText("You resigned. The others are still playing.")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("It ended by resignation.");
 });
 
 test("a built-in level can be raced ranked, for a rating of its own", async ({ page, server }) => {

@@ -36,6 +36,7 @@ pub struct SoloMatch {
     pub id: MatchId,
     /// Null for the daily puzzle.
     pub puzzle_id: Option<String>,
+    /// Always `casual`, whatever was asked for.
     pub mode: Mode,
     pub status: MatchStatus,
     pub started_at: String,
