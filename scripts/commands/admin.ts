@@ -49,6 +49,7 @@ export async function main(args: string[]): Promise<void> {
   const database = data ? localDatabase(data) : deployedDatabase;
   const user = await findUser(database, name);
   if (!user) throw new Failure(`Nobody has the username "${name}".`);
-  const tellSite = async () => passOnChange(data ? await runningWorker(data) : (origin ?? (await lastDeployment())), Boolean(data));
+  const tellSite = async (): Promise<string> =>
+    passOnChange(data ? await runningWorker(data) : (origin ?? (await lastDeployment())), Boolean(data));
   console.log(await action({ database, user, origin, tellSite }, ...operands));
 }
