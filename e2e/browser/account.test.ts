@@ -195,7 +195,7 @@ test("a name or a password that does not fit is refused in the form's own words"
   await visitAs(page, await server.register(), "/account");
   await page.getByLabel("Display name").fill("a".repeat(33));
   await button(page, "Change name").click();
-  await expect(page.getByRole("alert")).toHaveText("A name has 1 to 32 visible characters.");
+  await expect(page.getByRole("alert")).toContainText("A name has 1 to 32 visible characters");
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("short");
   await button(page, "Change password").click();

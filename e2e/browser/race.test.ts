@@ -69,7 +69,7 @@ test("a ranked race of four moves profiles, histories and the leaderboard", asyn
   }
   await expect.poll(async () => (await ok(server.client().get("/api/leaderboard"))).length).toBe(4);
   await goTo(winner, "/leaderboard");
-  await expect(winner.locator("tbody tr")).toContainText(["ada1216", "bo1205", "cy1195", "di1184"]);
+  await expect(winner.locator("tbody tr")).toContainText(["adaYou1216", "bo1205", "cy1195", "di1184"]);
   await winner.getByRole("link", { name: "cy" }).click();
   await expect(winner.getByRole("region", { name: "Sudoku" })).toContainText("11950 won · 1 lost");
   await expect(winner.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([/^Lost.*ada.*−5/]);

@@ -4,8 +4,7 @@ use catalogue::t;
 use kit::widgets::Field;
 use yew::Html;
 
-pub fn username(hint: Option<&'static str>) -> Html {
-    let label = t!("field.username");
+pub fn username(label: &'static str, hint: Option<&'static str>) -> Html {
     Field { label, name: "username", autocomplete: "username", hint, ..Field::default() }.view()
 }
 

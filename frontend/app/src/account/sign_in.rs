@@ -44,7 +44,12 @@ pub fn Login() -> Html {
         let request = LoginRequest { username: form.value("username"), password: form.value("password") };
         api::post("/api/auth/login").anonymous().body(&request).json().await.map(enter)
     });
-    let fields = html! { <>{ username(None) }{ current_password(t!("field.password"), "password") }</> };
+    let fields = html! {
+        <>
+            { username(t!("field.username_or_email"), None) }
+            { current_password(t!("field.password"), "password") }
+        </>
+    };
     let register = html! { <a href={routes::returning("/register")}>{ t!("register.title") }</a> };
     let footer = html! {
         <div class="stack tight form-footer">
@@ -81,7 +86,7 @@ pub fn Register() -> Html {
             <p class="muted form-footer">
                 { if is_guest { t!("register.benefit_for_guest") } else { t!("register.benefit") } }
             </p>
-            { username(Some(t!("field.username_hint"))) }
+            { username(t!("field.username"), Some(t!("field.username_hint"))) }
             { email() }
             { new_password(t!("field.password")) }
         </>
