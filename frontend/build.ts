@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { emptyFolder, type Job, publish, workFolder } from "../scripts/build/job.ts";
 import { Assets } from "./build/assets.ts";
 import { emitApp } from "./build/chunks.ts";
-import { findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
+import { chunkStylesOf, findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
 import { emitIcons } from "./build/icons.ts";
 import { emitPage, emitRedirects } from "./build/page.ts";
 import { compile, type WebWorkerModule } from "./build/wasm.ts";
@@ -23,6 +23,10 @@ export async function buildFrontend(job: Job): Promise<void> {
   await cp(inFrontend("public"), assets.folder, { recursive: true });
 
   const { app, chunks } = await emitApp(assets, compiled.app);
+  for (const sheet of chunkStylesOf(parts, Object.keys(chunks))) {
+    const url = await assets.addStyles("styles", [sheet.file]);
+    for (const chunk of sheet.chunks) chunks[chunk]?.push(url);
+  }
   const webWorkers: Release["webWorkers"] = {};
   for (const module of compiled.webWorkers) webWorkers[module.game] = await emitWebWorker(assets, module);
   const release: Release = {

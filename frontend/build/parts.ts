@@ -13,6 +13,8 @@ export const APP_CRATE = "gridhall-app";
 interface Metadata {
   pages?: Record<string, string | string[]>;
   offline?: { path: string; chunks: string[]; always?: boolean; shortcut?: string };
+  /** Stylesheets, by their paths from the project's root, each with the chunks that need it. */
+  "chunk-styles"?: Record<string, string[]>;
 }
 
 export interface Part extends Metadata {
@@ -66,6 +68,13 @@ export function offlineSectionsOf(parts: Part[], builtChunks: string[]): Offline
     if (!part.offline) return [];
     const { path, chunks, always = false } = part.offline;
     return [{ path, chunks: checked(part, chunks, builtChunks), always, game: part.game }];
+  });
+}
+
+export function chunkStylesOf(parts: Part[], builtChunks: string[]): { file: string; chunks: string[] }[] {
+  return parts.flatMap((part) => {
+    const sheets = Object.entries(part["chunk-styles"] ?? {});
+    return sheets.map(([file, chunks]) => ({ file: inProject(file), chunks: checked(part, chunks, builtChunks) }));
   });
 }
 

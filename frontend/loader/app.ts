@@ -3,6 +3,7 @@ import { fetchOrGiveUp } from "./fetch.ts";
 import { pageParsed, previewTag, release } from "./page.ts";
 import { closestPrefix, GAME_PLACEHOLDER, PIECE_SECTION } from "./release.ts";
 import { rememberSuccess } from "./remember.ts";
+import { addStyles } from "./styles.ts";
 
 /** The script that wasm-bindgen writes. */
 interface Bindings {
@@ -32,7 +33,8 @@ const installFile = rememberSuccess(async (url): Promise<void> => {
 /** False if the chunk could not be loaded. */
 async function installChunk(chunk: string): Promise<boolean> {
   try {
-    await Promise.all((release.chunks[chunk] ?? []).map(installFile));
+    const files = release.chunks[chunk] ?? [];
+    await Promise.all(files.map((url) => (url.endsWith(".css") ? addStyles(url) : installFile(url))));
     return true;
   } catch (error) {
     console.error(error);

@@ -3,23 +3,12 @@ import type * as Docs from "../docs/main.ts";
 import type * as Picture from "../picture/main.ts";
 import { release } from "./page.ts";
 import { rememberSuccess } from "./remember.ts";
+import { addStyles } from "./styles.ts";
 
 let imports = 0;
 
 // A browser remembers that an address failed to import, so each attempt gets a fragment of its own.
 const importScript = rememberSuccess((url): Promise<unknown> => import(`${url}#${imports++}`));
-
-const addStyles = rememberSuccess(async (href): Promise<void> => {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  await new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => {
-      link.remove();
-      reject(new Error(`${href} could not be loaded`));
-    };
-    document.head.append(link);
-  });
-});
 
 export async function savePicture(game: string, title: string, boardSelector: string): Promise<void> {
   const picture = (await importScript(release.picture)) as typeof Picture;

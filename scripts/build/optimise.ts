@@ -24,6 +24,9 @@ binaryen.setDebugInfo(false);
 for (const file of process.argv.slice(2)) {
   const module = binaryen.readBinary(await readFile(file));
   module.setFeatures(FEATURES);
+  // Rebuilding the control flow gives smaller code than LLVM's, once it has been tidied twice.
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
   module.optimize();
   // Sorting by name puts the copies of each generic function side by side, where gzip finds them.
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);

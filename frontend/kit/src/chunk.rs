@@ -1,7 +1,6 @@
 //! Parts of the app that are downloaded when they are first needed.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 use catalogue::t;
 use futures::FutureExt;
@@ -18,7 +17,7 @@ use crate::loader;
 
 thread_local! {
     /// The names of the chunks that are here.
-    static LOADED: RefCell<BTreeSet<&'static str>> = const { RefCell::new(BTreeSet::new()) };
+    static LOADED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
 pub type Loading<T> = LocalBoxFuture<'static, std::result::Result<T, SplitLoaderError>>;
@@ -56,16 +55,21 @@ impl<T> Chunk<T> {
     pub async fn load(self) -> Result<T> {
         match (self.start)().await {
             Ok(value) => {
-                LOADED.with_borrow_mut(|loaded| loaded.insert(self.name));
+                if !self.is_here() {
+                    LOADED.with_borrow_mut(|loaded| loaded.push(self.name));
+                }
                 Ok(value)
             }
             Err(_) => Err(failed_download().await),
         }
     }
 
+    fn is_here(&self) -> bool {
+        LOADED.with_borrow(|loaded| loaded.contains(&self.name))
+    }
+
     fn if_loaded(self) -> Option<T> {
-        let is_here = LOADED.with_borrow(|loaded| loaded.contains(self.name));
-        is_here.then(self.start)?.now_or_never()?.ok()
+        self.is_here().then(self.start)?.now_or_never()?.ok()
     }
 }
 
