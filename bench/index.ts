@@ -5,6 +5,7 @@ import { download } from "./download.ts";
 import { match3, sudoku } from "./engines.ts";
 import { freePlan } from "./free-plan.ts";
 import type { Benchmark } from "./lib/figure.ts";
+import { memory } from "./memory.ts";
 import { moves } from "./moves.ts";
 import { queries } from "./queries.ts";
 import { storage } from "./storage.ts";
@@ -14,6 +15,7 @@ export const benchmarks: Record<string, Benchmark> = {
   crowds,
   queries,
   storage,
+  memory,
   download,
   sudoku,
   match3,

@@ -20,3 +20,8 @@ export type Usage = typeof NOTHING_USED;
 
 /** Answers with the usage since it was last asked. Only the metered Worker has it. */
 export const METER_PATH = "/api/meter";
+
+/** Answers with the size of the Wasm memory, which never shrinks. Only the weighed Worker has it. */
+export const WASM_BYTES_PATH = "/api/wasm-bytes";
+/** Turns a list of room ids into the ids of their objects, which name their files. Likewise. */
+export const OBJECT_IDS_PATH = "/api/object-ids";
