@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { button, expect, heading, type Server, test } from "./app.ts";
+import { button, expect, heading, secondTab, type Server, test } from "./app.ts";
 import { expectRelease, release } from "./releases.ts";
 import { startLocal, tile, turnsLeft } from "./territory.ts";
 
@@ -139,27 +139,38 @@ test("an update that cannot get all its files leaves the older version working o
   expect(await storedPaths(page)).not.toContain(`/static/${missing}`);
 });
 
-test("someone who has release 0.1.0's service worker gets this release, and the sections that they had kept", async ({ newPage, startServer }) => {
-  const server = await startServer({ assets: join(import.meta.dirname, "release-0.1.0") });
-  const page = await newPage({ baseURL: server.url });
+/** Leaves the page with release 0.1.0's service worker, and all its sections stored, as that release's loader did. */
+async function keepAllUnderFirstRelease(page: Page): Promise<void> {
   await page.goto("/");
-  // As that release's loader did.
   await page.evaluate(async () => {
     await navigator.serviceWorker.register("/service-worker.js");
     (await navigator.serviceWorker.ready).active!.postMessage(["/", "/territory", "/match3"]);
   });
   await expect.poll(() => storedPaths(page)).toContain("/match3");
+}
 
-  await server.restart({ assets: await release("second") });
-  await visitUntilSaved(page, "/");
-  await goOffline(page, server);
-  await page.goto("/match3");
-  await expectRelease(page, "second");
-  await page.locator("a[href^='/match3/level/']").first().click();
-  await expect(page.getByRole("grid")).toBeVisible();
-  await page.getByRole("link", { name: "Territory on one screen" }).click();
-  await expect(button(page, "Start game")).toBeVisible();
-});
+for (const isBusy of [false, true]) {
+  test(`someone whose service worker is release 0.1.0's and ${isBusy ? "busy" : "idle"} gets this release, with the sections that they had kept`, async ({ newPage, startServer }) => {
+    const server = await startServer({ assets: join(import.meta.dirname, "release-0.1.0") });
+    const page = await newPage({ baseURL: server.url });
+    await keepAllUnderFirstRelease(page);
+    if (isBusy) {
+      // A worker is not replaced while it owes an answer.
+      await page.context().route("**/static/endless", () => undefined);
+      await (await secondTab(page)).evaluate(() => void fetch("/static/endless"));
+    }
+
+    await server.restart({ assets: await release("second") });
+    await visitUntilSaved(page, "/");
+    await goOffline(page, server);
+    await page.goto("/match3");
+    await expectRelease(page, "second");
+    await page.locator("a[href^='/match3/level/']").first().click();
+    await expect(page.getByRole("grid")).toBeVisible();
+    await page.getByRole("link", { name: "Territory on one screen" }).click();
+    await expect(button(page, "Start game")).toBeVisible();
+  });
+}
 
 test("a network that never answers does not keep a stored game from opening", async ({ page }) => {
   await visitUntilSaved(page, "/territory");

@@ -24,7 +24,7 @@ export function keepAllOffline(): Promise<boolean> {
 async function keep(sections: string[]): Promise<boolean> {
   if (sections.every((section) => kept.has(section))) return true;
   const worker = await newestServiceWorker();
-  if (!worker || !(await takesCharge(worker))) return false;
+  if (!worker || !(await isReady(worker))) return false;
 
   const { port1: replies, port2: replyPort } = new MessageChannel();
   worker.postMessage(sections, [replyPort]);
@@ -48,10 +48,15 @@ async function newestServiceWorker(): Promise<ServiceWorker | null> {
   }
 }
 
-/** Until it has, no page is sure to come from the store. False if it fails to install. */
-async function takesCharge(worker: ServiceWorker): Promise<boolean> {
-  while (worker.state !== "activated" && worker.state !== "redundant") {
+/**
+ * Waits until it can take messages, and some worker answers from the store. That may be an older one, since the browser
+ * can keep its successor waiting for minutes. False if it fails to install.
+ */
+async function isReady(worker: ServiceWorker): Promise<boolean> {
+  const hasOlder = navigator.serviceWorker.controller !== null;
+  const notYet = hasOlder ? ["parsed", "installing"] : ["parsed", "installing", "installed", "activating"];
+  while (notYet.includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
-  return worker.state === "activated";
+  return worker.state !== "redundant";
 }
