@@ -1,5 +1,5 @@
 /** How long the server may take to begin its answer. A slow download may then take as long as it needs. */
-const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 20_000;
 
 export function fetchOrGiveUp(url: string, options?: RequestInit): Promise<Response> {
   const request = new AbortController();
