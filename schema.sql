@@ -15,7 +15,9 @@ CREATE TABLE users (
   -- Raising it voids the user's access tokens.
   token_epoch INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL,
-  seen_at INTEGER NOT NULL
+  seen_at INTEGER NOT NULL,
+  -- The fingerprint of the recovery code.
+  recovery_hash TEXT
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX users_by_email ON users (email_key) WHERE email_key IS NOT NULL;
 CREATE INDEX guests_by_last_visit ON users (seen_at) WHERE kind = 'guest' AND status = 'active';
@@ -80,18 +82,24 @@ CREATE TABLE match_players (
   solve_time_ms INTEGER,
   elo_before INTEGER,
   elo_after INTEGER,
+  -- They walked out of a ranked match, which quick match holds against them.
+  left_early INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX history ON match_players (user_id, ended_at);
 CREATE INDEX rating_history ON match_players (user_id, game, ended_at) WHERE elo_after IS NOT NULL;
+CREATE INDEX early_exits ON match_players (user_id, ended_at) WHERE left_early = 1;
 
 -- Solo matches and open tables have no code. The sweep brings active_at up to date.
 CREATE TABLE rooms (
   id TEXT PRIMARY KEY,
   code TEXT UNIQUE,
-  active_at INTEGER NOT NULL
+  active_at INTEGER NOT NULL,
+  -- Set while a solo match is unfinished.
+  solo_player_id TEXT REFERENCES users (id)
 ) WITHOUT ROWID;
 CREATE INDEX rooms_by_activity ON rooms (active_at);
+CREATE INDEX rooms_by_solo_player ON rooms (solo_player_id, active_at) WHERE solo_player_id IS NOT NULL;
 
 -- Where to look for a user's seats. The room has the last word.
 CREATE TABLE room_members (

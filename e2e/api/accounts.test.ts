@@ -1,5 +1,5 @@
 import { createHash, createHmac } from "node:crypto";
-import { expect, freshAddress, freshName, ok, openLobby, SECRET_KEY, test } from "../support/index.ts";
+import { expect, freshAddress, freshName, ok, openLobby, playUntilRated, SECRET_KEY, test } from "../support/index.ts";
 import { accounts, login, race, recorded, refused } from "./helpers.ts";
 
 function jwt(claims: object, { secret = SECRET_KEY, alg = "HS256" } = {}) {
@@ -218,6 +218,7 @@ test("a reset link works once, and not after it expires", async ({ server }) => 
 test("deleting an account erases it, resigns its match and leaves the opponent's result whole", async ({ server }) => {
   const [leaver, other] = [await server.register(), await server.register()];
   const { matchId, path } = await race([leaver, other], { mode: "ranked" });
+  await playUntilRated([other], matchId);
   await refused(leaver.delete("/api/me", { password: "not the password" }), 403, "wrong_password");
   expect((await leaver.delete("/api/me", { password: leaver.password })).status).toBe(204);
   await recorded(server, matchId);

@@ -1,4 +1,4 @@
-import { expect, ok, openLobby, playSudoku, test } from "../support/index.ts";
+import { expect, ok, openLobby, playSudoku, playUntilRated, test } from "../support/index.ts";
 import { accounts, guests, race, recorded, refused, storedRows } from "./helpers.ts";
 
 test("a lobby seats four, in order, by a code read in any case", async ({ server }) => {
@@ -86,6 +86,7 @@ test("a ranked rematch waits for the others, on the same link", async ({ server 
   const [host, other] = await accounts(server, 2);
   const { code, path, matchId, view } = await race([host, other], { mode: "ranked" });
   await refused((await server.guest()).post("/api/lobbies", { mode: "ranked" }), 403, "account_required");
+  await playUntilRated([host, other], matchId);
   await ok(other.post(`${path}/resign`));
   await refused(host.post(`/api/lobbies/${code}/start`), 409, "not_ready");
   await ok(other.post(`/api/lobbies/${code}/ready`));

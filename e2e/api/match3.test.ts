@@ -1,4 +1,4 @@
-import { expect, ok, startMatch, test } from "../support/index.ts";
+import { expect, ok, playUntilRated, startMatch, test } from "../support/index.ts";
 import { accounts, guests, levelText, recorded, refused } from "./helpers.ts";
 
 test("a brought level is raced to a result, with the seed secret until the replay", async ({ server }) => {
@@ -32,6 +32,7 @@ test("ranked races use the built-in levels and have a rating of their own", asyn
   await refused(players[0].post("/api/lobbies", { ...ranked, level_text: levels[0].text }), 422, "invalid_input", "level_text");
 
   const { matchId } = await startMatch(players, { ...ranked, level: levels[3].name });
+  await playUntilRated(players, matchId);
   expect(await ok(players[1].post(`/api/matches/${matchId}/resign`))).toMatchObject({ level_title: levels[3].title });
   await recorded(server, matchId);
   const ratingIn = async (game: string) => (await ok(players[0].get(`/api/users/${players[0].username}?game=${game}`))).elo_rating;

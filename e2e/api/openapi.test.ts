@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
-import { test as base, type Client, expect, freshName, ok, type Player, rightMoves, type Server, startMatch, wrongMove } from "../support/index.ts";
+import {
+  type Client, expect, freshName, ok, type Player, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
+} from "../support/index.ts";
 
 const test = base.extend<{ document: any; contract: Contract }>({
   document: async ({ server }, use) => use(await ok(server.client().get("/api/openapi.json"))),
@@ -71,7 +73,11 @@ class Tour {
     await this.refused("account_required", client, "enterQueue");
     await call(client, "createLobby");
     await call(client, "rename", {}, { display_name: "Åda" });
+    const { recovery_code } = await call(client, "newRecoveryCode", {}, { password: login.password });
     await call(client, "changePassword", {}, { current_password: login.password, new_password: "second password" });
+    const recovery = { username: login.username, recovery_code, new_password: "recovered password" };
+    await call(client, "recoverAccount", {}, recovery);
+    await this.refused("bad_credentials", client, "recoverAccount", {}, recovery);
 
     const reset = { token: freshName(), new_password: "third password" };
     await this.refused("invalid_token", client, "resetPassword", {}, reset);
@@ -120,6 +126,8 @@ class Tour {
     own.socket.send("not JSON");
     own.send({ type: "time_up" });
     own.send({ type: "sync" });
+    await this.refused("rival_present", bo, "claimWin", { id });
+    await call(bo, "listUnfinishedMatches");
     await play([ada, bo], { id }, own.send);
     for (const { finish } of [own, watching]) await finish();
 
@@ -158,12 +166,23 @@ class Tour {
     });
 
   match3 = () =>
-    this.match("match3", async ([ada], match, send) => {
+    this.match("match3", async ([ada, bo], match, send) => {
       await this.refused("illegal_move", ada, "playMove", match, { from: [0, 0], to: [2, 2] });
+      await playUntilRated([bo], match.id);
       const { legal_moves } = await this.call(ada, "getMatch", match);
       await this.call(ada, "playMove", match, legal_moves[0]);
       send({ type: "resign" });
     });
+
+  async claim() {
+    const players = [await this.server.guest(), await this.server.guest()];
+    const { matchId: id } = await startMatch(players);
+    const staying = await this.connect(players[0]!, "connectMatch", id);
+    await (await this.connect(players[1]!, "connectMatch", id)).socket.close();
+    await staying.socket.next("away");
+    await expect.poll(async () => (await this.contract.call(players[0]!, "claimWin", { id })).status).toBe(200);
+    await staying.finish();
+  }
 
   /** Plays the level with the most mechanics to its end, for its many kinds of event. */
   async lastLevel() {
@@ -231,11 +250,12 @@ test("the document is valid OpenAPI 3.1", async ({ document }) => {
   expect(new Set(ids).size).toBe(ids.length);
 });
 
-test("every operation succeeds as documented, and every kind of message is as documented", async ({ server, contract }) => {
+test("every operation succeeds as documented, and every kind of message is as documented", async ({ startServer, contract }) => {
   test.slow();
+  const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5 } });
   const tour = new Tour(server, contract);
   for (const id of ["getHealth", "getRootHealth", "getOpenApi"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "lastLevel", "puzzles", "queue", "tables"] as const) {
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "queue", "tables"] as const) {
     await test.step(part, () => tour[part]());
   }
 
@@ -244,7 +264,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   );
   expect(successes.filter((success) => !contract.seen.has(success))).toEqual([]);
   expect([...tour.messages].sort()).toEqual([
-    ...["board_state match3", "board_state sudoku", "board_state territory", "error", "lobby", "match_end"],
+    ...["away", "board_state match3", "board_state sudoku", "board_state territory", "error", "lobby", "match_end"],
     ...["move_result match3", "move_result sudoku", "move_result territory", "player_eliminated", "player_resigned"],
     ...["position", "progress match3", "progress sudoku"],
   ]);

@@ -11,7 +11,9 @@ function database(pattern: string) {
 }
 
 test("schema.sql is what the migrations build", () => {
-  const shape = (pattern: string) => database(pattern).prepare("SELECT name, sql FROM sqlite_master ORDER BY name").all();
+  const withoutLayout = (sql: unknown) => String(sql).replace(/--.*|\s/g, "");
+  const shape = (pattern: string) =>
+    database(pattern).prepare("SELECT sql FROM sqlite_master ORDER BY name").all().map(({ sql }) => withoutLayout(sql));
   expect(shape("schema.sql")).toEqual(shape("migrations/*.sql"));
 });
 

@@ -1,4 +1,4 @@
-import { expect, ok, playSudoku, solve, startMatch, test, wrongMove } from "../support/index.ts";
+import { expect, ok, playSudoku, playUntilRated, solve, startMatch, test, wrongMove } from "../support/index.ts";
 import { accounts, guests, race, recorded, refused, roomOf, storedRows } from "./helpers.ts";
 
 /** Every array of 81 numbers, at any depth. */
@@ -136,6 +136,7 @@ test("overlapping matches both count, and history pages newest first", async ({ 
   const [busy, ...others] = await accounts(server, 3);
   const races = [await race([busy, others[0]], { mode: "ranked" }), await race([busy, others[1]], { mode: "ranked" })];
   for (const [index, { path, matchId }] of races.entries()) {
+    await playUntilRated([busy], matchId);
     await ok(others[index].post(`${path}/resign`));
     await recorded(server, matchId);
   }

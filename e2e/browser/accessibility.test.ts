@@ -1,12 +1,12 @@
 import {
-  button, cell, enter, expect, expectAccessible, goTo, heading, ok, openLobby, PHONE, playSudoku, race, seat, startMatch,
-  test, visitAs, wrongMove,
+  button, cell, enter, expect, expectAccessible, goTo, heading, ok, openLobby, PHONE, playSudoku, playUntilRated, race, seat, startMatch, test, visitAs, wrongMove,
 } from "./app.ts";
 
 test("the hall's pages are accessible on a phone", async ({ newPage, server }) => {
   test.slow();
   const [ada, bo] = [await server.register({ username: "W".repeat(32) }), await server.register()];
   const { matchId } = await startMatch([ada, bo], { mode: "ranked", difficulty: "easy" });
+  await playUntilRated([ada], matchId);
   await ok(bo.post(`/api/matches/${matchId}/resign`));
   await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}`))).wins).toBe(1);
   const page = await newPage(PHONE);
@@ -19,6 +19,7 @@ test("the hall's pages are accessible on a phone", async ({ newPage, server }) =
     [`/u/${ada.username}`]: "Sudoku against",
     "/login": "New here?",
     "/register": "Already have one?",
+    "/recover": "No code?",
     "/reset#token": "New password",
     "/nowhere": "Page not found",
   };

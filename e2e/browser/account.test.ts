@@ -1,7 +1,8 @@
+import { readFile } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import {
-  button, expect, freshName, goTo, heading, ok, openLobby, playSudoku, race, resign, seat, startMatch, test, visitAs,
+  button, expect, expectAccessible, freshName, goTo, heading, ok, openLobby, PHONE, playSudoku, race, resign, seat, startMatch, test, visitAs,
 } from "./app.ts";
 import { fragment, level, movesLeft, openRows } from "./match3.ts";
 
@@ -31,6 +32,7 @@ test("signing up from a ranked invite returns to it", async ({ page, server }) =
 
   const username = freshName();
   await register(page, username);
+  await button(page, "Continue").click();
   await expect(page).toHaveURL(`/lobby/${code}`);
   await button(page, "Take a seat").click();
   await expect(seat(page, username)).toContainText("You");
@@ -44,6 +46,7 @@ test("a guest who registers keeps their history and their seat", async ({ page, 
   const username = freshName();
   await visitAs(page, ada, `/register?next=/u/${username}`);
   await register(page, username);
+  await button(page, "Continue").click();
   await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([
     new RegExp(`^WonSudoku against ${bo.username}bot`),
   ]);
@@ -158,6 +161,7 @@ test("a guest who registers at a result plays again as an account", async ({ pag
   await expect(button(page, "Play again")).toBeVisible();
   await goTo(page, `/register?next=/lobby/${code}`);
   await register(page, name);
+  await button(page, "Continue").click();
   await button(page, "Play again").click();
   await expect(seat(page, "You")).toContainText(name);
 });
@@ -200,4 +204,68 @@ test("a name or a password that does not fit is refused in the form's own words"
   await page.getByLabel("New password").fill("short");
   await button(page, "Change password").click();
   await expect(page.getByRole("alert").first()).toHaveText("A password has 8 to 72 characters.");
+});
+
+test("the recovery code from registering gets a new device in, and the account page makes another", async ({ page, newPage }) => {
+  const username = freshName();
+  await page.goto("/register");
+  await register(page, username);
+  const code = await page.locator(".recovery-code").innerText();
+  await expectAccessible(page);
+  const saved = page.waitForEvent("download");
+  await button(page, "Download").click();
+  expect(await readFile(await (await saved).path(), "utf8")).toContain(code);
+
+  const phone = await newPage(PHONE);
+  await phone.goto("/login?next=%2Faccount");
+  await phone.getByRole("link", { name: "Forgot your password?" }).click();
+  await phone.getByLabel("Recovery code").fill("not it");
+  await phone.getByLabel("Username").fill(username);
+  await phone.getByLabel("New password").fill("another password");
+  await button(phone, "Recover your account").click();
+  await expect(phone.getByRole("alert")).toContainText("recovery code is wrong");
+  await phone.getByLabel("Recovery code").fill(code);
+  await button(phone, "Recover your account").click();
+  const next = await phone.locator(".recovery-code").innerText();
+  await button(phone, "Continue").click();
+
+  await button(phone, "Make a new code").click();
+  await phone.getByRole("dialog").getByLabel("Your password").fill("another password");
+  await button(phone, "Show the code").click();
+  expect(new Set([code, next, await phone.locator(".recovery-code").innerText()]).size).toBe(3);
+  await expectAccessible(phone);
+});
+
+test("the daily attempt follows the person through signing in and out", async ({ page, server }) => {
+  const ada = await server.register();
+  await page.goto("/daily");
+  await button(page, "Start").click();
+  await resign(page, "Give up");
+  await goTo(page, "/login?next=%2Fdaily");
+  await signIn(page, ada.username, ada.password!);
+  await expect(page.getByRole("main")).toContainText(/Your attempt is over|Your clock is running/);
+  const { attempt } = await ok(ada.get("/api/daily"));
+
+  await goTo(page, "/account");
+  await button(page, "Sign out").click();
+  await expect(page).toHaveURL("/");
+  await goTo(page, "/daily");
+  await expect(page.getByText("has been made in this browser")).toBeVisible();
+  const again = await page.request.post("/api/daily", { headers: { Authorization: `Bearer ${(await server.guest()).token}` } });
+  expect([again.status(), (await again.json()).id]).toEqual([200, attempt.match_id]);
+});
+
+test("practice games are offered on another device, and a new one replaces none", async ({ page, newPage, server }) => {
+  const ada = await server.register();
+  await visitAs(page, ada, "/sudoku");
+  for (const grade of [/^Easy/, /^Medium/]) {
+    await button(page, grade).click();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await page.goBack();
+  }
+  const phone = await newPage(PHONE);
+  await visitAs(phone, ada, "/sudoku");
+  await expect(phone.getByRole("region", { name: "Your puzzles on the go" })).toContainText(/Medium, 0 of.*Easy, 0 of/);
+  await phone.getByRole("link", { name: "Continue" }).last().click();
+  await expect(button(phone, "Give up")).toBeVisible();
 });

@@ -102,6 +102,7 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
     await expectNoSidewaysScrolling(page, {
       "/login": "text=New here?",
       "/register": "text=Already have one?",
+      "/recover": "text=No code?",
       "/reset#token": "text=New password",
       "/docs": ".entries",
       "/nowhere": "text=Page not found",

@@ -1,6 +1,5 @@
 import {
-  ANIMATED, button, expect, expectAccessible, goTo, heading, ok, PHONE, type Player, progress, resign, result, seat, startMatch, test,
-  visitAs,
+  ANIMATED, button, expect, expectAccessible, goTo, heading, ok, PHONE, type Player, playUntilRated, progress, resign, result, seat, startMatch, test, visitAs,
 } from "./app.ts";
 import { finishedMatch } from "./finished.ts";
 import {
@@ -135,7 +134,9 @@ test("a built-in level can be raced ranked, for a rating of its own", async ({ p
   await ok(bo.post(`${lobby}/ready`));
   await button(page, "Start").click();
   await expect(page.getByText("Level: Moving Day")).toBeVisible();
-  await ok(bo.post(`/api/matches/${(await ok(bo.get(lobby))).match_id}/resign`));
+  const { match_id: matchId } = await ok(bo.get(lobby));
+  await playUntilRated([ada], matchId);
+  await ok(bo.post(`/api/matches/${matchId}/resign`));
   await expect(result(page)).toContainText("New rating 1216");
   const rating = async (game: string) => (await ok(ada.get(`/api/users/${ada.username}?game=${game}`))).elo_rating;
   expect([await rating("match3"), await rating("sudoku")]).toEqual([1216, 1200]);

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, heading, ok, PHONE, playSudoku, progress, startMatch, test, visitAs } from "./app.ts";
+import {
+  button, expect, expectAccessible, heading, ok, PHONE, playSudoku, playUntilRated, progress, startMatch, test, visitAs,
+} from "./app.ts";
 import { finishedMatch } from "./finished.ts";
 
 const caption = (page: Page) => page.locator(".transport-caption");
@@ -150,6 +152,7 @@ test("a profile charts the rating in each game that has one", async ({ page, ser
   const ratings = (game: string) => ok(ada.get(`/api/users/${ada.username}/ratings?game=${game}`));
   for (const [game, loser, count] of [["sudoku", bo, 1], ["sudoku", ada, 2], ["territory", ada, 1]] as const) {
     const { matchId } = await startMatch([ada, bo], { game, mode: "ranked" });
+    await playUntilRated([ada, bo], matchId);
     await ok(loser.post(`/api/matches/${matchId}/resign`));
     await expect.poll(() => ratings(game)).toHaveLength(count);
   }

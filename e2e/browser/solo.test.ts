@@ -109,7 +109,7 @@ test("a puzzle that is left gives up its connection and its keys, and keeps its 
   await page.keyboard.press("Shift+Digit1");
 
   await page.goBack();
-  await expect(page.getByText("You have a puzzle on the go.")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
   await expect.poll(() => socket.isClosed()).toBe(true);
   await page.keyboard.press("Shift+Digit2");
   await page.goForward();

@@ -1,6 +1,5 @@
 import {
-  button, clockError, expect, expectAccessible, goTo, heading, hearNotes, linkStatus, ok, openLobby, PHONE, resign, result, seat,
-  startMatch, test, visitAs,
+  button, clockError, expect, expectAccessible, goTo, heading, hearNotes, linkStatus, ok, openLobby, PHONE, playUntilRated, resign, result, seat, startMatch, test, visitAs,
 } from "./app.ts";
 import { arrowTo, cellsWith, duel, listen, playOut, prompt, readBoard, scores, tile, turnsLeft } from "./territory.ts";
 import { Wire } from "./wire.ts";
@@ -153,7 +152,8 @@ test("running out of turn time loses", async ({ page, server }) => {
 
 test("resigning a ranked game moves Territory's rating and leaderboard alone", async ({ page, server }) => {
   const [ada, bo] = [await server.register(), await server.register()];
-  const { code } = await startMatch([ada, bo], { game: "territory", mode: "ranked", turn_limit_s: 600 });
+  const { code, matchId } = await startMatch([ada, bo], { game: "territory", mode: "ranked", turn_limit_s: 600 });
+  await playUntilRated([ada, bo], matchId);
   const rating = async (game: string) => (await ok(ada.get(`/api/users/${ada.username}?game=${game}`))).elo_rating;
   const before = await rating("territory");
   await visitAs(page, ada, `/lobby/${code}`);

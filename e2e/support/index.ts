@@ -5,6 +5,7 @@ import { Server, type ServerOptions } from "./server.ts";
 
 export { expect };
 export * from "./client.ts";
+export * from "./play.ts";
 export * from "./server.ts";
 export * from "./socket.ts";
 export * from "./sudoku.ts";

@@ -32,3 +32,8 @@ export async function playInTurns(players: Player[], matchId: string, rounds = I
   }
   return moves;
 }
+
+/** Plays just long enough for a win by resignation to be rated. `players` are in seat order. */
+export async function playUntilRated(players: Player[], matchId: string): Promise<void> {
+  await playInTurns(players, matchId, 3);
+}

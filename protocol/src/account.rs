@@ -48,6 +48,8 @@ pub struct Registered {
     pub token_type: String,
     /// Seconds until the access token expires.
     pub expires_in: u32,
+    /// Resets the password once. It is shown only now.
+    pub recovery_code: String,
 }
 
 /// `POST /api/auth/login`, as JSON or a form.
@@ -88,6 +90,7 @@ pub struct Me {
     pub created_at: String,
     /// The lobbies in which the caller has a seat, latest first.
     pub rooms: Vec<Lobby>,
+    pub has_recovery_code: bool,
 }
 
 /// `PATCH /api/me`. The caller's rooms show the new name at once.
@@ -114,6 +117,43 @@ pub struct PasswordReset {
     pub token: String,
     #[cfg_attr(feature = "schema", schemars(length(min = 8, max = 72)))]
     pub new_password: String,
+}
+
+/// `POST /api/auth/recover`. It signs every other device out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Recovery {
+    /// The username or the registered email, in any case.
+    pub username: String,
+    /// In any case, with or without its hyphens.
+    pub recovery_code: String,
+    #[cfg_attr(feature = "schema", schemars(length(min = 8, max = 72)))]
+    pub new_password: String,
+}
+
+/// The reply to `POST /api/auth/recover`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Recovered {
+    #[serde(flatten)]
+    pub token: Token,
+    /// It replaces the code that was used up.
+    pub recovery_code: String,
+}
+
+/// `POST /api/me/recovery-code`
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct RecoveryCodeRequest {
+    pub password: String,
+}
+
+/// The reply to `POST /api/me/recovery-code`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct NewRecoveryCode {
+    /// It replaces any earlier code, and is shown only now.
+    pub recovery_code: String,
 }
 
 /// `DELETE /api/me`, answered with 204.

@@ -82,7 +82,7 @@ pub enum ErrorCode {
     InvalidToken,
     /// The token is too old: sign in again.
     TokenExpired,
-    /// The username or the password is wrong.
+    /// The username is wrong, or the password or recovery code.
     BadCredentials,
     /// The session cookie is missing or has ended.
     NoSession,
@@ -137,6 +137,8 @@ pub enum ErrorCode {
     OutOfMatch,
     /// Guests and bots cannot sit in a ranked lobby.
     RankedNeedsAccounts,
+    /// A rival is present, or has not been away for long enough.
+    RivalPresent,
     /// The submitted table is not what the move leads to.
     StateMismatch,
     /// A daily puzzle's replay stays closed until the day is over.
@@ -192,7 +194,8 @@ impl ErrorCode {
             MethodNotAllowed => 405,
             CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull | MatchFinished
             | MatchInProgress | NotEnoughPlayers | NotFinished | NotReady | NotStarted | NotYourTurn
-            | OutOfMatch | RankedNeedsAccounts | StateMismatch | StillCounts | TooManyPlayers => 409,
+            | OutOfMatch | RankedNeedsAccounts | RivalPresent | StateMismatch | StillCounts
+            | TooManyPlayers => 409,
             TooLarge => 413,
             InvalidInput | InvalidJson | ManySolutions | NoSolution | SeveralPuzzles | UnreadablePuzzle => {
                 422

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameData, GameId, MatchId, Mode, UserId, UserKind};
+use crate::{GameData, GameId, MatchId, Mode, UnratedCode, UserId, UserKind};
 
 /// The reply to `POST /api/lobbies`, to `GET` and `PATCH /api/lobbies/{code}`, and to `POST` on its `join`,
 /// `ready`, `leave`, `kick` and `bots`. `GET /api/invites/{code}` gives the same without a token.
@@ -25,6 +25,8 @@ pub struct Lobby {
     pub matches_played: u32,
     /// Why the next match will change no rating; null if it will.
     pub unrated_reason: Option<String>,
+    /// The same as a stable name.
+    pub unrated_code: Option<UnratedCode>,
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub game: GameId,
     #[serde(flatten)]

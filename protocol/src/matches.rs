@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, GameData, GameId, MatchId, Mode, Seat, UserId, UserKind};
+use crate::{BotLevel, GameData, GameId, MatchId, Mode, Seat, UnratedCode, UserId, UserKind};
 
 /// A match as one viewer may see it. A new one is sent when a match is dealt and when its countdown ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct BoardState {
     pub mode: Mode,
     /// Why this match changes no rating; null if it does.
     pub unrated_reason: Option<String>,
+    /// The same as a stable name.
+    pub unrated_code: Option<UnratedCode>,
     /// Null for a spectator.
     pub your_seat: Option<Seat>,
     pub status: MatchStatus,
@@ -26,11 +28,35 @@ pub struct BoardState {
     /// In seat order.
     pub players: Vec<MatchPlayer>,
     pub resigned_user_ids: Vec<UserId>,
+    /// Empty unless the match is running.
+    #[serde(default)]
+    pub away: Vec<AwayPlayer>,
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub game: GameId,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub view: GameData,
+}
+
+/// Someone who could still move, but has neither a socket nor a poll.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct AwayPlayer {
+    pub user_id: UserId,
+    /// From then on the win can be claimed from them.
+    pub claim_at: f64,
+}
+
+/// An entry of `GET /api/me/matches`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct UnfinishedMatch {
+    pub match_id: MatchId,
+    pub game: GameId,
+    /// Whether the caller could move now. In a race that is so from the countdown's end.
+    pub your_turn: bool,
+    /// Its lobby's; null for a solo match.
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +88,11 @@ pub struct MatchEnd {
     /// Null on a draw, and when a solo player fails.
     pub winner_id: Option<UserId>,
     pub reason: EndReason,
-    /// Empty unless the match was ranked.
+    /// Empty unless the match was rated.
     pub elo_deltas: BTreeMap<UserId, i32>,
+    /// Set if the match was ranked, and yet not rated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unrated_code: Option<UnratedCode>,
     /// Best first.
     pub places: Vec<Place>,
     pub ended_at: f64,
@@ -90,6 +119,12 @@ pub struct Place {
     pub place: u8,
     pub result: Outcome,
     pub resigned: bool,
+    /// They were away, and a rival claimed the win. That counts as resigning.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
+    /// Set in a game whose places go by goals first, and only then by `score`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goals: Option<GoalsMet>,
     /// In the game's own unit, such as cells, tiles or points.
     pub score: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -101,6 +136,14 @@ pub struct Place {
     pub elo_before: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub elo_after: Option<i32>,
+}
+
+/// Of all the goals together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GoalsMet {
+    pub done: u32,
+    pub total: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

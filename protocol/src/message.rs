@@ -11,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
 
 use crate::{
-    ApiError, BoardState, GameData, Lobby, MatchEnd, MatchPlayer, MoveRequest, MoveResult, Seq, UserId,
+    ApiError, AwayPlayer, BoardState, GameData, Lobby, MatchEnd, MatchPlayer, MoveRequest, MoveResult, Seq,
+    UserId,
 };
 
 /// A socket's first message.
@@ -34,6 +35,8 @@ pub enum ClientMessage {
     Move(MoveRequest),
     /// Gives up the running match.
     Resign,
+    /// Wins the running match, once every rival is away and their `claim_at` has passed.
+    Claim,
     /// Asks the server to look at its clocks, including who is still present. It has no reply of its own.
     TimeUp,
     /// Asks for the channel's opening messages again.
@@ -65,6 +68,8 @@ pub enum ServerMessage {
     MoveResult(Box<MoveResult>),
     /// To all. A race goes on while two players remain.
     PlayerResigned(Named),
+    /// To all, when a player goes away or comes back.
+    Away(Away),
     /// To all, as a match's last event.
     MatchEnd(MatchEnd),
     /// On a socket only, to the sender of what was refused.
@@ -91,6 +96,7 @@ impl ServerMessage {
             "board_state" => Self::BoardState(body.read()?),
             "move_result" => Self::MoveResult(body.read()?),
             "player_resigned" => Self::PlayerResigned(body.read()?),
+            "away" => Self::Away(body.read()?),
             "match_end" => Self::MatchEnd(body.read()?),
             "error" => Self::Error(body.read()?),
             _ => {
@@ -118,6 +124,13 @@ impl From<&MatchPlayer> for Named {
     fn from(player: &MatchPlayer) -> Self {
         Self { user_id: player.user_id.clone(), username: player.username.clone() }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Away {
+    /// All who are away now.
+    pub players: Vec<AwayPlayer>,
 }
 
 /// The reply to an event poll: `?after=SEQ&wait=SECONDS`, where `wait` is at most 25.

@@ -32,6 +32,9 @@ pub enum Ticket {
         waited_s: u32,
         /// Nobody has come for a while, so the app offers a bot.
         bot_offered: bool,
+        /// Seconds until the caller can be paired, if they have kept leaving ranked matches early. Otherwise 0.
+        #[serde(default)]
+        held_s: u32,
     },
     /// Seated in this lobby, whose match has been started.
     Matched { code: String, match_id: MatchId },

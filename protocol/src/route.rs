@@ -34,10 +34,13 @@ routes! {
     Refresh         POST    "/api/auth/refresh"
     Logout          POST    "/api/auth/logout"
     ResetPassword   POST    "/api/auth/reset"
+    Recover         POST    "/api/auth/recover"
     Me              GET     "/api/me"
     Rename          PATCH   "/api/me"
     DeleteAccount   DELETE  "/api/me"
     ChangePassword  POST    "/api/me/password"
+    NewRecoveryCode POST    "/api/me/recovery-code"
+    OwnMatches      GET     "/api/me/matches"
     AccountChanges  POST    "/api/account-changes"
 
     Profile         GET     "/api/users/{username}"
@@ -62,6 +65,7 @@ routes! {
     MatchEvents     GET     "/api/matches/{id}/events"
     Move            POST    "/api/matches/{id}/moves"
     Resign          POST    "/api/matches/{id}/resign"
+    Claim           POST    "/api/matches/{id}/claim"
     Replay          GET     "/api/matches/{id}/replay"
     MatchSocket     GET     "/ws/match/{id}"
 

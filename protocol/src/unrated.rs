@@ -1,24 +1,20 @@
-use crate::{Mode, UserKind};
+use serde::{Deserialize, Serialize};
 
 /// Why a match changes no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnratedReason {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum UnratedCode {
+    /// It has one player.
+    Solo,
+    /// A bot plays in it.
     HasBot,
+    /// A guest plays in it.
     HasGuest,
-    /// Everyone has an account, so the match could have been ranked.
+    /// Everyone has an account, so it could have been ranked.
     Casual,
-}
-
-impl UnratedReason {
-    /// `None` if a match between `players` is rated. The first player without an account gives the reason.
-    pub fn of(mode: Mode, mut players: impl Iterator<Item = UserKind>) -> Option<Self> {
-        if mode == Mode::Ranked {
-            return None;
-        }
-        Some(match players.find(|&kind| kind != UserKind::Account) {
-            Some(UserKind::Bot) => Self::HasBot,
-            Some(_) => Self::HasGuest,
-            None => Self::Casual,
-        })
-    }
+    /// Two of its players have already started ten rated matches against each other today.
+    DailyLimit,
+    /// It ended by resigning or a clock before its winner had made three moves.
+    EndedEarly,
 }

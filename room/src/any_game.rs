@@ -96,6 +96,7 @@ pub trait AnyMatch {
     fn view(&self, visibility: Visibility, players: &[MatchPlayer]) -> GameData;
     fn deadline(&self) -> Option<Millis>;
     fn is_playing(&self, seat: Seat) -> bool;
+    fn to_move(&self) -> Option<Seat>;
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason>;
     fn performance(&self, seat: Seat, reason: EndReason) -> Performance;
     fn bot_moves_at(&self, turn: &BotTurn) -> Option<Millis>;
@@ -209,6 +210,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
 
     fn is_playing(&self, seat: Seat) -> bool {
         self.0.is_playing(seat)
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.0.to_move()
     }
 
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {

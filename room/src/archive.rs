@@ -1,8 +1,8 @@
 //! A finished match as the database keeps it: compact, and with ids in place of names.
 
 use protocol::{
-    ApiError, BotLevel, GameData, MatchEnd, MatchPlayer, Mode, Replay, ReplayMove, ReplayMoveKind, Seat,
-    User, UserId, UserKind,
+    ApiError, BotLevel, GameData, MatchEnd, MatchPlayer, Mode, Outcome, Place, Replay, ReplayMove,
+    ReplayMoveKind, Seat, UnratedCode, User, UserId, UserKind,
 };
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,12 @@ impl ArchivedMatch {
     /// Wins, losses and draws count only between two or more people.
     pub fn is_between_people(&self) -> bool {
         self.players.len() > 1 && self.players.iter().all(|player| player.kind != UserKind::Bot)
+    }
+
+    /// Whether that player walked out of a ranked match: before it counted, or without resigning.
+    pub fn left_early(&self, place: &Place) -> bool {
+        let ended_early = self.result.unrated_code == Some(UnratedCode::EndedEarly);
+        self.mode == Mode::Ranked && place.result == Outcome::Loss && (ended_early || place.abandoned)
     }
 
     /// `users` supplies the players' present names.

@@ -1,7 +1,7 @@
-use protocol::{MatchId, MatchPlayer, Mode};
+use protocol::{MatchId, MatchPlayer, Mode, UnratedCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{any_game::TaggedData, time::Millis};
+use crate::{any_game::TaggedData, eligibility::unrated_code, time::Millis};
 
 /// All that is fixed when a match starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +17,31 @@ pub(crate) struct Deal {
     pub sealed_until: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arranger: Option<Arranger>,
+    #[serde(default)]
+    pub stake: Stake,
+}
+
+impl Deal {
+    /// Why the match is unrated, as far as that is known before it is played.
+    pub fn unrated_code(&self) -> Option<UnratedCode> {
+        if self.players.len() == 1 {
+            return Some(UnratedCode::Solo);
+        }
+        let kinds = self.players.iter().map(|player| player.kind);
+        unrated_code(self.mode, kinds, self.stake == Stake::PastDailyLimit)
+    }
+}
+
+/// When a ranked match changes ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stake {
+    /// However it ends. Format 1 names no stake, and its matches must end as they did when they are played again.
+    #[default]
+    Unconditional,
+    UnlessEndedEarly,
+    /// Never.
+    PastDailyLimit,
 }
 
 /// The fresh randomness that a match needs.

@@ -1,6 +1,6 @@
 //! What a game tells the room. `docs/adding-a-game.md` walks through an example.
 
-use protocol::{ApiError, BotLevel, EndReason, GameTypes, MatchPlayer, Mode, Seat, Wire};
+use protocol::{ApiError, BotLevel, EndReason, GameTypes, GoalsMet, MatchPlayer, Mode, Seat, Wire};
 use serde::{Deserialize, Serialize};
 
 use crate::{input::within, limits::Limits, time::Millis};
@@ -74,6 +74,11 @@ pub trait Game: Sized + 'static {
     /// False once the seat can never move again.
     fn is_playing(&self, _seat: Seat) -> bool {
         true
+    }
+
+    /// In a game of turns, whose turn it is.
+    fn to_move(&self) -> Option<Seat> {
+        None
     }
 
     /// Why the game itself is over, if it is. The room ends a match that all but one have resigned from.
@@ -150,6 +155,8 @@ pub struct Performance {
     pub merit: (i64, i64),
     /// What the result shows, in the game's own unit.
     pub score: u32,
+    /// For a game in which these, and not the score, come first in `merit`.
+    pub goals: Option<GoalsMet>,
     pub mistakes: Option<u32>,
     /// Whether the result gets a solve time.
     pub solved: bool,

@@ -9,6 +9,7 @@ mod bots;
 mod cache;
 mod config;
 mod deal;
+pub mod early_exits;
 mod eligibility;
 mod game;
 mod game_list;

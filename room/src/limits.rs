@@ -6,6 +6,8 @@ pub struct Limits {
     pub min_time_limit_min: f64,
     /// How long someone stays present after their last socket closes or their last request.
     pub presence: Millis,
+    /// How long every rival must have been gone for a player to claim the win.
+    pub claim_after: Millis,
     /// How long an idle room lives.
     pub lifetime: Millis,
     /// Past this many records, the log is folded into one at the lobby's next change.
@@ -13,6 +15,11 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const DEFAULT: Self =
-        Self { min_time_limit_min: 5.0, presence: 2 * MINUTE, lifetime: 48 * HOUR, log_records: 1000 };
+    pub const DEFAULT: Self = Self {
+        min_time_limit_min: 5.0,
+        presence: 2 * MINUTE,
+        claim_after: MINUTE,
+        lifetime: 48 * HOUR,
+        log_records: 1000,
+    };
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bots::built_in_bot,
-    eligibility::unrated_reason,
+    eligibility::{unrated_code, unrated_reason},
     names,
     presence::Presence,
     settings::Settings,
@@ -28,6 +28,10 @@ pub struct RoomIdentity {
 }
 
 impl RoomIdentity {
+    pub(crate) fn code(&self) -> Option<&str> {
+        Some(self.code.as_str()).filter(|code| !code.is_empty())
+    }
+
     /// `origin` is where the creator reached the site.
     pub fn with_invite(id: String, code: String, origin: String) -> Self {
         Self { id, code, origin, keeps_results: true }
@@ -87,6 +91,9 @@ pub(crate) struct Lobby {
     /// True until the match that the server arranged here is over. Nobody hosts meanwhile.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reserved: bool,
+    /// Two of the members have had their rated matches for today, as the server last said.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_past_daily_limit: bool,
 }
 
 impl Lobby {
@@ -102,6 +109,7 @@ impl Lobby {
             tallies: BTreeMap::new(),
             matches_played: 0,
             reserved: false,
+            is_past_daily_limit: false,
         }
     }
 
@@ -280,6 +288,7 @@ impl Lobby {
     ) -> protocol::Lobby {
         let RoomIdentity { id, code, .. } = &self.identity;
         let kinds = self.members.iter().map(|member| member.user.kind);
+        let unrated_code = unrated_code(self.settings.mode, kinds, self.is_past_daily_limit);
         protocol::Lobby {
             id: id.clone(),
             code: code.clone(),
@@ -293,7 +302,8 @@ impl Lobby {
             players: self.members.iter().map(|member| self.player_view(member)).collect(),
             max_players,
             matches_played: self.matches_played,
-            unrated_reason: unrated_reason(self.settings.mode, kinds),
+            unrated_reason: unrated_code.map(unrated_reason),
+            unrated_code,
             game: self.settings.game().clone(),
             settings: self.settings.chosen.settings.fields.clone(),
         }

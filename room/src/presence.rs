@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::time::Millis;
+use crate::time::{Millis, SECOND};
+
+/// A poll can be held for this long, and its sender is there all the while.
+const LONGEST_POLL: Millis = 25 * SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +33,21 @@ impl Presence {
             Self::RequestedAt(at) => Some(at + window + slack(window)),
             Self::Always | Self::Connected | Self::Absent => None,
         }
+    }
+
+    /// From when they are surely gone, unless they are heard from again.
+    pub fn gone_since(self, window: Millis) -> Option<Millis> {
+        match self {
+            Self::Always | Self::Connected => None,
+            Self::ClosedAt(at) => Some(at),
+            Self::RequestedAt(at) => Some(at + slack(window) + LONGEST_POLL),
+            Self::Absent => Some(0),
+        }
+    }
+
+    /// Whether they have just been heard from.
+    pub fn is_sign_of_life(self) -> bool {
+        matches!(self, Self::Connected | Self::RequestedAt(_))
     }
 
     /// Whether a request now must be stored to keep its sender present for a whole window.

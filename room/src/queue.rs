@@ -46,6 +46,9 @@ struct Entry {
     pool: Pool,
     entered_at: Millis,
     heard_at: Millis,
+    /// Until then it is paired with nobody.
+    #[serde(default)]
+    held_until: Millis,
     stage: Stage,
 }
 
@@ -66,7 +69,8 @@ impl Entry {
     fn can_meet(&self, other: &Self, now: Millis) -> bool {
         let seconds_waited = self.waited(now).max(other.waited(now)) / SECOND;
         let reach = FIRST_RATING_GAP + GAP_GROWTH_PER_SECOND * seconds_waited;
-        self.pool == other.pool && self.rating_gap(other) <= reach
+        let is_held = now < self.held_until.max(other.held_until);
+        !is_held && self.pool == other.pool && self.rating_gap(other) <= reach
     }
 
     fn is_matched_to(&self, id: &str) -> bool {
@@ -152,10 +156,19 @@ impl Queue {
                 pool,
                 entered_at: now,
                 heard_at: now,
+                held_until: 0,
                 stage: Stage::Waiting,
             }),
         }
         Ok(())
+    }
+
+    /// Keeps the user's ticket from being paired until then. They can still take a bot.
+    pub fn hold(&mut self, user_id: &UserId, until: Millis) {
+        if let Some(entry) = self.entry_mut(user_id) {
+            entry.held_until = until;
+            self.unsaved.insert(user_id.clone());
+        }
     }
 
     /// The user's ticket. Asking keeps it alive.
@@ -178,6 +191,7 @@ impl Queue {
                 mode: entry.pool.mode,
                 waited_s: (entry.waited(now) / SECOND) as u32,
                 bot_offered: entry.waited(now) >= BOT_OFFERED_AFTER,
+                held_s: entry.held_until.saturating_sub(now).div_ceil(SECOND) as u32,
             },
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     settings::Settings, time::Millis,
 };
 
-/// Format 2 only adds kinds of [`Change`], so format 1 is read as it is.
+/// Format 2 only adds kinds of [`Change`] and fields with defaults, so format 1 is read as it is.
 pub(crate) const FORMAT: u32 = 2;
 
 /// Something that happened. Applying a room's changes in order rebuilds it.
@@ -33,6 +33,8 @@ pub(crate) enum Change {
     Readied(UserId),
     Configured(Settings),
     Presence(UserId, Presence),
+    /// Whether two of the members have had their rated matches for today.
+    DailyLimit(bool),
     Dealt(Box<Deal>),
     CountdownEnded,
     Moved {
@@ -42,6 +44,16 @@ pub(crate) enum Change {
         move_id: Option<MoveId>,
     },
     Resigned {
+        #[serde(with = "seat_index")]
+        seat: Seat,
+    },
+    /// Any sign of life from that player undoes it.
+    WentAway {
+        #[serde(with = "seat_index")]
+        seat: Seat,
+        claim_at: Millis,
+    },
+    WinClaimed {
         #[serde(with = "seat_index")]
         seat: Seat,
     },

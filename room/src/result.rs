@@ -2,33 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, Seat, UserId};
+use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, UnratedCode, UserId};
 
 use crate::{
-    deal::Deal,
+    deal::{Deal, Stake},
     game::Performance,
     rating::{self, STARTING_RATING},
     time::{Millis, to_seconds},
 };
 
-/// `performances` are in seat order.
-pub(crate) fn decide(
-    deal: &Deal,
-    performances: &[Performance],
-    resigned: &[Seat],
-    reason: EndReason,
-    at: Millis,
-) -> MatchEnd {
-    let ranks = rank(performances, resigned);
+/// A win by resigning or a clock is rated once the winner has made this many.
+const MOVES_FOR_A_RATING: usize = 3;
+
+/// What one player did in a match.
+pub(crate) struct Showing {
+    pub performance: Performance,
+    pub moves_made: usize,
+    pub resigned: bool,
+    pub abandoned: bool,
+}
+
+/// `showings` are in seat order.
+pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: Millis) -> MatchEnd {
+    let ranks = rank(showings);
     let solve_time_ms = u32::try_from(at.saturating_sub(deal.starts_at)).unwrap_or(u32::MAX);
     let mut places = Vec::new();
-    for ((player, performance), &place) in deal.players.iter().zip(performances).zip(&ranks) {
+    for ((player, showing), &place) in deal.players.iter().zip(showings).zip(&ranks) {
+        let performance = &showing.performance;
         places.push(Place {
             user_id: player.user_id.clone(),
             seat: player.seat,
             place,
             result: outcome(place, &ranks, reason),
-            resigned: resigned.contains(&player.seat),
+            resigned: showing.resigned,
+            abandoned: showing.abandoned,
+            goals: performance.goals,
             score: performance.score,
             mistakes: performance.mistakes,
             solve_time_ms: performance.solved.then_some(solve_time_ms),
@@ -38,7 +46,14 @@ pub(crate) fn decide(
     }
 
     let mut elo_deltas = BTreeMap::new();
-    if deal.mode == Mode::Ranked {
+    let is_ranked = deal.mode == Mode::Ranked;
+    let unrated_code = match deal.stake {
+        _ if !is_ranked => None,
+        Stake::Unconditional => None,
+        _ if ended_early(showings, &ranks, reason) => Some(UnratedCode::EndedEarly),
+        _ => deal.unrated_code(),
+    };
+    if is_ranked && unrated_code.is_none() {
         let ratings = deal.players.iter().map(|player| player.rating.unwrap_or(STARTING_RATING));
         let rated: Vec<(i32, u8)> = ratings.zip(ranks).collect();
         for ((place, &(before, _)), change) in places.iter_mut().zip(&rated).zip(rating::changes(&rated)) {
@@ -55,9 +70,17 @@ pub(crate) fn decide(
         winner_id: winner.map(|place| place.user_id.clone()),
         reason,
         elo_deltas,
+        unrated_code,
         places,
         ended_at: to_seconds(at),
     }
+}
+
+/// In a draw, any of those who share it can stand for the winner.
+fn ended_early(showings: &[Showing], ranks: &[u8], reason: EndReason) -> bool {
+    let mut leaders = showings.iter().zip(ranks).filter(|&(_, &place)| place == 1);
+    matches!(reason, EndReason::Resigned | EndReason::TimeUp)
+        && leaders.all(|(leader, _)| leader.moves_made < MOVES_FOR_A_RATING)
 }
 
 /// A result adds each change to the rating from the match's start, and the database adds it to the rating as it
@@ -74,14 +97,11 @@ pub fn apply_recorded_ratings(result: &mut MatchEnd, ratings: &BTreeMap<UserId, 
 }
 
 /// Each seat's place, from 1. Those who resigned come last, and equal players share a place.
-fn rank(performances: &[Performance], resigned: &[Seat]) -> Vec<u8> {
-    let merit_of = |seat: Seat| (!resigned.contains(&seat), performances[seat.index()].merit);
-    let seats = Seat::all(performances.len());
-    let place_of = |seat: Seat| {
-        let better = seats.clone().filter(|&other| merit_of(other) > merit_of(seat));
-        1 + better.count() as u8
-    };
-    seats.clone().map(place_of).collect()
+fn rank(showings: &[Showing]) -> Vec<u8> {
+    let merit = |showing: &Showing| (!showing.resigned, showing.performance.merit);
+    let place_of =
+        |own: &Showing| 1 + showings.iter().filter(|other| merit(other) > merit(own)).count() as u8;
+    showings.iter().map(place_of).collect()
 }
 
 fn outcome(place: u8, all_places: &[u8], reason: EndReason) -> Outcome {

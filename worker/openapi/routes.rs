@@ -67,6 +67,11 @@ pub(super) fn describe(route: Route) -> Operation {
             .json::<PasswordReset>()
             .ok::<Token>("A new token.")
             .errors(&[InvalidToken, Banned]),
+        Route::Recover => new(Accounts, "recoverAccount", "Set a new password with a recovery code")
+            .note("The code works once.")
+            .json::<Recovery>()
+            .ok::<Recovered>("A new token, and the next code.")
+            .errors(&[BadCredentials, Banned]),
         Route::Me => {
             new(Accounts, "getMe", "Get the caller").user().ok::<Me>("The caller, with their lobbies.")
         }
@@ -85,6 +90,15 @@ pub(super) fn describe(route: Route) -> Operation {
             .json::<PasswordChange>()
             .ok::<Token>("A token to use in place of the old one.")
             .errors(&[AccountRequired, WrongPassword]),
+        Route::NewRecoveryCode => new(Accounts, "newRecoveryCode", "Make a new recovery code")
+            .user()
+            .json::<RecoveryCodeRequest>()
+            .ok::<NewRecoveryCode>("The code. Any earlier one is void.")
+            .errors(&[AccountRequired, WrongPassword]),
+        Route::OwnMatches => new(Playing, "listUnfinishedMatches", "List the caller's unfinished matches")
+            .note("It looks at the latest ten solo matches, and the latest ten lobbies.")
+            .user()
+            .ok::<Vec<UnfinishedMatch>>("Those in which the caller can still move."),
         Route::AccountChanges => new(Accounts, "passOnAccountChanges", "Pass the owner's changes on to rooms")
             .note("`./dev admin` calls it after a ban or a rename. It only does now what the next sweep would.")
             .reply(204, "Passed on, or nothing was waiting.", None),
@@ -224,6 +238,12 @@ pub(super) fn describe(route: Route) -> Operation {
             .token()
             .reply(200, "The caller's view, after resigning.", BOARD_STATE)
             .errors(AS_PLAYER),
+        Route::Claim => new(Playing, "claimWin", "Claim the win from rivals who have gone")
+            .note("Every rival who has not resigned must be in `away`, with a `claim_at` that has passed.")
+            .token()
+            .reply(200, "The caller's view of the finished match.", BOARD_STATE)
+            .errors(AS_PLAYER)
+            .errors(&[RivalPresent]),
         Route::Replay => new(Playing, "getReplay", "Get a finished match's replay")
             .note("Public, except that a daily puzzle's needs its player's token until the day is over.")
             .optional_token()

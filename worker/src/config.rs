@@ -75,6 +75,7 @@ impl Config<'_> {
         let limits = Limits {
             min_time_limit_min: self.positive("MIN_TIME_LIMIT_MINUTES")?.unwrap_or(usual.min_time_limit_min),
             presence: self.span("PRESENCE_SECONDS", SECOND, usual.presence)?,
+            claim_after: self.span("CLAIM_AFTER_SECONDS", SECOND, usual.claim_after)?,
             lifetime: self.span("ROOM_TTL_HOURS", HOUR, usual.lifetime)?,
             log_records: self.count("MAX_LOG_RECORDS", usual.log_records)?,
         };

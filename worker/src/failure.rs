@@ -30,7 +30,7 @@ impl Failure {
 
     /// Whether a query named a table or column that the database does not have yet.
     pub fn is_missing_migration(&self) -> bool {
-        matches!(self, Self::Fault(cause) if cause.contains("no such"))
+        matches!(self, Self::Fault(cause) if cause.contains("no such") || cause.contains("has no column"))
     }
 
     pub fn log(&self, during: &str) {

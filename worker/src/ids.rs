@@ -55,8 +55,13 @@ pub fn new_seeds(match_id: String) -> MatchSeeds {
 }
 
 pub fn new_code() -> String {
+    readable_letters(CODE_LENGTH)
+}
+
+/// Random letters and digits that cannot be mistaken for one another.
+pub fn readable_letters(count: usize) -> String {
     let letter = |_| char::from(CODE_ALPHABET[(random_u64() % CODE_ALPHABET.len() as u64) as usize]);
-    (0..CODE_LENGTH).map(letter).collect()
+    (0..count).map(letter).collect()
 }
 
 pub fn new_secret() -> String {

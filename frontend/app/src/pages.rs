@@ -8,7 +8,7 @@ use kit::widgets::NotFound;
 use yew::prelude::*;
 use yew_router::prelude::{Switch, use_route};
 
-use crate::account::{Login, OwnPage, Register, Reset};
+use crate::account::{Login, OwnPage, Recover, Register, Reset};
 use crate::docs::Docs;
 use crate::game_list::section_at;
 use crate::home::Home;
@@ -55,6 +55,7 @@ fn site_page(route: Route) -> Html {
         Route::Login => html! { <Login /> },
         Route::Profile { username } => html! { <ProfilePage {username} /> },
         Route::QuickMatch => html! { <QuickMatch /> },
+        Route::Recover => html! { <Recover /> },
         Route::Register => html! { <Register /> },
         Route::Reset => html! { <Reset /> },
         Route::Docs | Route::Home | Route::Lobby { .. } | Route::Replay { .. } => Html::default(),

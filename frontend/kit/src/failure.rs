@@ -93,6 +93,7 @@ fn explanation(code: ErrorCode) -> &'static str {
         NotYourTurn => t!("error.not_your_turn"),
         OutOfMatch => t!("error.out_of_match"),
         RankedNeedsAccounts => t!("error.ranked_needs_accounts"),
+        RivalPresent => t!("error.rival_present"),
         StillCounts => t!("error.still_counts"),
         TooManyPlayers => t!("error.too_many_players"),
         TooLarge => t!("error.too_large"),

@@ -2,7 +2,7 @@
 
 use catalogue::t;
 use js_sys::Date;
-use protocol::{BotLevel, Mode, UnratedReason};
+use protocol::{BotLevel, Mode, UnratedCode};
 
 /// `9:05`, or `1:09:05`.
 pub fn clock(seconds: u32) -> String {
@@ -67,11 +67,15 @@ pub fn mode(mode: Mode) -> &'static str {
     }
 }
 
-pub fn unrated(reason: UnratedReason) -> &'static str {
-    match reason {
-        UnratedReason::HasBot => t!("unrated.has_bot"),
-        UnratedReason::HasGuest => t!("unrated.has_guest"),
-        UnratedReason::Casual => t!("unrated.casual"),
+/// Nobody expects a rating for playing alone, so that needs no words.
+pub fn unrated(code: UnratedCode) -> Option<&'static str> {
+    match code {
+        UnratedCode::Solo => None,
+        UnratedCode::HasBot => Some(t!("unrated.has_bot")),
+        UnratedCode::HasGuest => Some(t!("unrated.has_guest")),
+        UnratedCode::Casual => Some(t!("unrated.casual")),
+        UnratedCode::DailyLimit => Some(t!("unrated.daily_limit")),
+        UnratedCode::EndedEarly => Some(t!("unrated.ended_early")),
     }
 }
 

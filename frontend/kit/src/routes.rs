@@ -26,6 +26,8 @@ pub enum Route {
     Login,
     #[at("/register")]
     Register,
+    #[at("/recover")]
+    Recover,
     #[at("/reset")]
     Reset,
     #[at("/docs")]
@@ -54,10 +56,10 @@ pub fn id_in_link(parameter: &str) -> Option<&str> {
     parameter.split(|letter: char| !letter.is_ascii_alphanumeric()).next().filter(|id| !id.is_empty())
 }
 
-/// `page` (`/login` or `/register`), set to come back to where the visitor was.
+/// `page` (`/login`, `/register` or `/recover`), set to come back to where the visitor was.
 pub fn returning(page: &str) -> String {
     let back = match Route::recognize(&path()) {
-        Some(Route::Login | Route::Register) => next(),
+        Some(Route::Login | Route::Register | Route::Recover) => next(),
         // Its fragment is a secret.
         Some(Route::Reset) => "/".to_owned(),
         _ => here(),

@@ -22,6 +22,9 @@ pub struct Arrangement {
     pub settings: Settings,
     /// In seat order.
     pub entrants: Vec<Entrant>,
+    /// Whether two of them have had their rated matches for today.
+    #[serde(default)]
+    pub is_past_daily_limit: bool,
 }
 
 impl Arrangement {
@@ -51,12 +54,13 @@ impl Room {
         config: RoomConfig,
         now: Millis,
     ) -> Result<Self, ApiError> {
-        let Arrangement { arranger, settings, entrants } = arrangement;
+        let Arrangement { arranger, settings, entrants, is_past_daily_limit } = arrangement;
         let creator_id = match entrants.first().ok_or_else(not_enough_players)? {
             Entrant::Person(person) => person.user.id.clone(),
             Entrant::Bot(level) => built_in_bot(*level, 1).id,
         };
         let mut lobby = Lobby::new(identity, creator_id, settings).reserved();
+        lobby.is_past_daily_limit = is_past_daily_limit;
         let mut people = Vec::new();
         for entrant in entrants {
             let (user, bot_level) = match entrant {

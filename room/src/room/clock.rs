@@ -1,14 +1,26 @@
 //! What happens because time passes: countdowns, clocks, bots, presence, retries and expiry.
 
-use protocol::{ApiError, UserId};
+use protocol::{ApiError, Seat, UserId};
 
 use super::state::Room;
 use crate::{
+    limits::Limits,
     matches::Match,
     presence::Presence,
     record::Change,
     time::{MINUTE, Millis, SECOND, from_seconds},
 };
+
+/// Someone is shown as away after this part of the time that a claim takes, so that a reload shows nothing.
+const GRACE_DIVISOR: Millis = 12;
+
+/// A player who is about to be shown as away.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Departure {
+    shown_at: Millis,
+    seat: Seat,
+    claim_at: Millis,
+}
 
 impl Room {
     /// Lets everything happen that is due by `now`.
@@ -19,6 +31,11 @@ impl Room {
         self.move_bots(now)?;
         if let Some(deadline) = self.running().and_then(Match::deadline).filter(|&at| at <= now) {
             self.commit(Change::TimeRanOut, deadline)?;
+        }
+        while let Some(Departure { shown_at, seat, claim_at }) =
+            self.next_departure().filter(|departure| departure.shown_at <= now)
+        {
+            self.commit(Change::WentAway { seat, claim_at }, shown_at)?;
         }
         while let Some((at, user_id)) = self.next_absence().filter(|&(at, _)| at <= now) {
             self.commit(Change::Presence(user_id.clone(), Presence::Absent), at)?;
@@ -47,6 +64,21 @@ impl Room {
         self.running().filter(|running| running.counting_down).map(|running| running.deal.starts_at)
     }
 
+    /// Nobody has a connection to an open table, which is the one room that keeps no results.
+    fn next_departure(&self) -> Option<Departure> {
+        let running = self.running().filter(|_| self.lobby.identity.keeps_results)?;
+        let Limits { presence: window, claim_after, .. } = self.config.limits;
+        let departures = self.lobby.members.iter().filter_map(|member| {
+            let gone_since = member.presence.gone_since(window)?.max(running.deal.starts_at);
+            let seat = running.seat_of(&member.user.id).filter(|&seat| running.would_be_missed(seat))?;
+            // Once they are absent it is forgotten when they went, so they are shown as away by then.
+            let lapse = member.presence.lapses_at(window).unwrap_or(Millis::MAX);
+            let shown_at = (gone_since + claim_after / GRACE_DIVISOR).min(lapse);
+            Some(Departure { shown_at, seat, claim_at: gone_since + claim_after })
+        });
+        departures.min()
+    }
+
     fn next_absence(&self) -> Option<(Millis, &UserId)> {
         let lapses = self.lobby.members.iter().filter_map(|member| {
             let at = member.presence.lapses_at(self.config.limits.presence)?;
@@ -62,6 +94,7 @@ impl Room {
             self.countdown_ends_at(),
             running.and_then(Match::deadline),
             running.and_then(Match::next_bot).map(|(due, _)| due),
+            self.next_departure().map(|departure| departure.shown_at),
             self.next_absence().map(|(at, _)| at),
             self.next_delivery(now),
         ];

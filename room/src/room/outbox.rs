@@ -11,6 +11,8 @@ use crate::{archive::ArchivedMatch, deal::Arranger, matches::Match, record::Chan
 pub struct FinishedMatch {
     pub archive: ArchivedMatch,
     pub arranger: Option<Arranger>,
+    /// It began as one of its players' rated matches of the day, but ended too early to be one.
+    pub lost_its_rating: bool,
 }
 
 impl Room {
@@ -18,7 +20,9 @@ impl Room {
     pub fn undelivered(&self) -> impl Iterator<Item = FinishedMatch> {
         self.matches.iter().filter(|played| played.awaits_delivery()).filter_map(|finished| {
             let archive = ArchivedMatch::of(finished)?;
-            Some(FinishedMatch { archive, arranger: finished.deal.arranger.clone() })
+            let lost_its_rating =
+                finished.deal.unrated_code().is_none() && archive.result.unrated_code.is_some();
+            Some(FinishedMatch { archive, arranger: finished.deal.arranger.clone(), lost_its_rating })
         })
     }
 
@@ -44,11 +48,14 @@ impl Room {
         Ok(())
     }
 
-    pub fn mark_delivered(&mut self, match_id: &str, now: Millis) -> Result<(), ApiError> {
+    /// Returns false if it was marked before.
+    pub fn mark_delivered(&mut self, match_id: &str, now: Millis) -> Result<bool, ApiError> {
         self.advance(now)?;
-        if self.matches.iter().any(|played| played.deal.id == match_id && played.awaits_delivery()) {
+        let was_waiting =
+            self.matches.iter().any(|played| played.deal.id == match_id && played.awaits_delivery());
+        if was_waiting {
             self.commit(Change::Delivered(match_id.to_owned()), now)?;
         }
-        Ok(())
+        Ok(was_waiting)
     }
 }

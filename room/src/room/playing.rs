@@ -1,4 +1,4 @@
-//! Moving and resigning.
+//! Moving, resigning and claiming the win.
 
 use protocol::{ApiError, ErrorCode, MoveId, MoveRequest, Seat, UserId};
 
@@ -70,11 +70,19 @@ impl Room {
 
     pub fn resign(&mut self, user_id: &UserId, channel: &Channel, now: Millis) -> Result<(), ApiError> {
         self.advance(now)?;
-        let (target, seat) = self.seat_in_match(user_id, channel)?;
-        if !target.is_running() {
-            return Err(match_over());
-        }
+        let seat = self.seat_in_running_match(user_id, channel)?;
         self.commit(Change::Resigned { seat }, now)
+    }
+
+    pub fn claim_win(&mut self, user_id: &UserId, channel: &Channel, now: Millis) -> Result<(), ApiError> {
+        self.advance(now)?;
+        let seat = self.seat_in_running_match(user_id, channel)?;
+        self.commit(Change::WinClaimed { seat }, now)
+    }
+
+    fn seat_in_running_match(&self, user_id: &UserId, channel: &Channel) -> Result<Seat, ApiError> {
+        let (target, seat) = self.seat_in_match(user_id, channel)?;
+        if target.is_running() { Ok(seat) } else { Err(match_over()) }
     }
 
     fn seat_in_match(&self, user_id: &UserId, channel: &Channel) -> Result<(&Match, Seat), ApiError> {

@@ -7,7 +7,7 @@ use super::state::Room;
 use crate::{
     any_game::TaggedData,
     config::RoomConfig,
-    deal::{Deal, MatchSeeds},
+    deal::{Deal, MatchSeeds, Stake},
     lobby::{Member, RoomIdentity},
     rating::{RatedUser, STARTING_RATING},
     record::Change,
@@ -60,6 +60,16 @@ impl Room {
         Ok(())
     }
 
+    /// Takes the server's word on whether two of the members have had their rated matches for today. It holds for
+    /// the matches that start from now on.
+    pub fn note_daily_limit(&mut self, is_past: bool, now: Millis) -> Result<(), ApiError> {
+        self.advance(now)?;
+        if self.lobby.is_past_daily_limit == is_past {
+            return Ok(());
+        }
+        self.commit_to_lobby(Change::DailyLimit(is_past), now)
+    }
+
     /// A seated player missing from `players` keeps the name they joined with, and starts a ranked match
     /// from the starting rating.
     pub fn start(
@@ -103,6 +113,7 @@ impl Room {
             bot_seed: seeds.bot_seed,
             sealed_until: None,
             arranger: None,
+            stake: if lobby.is_past_daily_limit { Stake::PastDailyLimit } else { Stake::UnlessEndedEarly },
         }
     }
 

@@ -12,6 +12,7 @@ use crate::{
     lobby::{Lobby, RoomIdentity},
     log::{Announcement, Audience, Channel, Log, LoggedEvent},
     matches::{Match, MoveLabel, match_over},
+    presence::Presence,
     record::{Change, Checkpoint, FORMAT, LoadError, Record},
     result::apply_recorded_ratings,
     settings::Settings,
@@ -174,10 +175,8 @@ impl Room {
                 self.game = self.config.games.find(settings.game())?;
                 self.change_lobby(|lobby| lobby.configure(settings.clone()))
             }
-            Change::Presence(user_id, presence) => {
-                let is_visible = self.lobby.update_presence(user_id, |_| *presence);
-                if is_visible { vec![self.announce_lobby()] } else { Vec::new() }
-            }
+            Change::Presence(user_id, presence) => self.change_presence(user_id, *presence),
+            Change::DailyLimit(is_past) => self.change_lobby(|lobby| lobby.is_past_daily_limit = *is_past),
             Change::Dealt(deal) => self.begin_match(deal, at)?,
             Change::CountdownEnded => {
                 self.change_match(None, at, |running| Ok(running.announce_boards(at)))?
@@ -188,6 +187,12 @@ impl Room {
             }
             Change::Resigned { seat } => {
                 self.change_match(Some(*seat), at, |running| running.resign(*seat, at))?
+            }
+            Change::WentAway { seat, claim_at } => {
+                self.change_match(None, at, |running| Ok(vec![running.mark_away(*seat, *claim_at)]))?
+            }
+            Change::WinClaimed { seat } => {
+                self.change_match(Some(*seat), at, |running| running.claim_win(*seat, at))?
             }
             Change::TimeRanOut => {
                 self.change_match(None, at, |running| Ok(vec![running.end(EndReason::TimeUp, at)]))?
@@ -210,6 +215,20 @@ impl Room {
     fn change_lobby(&mut self, change: impl FnOnce(&mut Lobby)) -> Vec<Announcement> {
         change(&mut self.lobby);
         vec![self.announce_lobby()]
+    }
+
+    fn change_presence(&mut self, user_id: &UserId, presence: Presence) -> Vec<Announcement> {
+        let mut announcements = Vec::new();
+        if self.lobby.update_presence(user_id, |_| presence) {
+            announcements.push(self.announce_lobby());
+        }
+        if presence.is_sign_of_life()
+            && let Some(latest) = self.matches.last_mut()
+            && let Some(seat) = latest.seat_of(user_id)
+        {
+            announcements.extend(latest.welcome_back(seat));
+        }
+        announcements
     }
 
     fn begin_match(&mut self, deal: &Deal, at: Millis) -> Result<Vec<Announcement>, ApiError> {
@@ -263,6 +282,7 @@ impl Room {
 
         let mut lobby_changed = false;
         if let Some(seat) = actor {
+            announcements.extend(running.welcome_back(seat));
             let user_id = &running.player(seat).user_id;
             lobby_changed = self.lobby.update_presence(user_id, |presence| presence.after_request(at));
         }

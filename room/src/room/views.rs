@@ -1,6 +1,6 @@
 //! Reading a room.
 
-use protocol::{ApiError, BoardState, ErrorCode, GameData, Seq, ServerMessage, UserId};
+use protocol::{ApiError, BoardState, ErrorCode, GameData, Seq, ServerMessage, UnfinishedMatch, UserId};
 
 use super::state::Room;
 use crate::{
@@ -31,6 +31,18 @@ impl Room {
             return false;
         };
         running.seat_of(user_id).is_some_and(|seat| running.is_playing(seat))
+    }
+
+    /// The running match, if `user_id` can still make a move in it.
+    pub fn unfinished_match(&self, user_id: &UserId) -> Option<UnfinishedMatch> {
+        let running = self.running()?;
+        let seat = running.seat_of(user_id).filter(|&seat| running.is_playing(seat))?;
+        Some(UnfinishedMatch {
+            match_id: running.deal.id.clone(),
+            game: running.deal.setup.game.clone(),
+            your_turn: running.may_move(seat),
+            code: self.lobby.identity.code().map(str::to_owned),
+        })
     }
 
     /// Whether nothing more will ever happen on `channel`.

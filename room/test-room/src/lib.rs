@@ -163,6 +163,10 @@ impl TestRoom {
         self.room.resign(&id(player), &Channel::Lobby, self.now)
     }
 
+    pub fn claim_win(&mut self, player: &str) -> Result<(), ApiError> {
+        self.room.claim_win(&id(player), &Channel::Lobby, self.now)
+    }
+
     /// The replay of the oldest undelivered match, after a trip through its stored form.
     pub fn replay(&self) -> Value {
         let stored = serde_json::to_string(&self.room.undelivered().next().unwrap().archive).unwrap();

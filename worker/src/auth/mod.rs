@@ -3,6 +3,7 @@
 pub mod access;
 mod appearance;
 pub mod fields;
+pub mod recovery_code;
 pub mod token;
 
 use protocol::{ApiError, ErrorCode};

@@ -9,8 +9,9 @@ use crate::failure::Fallible;
 
 const TABLE_LENGTH: u32 = 50;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Attempt {
+    pub user_id: UserId,
     pub match_id: MatchId,
     pub started_at: Millis,
     finished: u8,
@@ -22,8 +23,9 @@ impl Attempt {
         self.finished != 0
     }
 
-    pub fn public(self) -> DailyAttempt {
+    pub fn public(self, viewer: Option<&UserId>) -> DailyAttempt {
         DailyAttempt {
+            under_another_name: viewer != Some(&self.user_id),
             finished: self.is_finished(),
             match_id: self.match_id,
             solve_time_ms: self.solve_time_ms,
@@ -50,6 +52,18 @@ impl Db {
     pub async fn daily_attempt(&self, day: u64, user_id: &UserId) -> Fallible<Option<Attempt>> {
         self.first("SELECT * FROM daily_attempts WHERE day = ?1 AND user_id = ?2", json!([day, user_id]))
             .await
+    }
+
+    /// The attempt that the user began as that match, also if it has since passed to their heir.
+    pub async fn daily_attempt_begun_by(
+        &self,
+        day: u64,
+        user_id: &str,
+        match_id: &str,
+    ) -> Fallible<Option<Attempt>> {
+        let sql = "SELECT * FROM daily_attempts
+                   WHERE day = ?1 AND user_id IN (?2, (SELECT heir_id FROM heirs WHERE guest_id = ?2)) AND match_id = ?3";
+        self.first(sql, json!([day, user_id, match_id])).await
     }
 
     /// Returns the user's attempt, which is another if they already had one.

@@ -26,6 +26,8 @@ const ADD_SEATS: &str = "
     INSERT OR IGNORE INTO room_members (room_id, user_id, joined_at)
     SELECT room_id, ?2, joined_at FROM room_members WHERE user_id = ?1";
 
+const MOVE_SOLO_MATCHES: &str = "UPDATE rooms SET solo_player_id = ?2 WHERE solo_player_id = ?1";
+
 /// Today's, and yesterday's, which may still be running. On a day when both made an attempt, the heir's stands.
 const MOVE_DAILY_ATTEMPTS: &str = "
     UPDATE OR IGNORE daily_attempts SET user_id = ?2 WHERE user_id = ?1 AND day IN (?3, ?3 - 1)";
@@ -47,7 +49,8 @@ impl Db {
     /// Gives the heir all that the guest has, and erases the guest.
     pub async fn hand_over(&self, guest_id: &UserId, heir_id: &UserId, now: Millis) -> Fallible<()> {
         let both = json!([guest_id, heir_id]);
-        let mut statements = vec![(ADD_HEIR, both.clone()), (ADD_STANDINGS, both.clone()), (ADD_SEATS, both)];
+        let mut statements =
+            Vec::from([ADD_HEIR, ADD_STANDINGS, ADD_SEATS, MOVE_SOLO_MATCHES].map(|sql| (sql, both.clone())));
         statements.push((MOVE_DAILY_ATTEMPTS, json!([guest_id, heir_id, now / DAY])));
         statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest_id]))));
         statements.extend(erasure(guest_id, now));

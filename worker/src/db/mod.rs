@@ -5,6 +5,7 @@ pub mod daily;
 mod heirs;
 mod puzzles;
 mod ratings;
+mod recovery;
 mod results;
 pub mod rooms;
 mod sessions;
@@ -18,7 +19,7 @@ use worker::{D1Database, D1PreparedStatement, Env, wasm_bindgen::JsValue};
 use crate::failure::Fallible;
 
 /// Fails until the newest migration has been applied.
-const SCHEMA_PROBE: &str = "SELECT heir_id FROM heirs LIMIT 0";
+const SCHEMA_PROBE: &str = "SELECT solo_player_id FROM rooms LIMIT 0";
 
 pub struct Db(D1Database);
 

@@ -1,15 +1,15 @@
 //! Finished matches.
 
-use protocol::{Outcome, Place, UserKind};
+use protocol::{Outcome, Place, UserId, UserKind};
 use room::{
-    ArchivedMatch, STARTING_RATING,
-    time::{DAY, from_seconds},
+    ArchivedMatch, STARTING_RATING, early_exits,
+    time::{DAY, Millis, from_seconds},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Db, heirs::MOVE_MATCHES, puzzles::PuzzleColumns};
-use crate::failure::Fallible;
+use crate::{failure::Fallible, ids::room_of_match};
 
 const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
 
@@ -24,13 +24,16 @@ const ADD_TO_STANDING: &str = "
 
 /// Runs after the standing is updated. With no rating change, ?11 is null and so are both ratings.
 const ADD_PLAYER: &str = "
-    INSERT INTO match_players (match_id, seat, user_id, game, ended_at, place, result, score, mistakes, solve_time_ms, elo_before, elo_after)
-    SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, rating - ?11, rating
+    INSERT INTO match_players
+    (match_id, seat, user_id, game, ended_at, place, result, score, mistakes, solve_time_ms, elo_before, elo_after, left_early)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, rating - ?11, rating, ?12
     FROM (SELECT (SELECT rating FROM ratings WHERE user_id = ?3 AND game = ?4 AND ?11 IS NOT NULL) AS rating)";
 
 const FINISH_DAILY: &str = "
     UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5
     WHERE day = ?1 AND user_id = coalesce((SELECT heir_id FROM heirs WHERE guest_id = ?2), ?2) AND match_id = ?3";
+
+const FINISH_SOLO: &str = "UPDATE rooms SET solo_player_id = NULL WHERE id = ?1";
 
 impl Db {
     /// Records a match exactly once: a repeat fails on the first statement, and the whole batch is undone.
@@ -45,6 +48,9 @@ impl Db {
         for place in &result.places {
             statements.extend(statements_for_player(archive, place));
         }
+        if archive.players.len() == 1 {
+            statements.push((FINISH_SOLO, json!([room_of_match(&result.match_id)])));
+        }
         for guest in archive.players.iter().filter(|player| player.kind == UserKind::Guest) {
             statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest.user_id]))));
         }
@@ -52,6 +58,19 @@ impl Db {
             Err(failure) if failure.is_duplicate_of("matches.id") => Ok(()),
             outcome => outcome,
         }
+    }
+
+    /// When the user last walked out of ranked matches, as far as that still counts.
+    pub async fn early_exits(&self, user_id: &UserId, now: Millis) -> Fallible<Vec<Millis>> {
+        #[derive(Deserialize)]
+        struct Row {
+            ended_at: Millis,
+        }
+        let sql = "SELECT ended_at FROM match_players INDEXED BY early_exits
+                   WHERE user_id = ?1 AND left_early = 1 AND ended_at > ?2 ORDER BY ended_at DESC LIMIT ?3";
+        let since = now.saturating_sub(early_exits::REMEMBERED_FOR);
+        let rows: Vec<Row> = self.all(sql, json!([user_id, since, early_exits::MOST_COUNTED])).await?;
+        Ok(rows.into_iter().map(|row| row.ended_at).collect())
     }
 
     pub async fn archived_match(&self, id: &str) -> Fallible<Option<ArchivedMatch>> {
@@ -65,6 +84,7 @@ impl Db {
 }
 
 fn statements_for_player(archive: &ArchivedMatch, place: &Place) -> Vec<(&'static str, Value)> {
+    let left_early = archive.left_early(place);
     let Place { user_id, seat, place, result, score, mistakes, solve_time_ms, .. } = place;
     let match_id = &archive.result.match_id;
     let game = &archive.setup.game;
@@ -90,7 +110,8 @@ fn statements_for_player(archive: &ArchivedMatch, place: &Place) -> Vec<(&'stati
         score,
         mistakes,
         solve_time_ms,
-        change
+        change,
+        left_early
     ]);
     statements.push((ADD_PLAYER, player));
     // A daily puzzle is sealed until its day is over.

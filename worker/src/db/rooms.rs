@@ -24,6 +24,18 @@ impl Db {
         self.run(ADD_ROOM, json!([id, now])).await
     }
 
+    /// [`Db::record_match`] takes the player off it again.
+    pub async fn add_solo_room(&self, id: &str, player_id: &UserId, now: Millis) -> Fallible<()> {
+        let sql = "INSERT OR IGNORE INTO rooms (id, active_at, solo_player_id) VALUES (?1, ?2, ?3)";
+        self.run(sql, json!([id, now, player_id])).await
+    }
+
+    /// The rooms of the user's unfinished solo matches, latest first.
+    pub async fn solo_rooms_of(&self, user_id: &UserId, limit: u32) -> Fallible<Vec<FoundRoom>> {
+        let sql = "SELECT id FROM rooms WHERE solo_player_id = ?1 ORDER BY active_at DESC LIMIT ?2";
+        self.all(sql, json!([user_id, limit])).await
+    }
+
     pub async fn has_room(&self, id: &str) -> Fallible<bool> {
         let found: Option<FoundRoom> = self.first("SELECT id FROM rooms WHERE id = ?1", json!([id])).await?;
         Ok(found.is_some())

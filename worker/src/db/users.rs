@@ -29,6 +29,7 @@ pub struct Account {
     pub status: Status,
     pub email: Option<String>,
     pub password_hash: Option<String>,
+    pub recovery_hash: Option<String>,
     pub token_epoch: u32,
     pub created_at: Millis,
 }
@@ -48,6 +49,7 @@ pub struct Registration<'a> {
     pub username: &'a str,
     pub email: &'a str,
     pub password_hash: &'a str,
+    pub recovery_hash: &'a str,
     pub kind: UserKind,
 }
 
@@ -60,8 +62,12 @@ impl Db {
         self.first("SELECT * FROM users WHERE username = ?1 AND status != 'erased'", json!([username])).await
     }
 
-    pub async fn user_by_email(&self, email: &str) -> Fallible<Option<Account>> {
-        self.first("SELECT * FROM users WHERE email_key = ?1", json!([email.to_lowercase()])).await
+    /// By what someone signs in with. No username has an `@`.
+    pub async fn user_by_name_or_email(&self, name: &str) -> Fallible<Option<Account>> {
+        if !name.contains('@') {
+            return self.user_by_name(name).await;
+        }
+        self.first("SELECT * FROM users WHERE email_key = ?1", json!([name.to_lowercase()])).await
     }
 
     pub async fn rated_users(&self, ids: &[UserId], game: &GameId) -> Fallible<Vec<RatedUser>> {
@@ -99,14 +105,18 @@ impl Db {
         details: &Registration<'_>,
         now: Millis,
     ) -> Fallible<Option<Account>> {
-        let Registration { username, email, password_hash, kind } = details;
-        let sql = "INSERT INTO users (id, username, display_name, kind, email, email_key, password_hash, created_at, seen_at)
-                   VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
+        let Registration { username, email, password_hash, recovery_hash, kind } = details;
+        let sql = "INSERT INTO users
+                   (id, username, display_name, kind, email, email_key, password_hash, recovery_hash, created_at, seen_at)
+                   VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8)
                    ON CONFLICT (id) DO UPDATE
-                   SET username = ?2, display_name = ?2, kind = ?3, email = ?4, email_key = ?5, password_hash = ?6
+                   SET username = ?2, display_name = ?2, kind = ?3, email = ?4, email_key = ?5, password_hash = ?6,
+                       recovery_hash = ?7
                    WHERE kind = 'guest' AND status = 'active'
                    RETURNING *";
-        self.first(sql, json!([id, username, kind, email, email.to_lowercase(), password_hash, now])).await
+        let email_key = email.to_lowercase();
+        self.first(sql, json!([id, username, kind, email, email_key, password_hash, recovery_hash, now]))
+            .await
     }
 
     /// For a guest who has registered, and so has a new name.
@@ -138,7 +148,7 @@ pub(super) fn erasure(id: &UserId, now: Millis) -> Vec<(&'static str, serde_json
     own_rows.into_iter().map(|sql| (sql, json!([id]))).chain(revocations(id, now)).collect()
 }
 
-fn revocations<'a>(id: &UserId, now: Millis) -> [(&'a str, serde_json::Value); 3] {
+pub(super) fn revocations<'a>(id: &UserId, now: Millis) -> [(&'a str, serde_json::Value); 3] {
     [
         ("DELETE FROM sessions WHERE user_id = ?1", json!([id])),
         ("DELETE FROM password_resets WHERE user_id = ?1", json!([id])),

@@ -2,8 +2,10 @@
 
 mod call;
 mod caller;
+mod cookie;
 mod passwords;
 mod rate_limits;
 pub mod session;
 
 pub use call::{Call, PathParameters};
+pub use cookie::Cookie;

@@ -1,9 +1,21 @@
 //! Trying a password, under the limits on guessing.
 
+use protocol::{ApiError, ErrorCode};
+
 use super::call::Call;
 use crate::{db::users::Account, failure::Fallible, ids::fingerprint, limits::Rule, objects::hasher};
 
 impl Call {
+    /// For what a stolen token alone must not be able to do. The password was given in `field`.
+    pub async fn confirm_password(&self, account: &Account, field: &str, password: &str) -> Fallible<()> {
+        if self.try_password(&account.username, Some(account), password).await? {
+            return Ok(());
+        }
+        Err(ApiError::new(ErrorCode::WrongPassword, "That is not this account's password.")
+            .in_field(field)
+            .into())
+    }
+
     /// Whether `password` is right for `account`, which the caller named by `name`: its username or its email.
     ///
     /// A try is counted before it is judged, so that parallel guesses cannot slip past. An account under attack

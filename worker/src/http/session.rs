@@ -1,10 +1,10 @@
 //! The cookie that keeps a browser signed in. It is never rotated, so tabs can refresh at the same time.
 
 use protocol::{ErrorCode, Token, UserId, UserKind};
-use room::time::{Millis, SECOND};
+use room::time::Millis;
 use worker::Response;
 
-use super::call::Call;
+use super::{call::Call, cookie::Cookie};
 use crate::{
     auth::token,
     db::users::Account,
@@ -15,7 +15,7 @@ use crate::{
     reply::{self, Reply},
 };
 
-const COOKIE: &str = "gridhall_session";
+const COOKIE: Cookie = Cookie { name: "gridhall_session", path: "/api/auth" };
 /// A session is extended once this share of it has passed, not on every visit, to save writes.
 const EXTENSIONS_PER_LIFETIME: Millis = 60;
 
@@ -51,12 +51,12 @@ pub async fn begin(call: &Call, account: &Account, respond: impl FnOnce(Token) -
             secret
         }
     };
-    with_cookie(call, respond(issue(&secret)?)?, &secret, lifetime)
+    COOKIE.set(call, respond(issue(&secret)?)?, &secret, lifetime)
 }
 
 /// Like [`begin`], for an account that existed before. If the caller was a guest until now, by cookie or by token,
 /// the account takes over all that the guest had.
-pub async fn begin_as_heir(call: &Call, account: &Account) -> Reply {
+pub async fn begin_as_heir(call: &Call, account: &Account, respond: impl FnOnce(Token) -> Reply) -> Reply {
     let caller = match current(call).await? {
         Some(session) => Some(session.account),
         None => call.account_if_signed_in().await?,
@@ -68,7 +68,7 @@ pub async fn begin_as_heir(call: &Call, account: &Account) -> Reply {
         call.db()?.hand_over(&guest.id, &account.id, now()).await?;
         person_handle::pass_on_change(&call.env, &guest.id).await;
     }
-    begin(call, account, |token| reply::ok(&token)).await
+    begin(call, account, respond).await
 }
 
 /// Replies with a new token for the cookie's session, and extends that.
@@ -81,7 +81,7 @@ pub async fn resume(call: &Call) -> Reply {
     if session.expires_at + lifetime / EXTENSIONS_PER_LIFETIME < now() + lifetime {
         call.db()?.extend_session(&session.id(), &session.account.id, now(), now() + lifetime).await?;
     }
-    with_cookie(call, response, &session.secret, lifetime)
+    COOKIE.set(call, response, &session.secret, lifetime)
 }
 
 /// Ends the cookie's session and the token's, wherever their tokens are in use.
@@ -106,16 +106,14 @@ async fn end_everywhere(call: &Call, session_id: &str, user_id: &UserId) -> Fall
 
 /// Clears the cookie of a session that is already gone.
 pub fn forget(call: &Call, response: Response) -> Reply {
-    if call.is_foreign() { Ok(response) } else { with_cookie(call, response, "", 0) }
+    COOKIE.set(call, response, "", 0)
 }
 
 /// The cookie's session, if it is live. Another site's page has none.
 pub async fn current(call: &Call) -> Fallible<Option<Session>> {
-    let header = call.header("Cookie").filter(|_| !call.is_foreign()).unwrap_or_default();
-    let mut cookies = header.split(';').filter_map(|cookie| cookie.trim().split_once('='));
-    let Some((_, secret)) = cookies.find(|&(name, _)| name == COOKIE) else { return Ok(None) };
-    let found = call.db()?.session(&fingerprint(secret), now()).await?;
-    Ok(found.map(|(account, expires_at)| Session { account, secret: secret.to_owned(), expires_at }))
+    let Some(secret) = COOKIE.read(call) else { return Ok(None) };
+    let found = call.db()?.session(&fingerprint(&secret), now()).await?;
+    Ok(found.map(|(account, expires_at)| Session { account, secret, expires_at }))
 }
 
 fn refuse_foreign(call: &Call) -> Fallible<()> {
@@ -126,13 +124,4 @@ fn refuse_foreign(call: &Call) -> Fallible<()> {
         ));
     }
     Ok(())
-}
-
-fn with_cookie(call: &Call, response: Response, secret: &str, lifetime: Millis) -> Reply {
-    let max_age = lifetime.div_ceil(SECOND);
-    let secure = if call.is_https() { "; Secure" } else { "" };
-    let cookie =
-        format!("{COOKIE}={secret}; Path=/api/auth; Max-Age={max_age}; HttpOnly; SameSite=Strict{secure}");
-    response.headers().set("Set-Cookie", &cookie)?;
-    Ok(response)
 }

@@ -10,6 +10,7 @@ pub mod puzzle;
 mod queue;
 pub mod queue_handle;
 mod queue_store;
+mod rivalry;
 mod room;
 pub mod room_handle;
 mod transport;

@@ -13,6 +13,7 @@ use worker::{DurableObject, Env, Request, Response, State, durable_object};
 use super::{
     queue_handle::{QueueAction, QueueCall},
     queue_store,
+    rivalry::{Booking, Rivalry},
     room_handle::{ArrangedMatch, RoomCall, RoomHandle},
     transport,
 };
@@ -65,8 +66,9 @@ impl QueueObject {
         self.release_if_out_of_match(&user_id).await?;
         let mut wait = 0;
         let party = match action {
-            QueueAction::Enter(player, pool) => {
+            QueueAction::Enter { player, pool, held_until } => {
                 self.queue(|queue| queue.enter(player, pool, now()))?;
+                self.queue(|queue| queue.hold(&user_id, held_until));
                 self.save()?;
                 self.queue(|queue| queue.pair(&user_id, now()))
             }
@@ -175,6 +177,13 @@ async fn arrange_match(env: &Env, party: &Party, origin: String) -> Fallible<Arr
         settings: game.quick_match_settings(random_u64()),
     };
     let settings = Settings::new(&request, None, config)?;
-    let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants };
-    RoomHandle::arrange_match(env, origin, arrangement).await
+    let rivalry = Rivalry::new(env, mode, &user_ids);
+    let booking = rivalry.book_match().await?;
+    let is_past_daily_limit = booking == Booking::Refused;
+    let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants, is_past_daily_limit };
+    let arranged = RoomHandle::arrange_match(env, origin, arrangement).await;
+    if arranged.is_err() {
+        rivalry.cancel(booking).await?;
+    }
+    arranged
 }

@@ -19,7 +19,7 @@ pub enum QueueCall {
 
 #[derive(Serialize, Deserialize)]
 pub enum QueueAction {
-    Enter(RatedUser, Pool),
+    Enter { player: RatedUser, pool: Pool, held_until: Millis },
     Poll { wait: Millis },
     Leave,
     AcceptBot,

@@ -46,6 +46,8 @@ pub enum RoomCall {
     Poll { user_id: UserId, channel: Channel, after: Option<Seq>, wait: Millis },
     /// `bool`
     IsPlaying { user_id: UserId, match_id: MatchId },
+    /// `Option<UnfinishedMatch>`
+    Unfinished(UserId),
     /// `ArchivedMatch`
     Archive(MatchId),
     /// `ActionReply<Table>`
@@ -74,6 +76,7 @@ pub enum MatchAction {
     Look,
     Play(MoveRequest),
     Resign,
+    ClaimWin,
 }
 
 #[derive(Serialize, Deserialize)]

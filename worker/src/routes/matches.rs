@@ -25,6 +25,10 @@ pub async fn resign(call: &Call) -> Reply {
     act(call, call.claims()?, MatchAction::Resign).await
 }
 
+pub async fn claim_win(call: &Call) -> Reply {
+    act(call, call.claims()?, MatchAction::ClaimWin).await
+}
+
 async fn act(call: &Call, claims: Claims, action: MatchAction) -> Reply {
     let question = RoomCall::Match { user_id: claims.sub.clone(), match_id: match_id(call)?, action };
     relay(call, room_of(call)?, &with_token(claims, question)).await

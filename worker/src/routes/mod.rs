@@ -5,6 +5,7 @@ mod games;
 mod lobbies;
 mod matches;
 mod pages;
+mod passwords;
 mod previews;
 mod queue;
 mod router;
@@ -84,11 +85,14 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::Login => sign_in::login(call).await,
         Route::Refresh => sign_in::refresh(call).await,
         Route::Logout => sign_in::logout(call).await,
-        Route::ResetPassword => account::reset_password(call).await,
+        Route::ResetPassword => passwords::reset(call).await,
+        Route::Recover => passwords::recover(call).await,
         Route::Me => account::me(call).await,
         Route::Rename => account::rename(call).await,
         Route::DeleteAccount => account::delete(call).await,
-        Route::ChangePassword => account::change_password(call).await,
+        Route::ChangePassword => passwords::change(call).await,
+        Route::NewRecoveryCode => passwords::new_recovery_code(call).await,
+        Route::OwnMatches => account::unfinished_matches(call).await,
         Route::AccountChanges => account::pass_on_changes(call).await,
 
         Route::Profile => stats::profile(call).await,
@@ -120,6 +124,7 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::MatchEvents => matches::events(call).await,
         Route::Move => matches::play(call).await,
         Route::Resign => matches::resign(call).await,
+        Route::Claim => matches::claim_win(call).await,
         Route::Replay => matches::replay(call).await,
         Route::MatchSocket => matches::socket(call).await,
 

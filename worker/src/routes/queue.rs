@@ -1,10 +1,11 @@
 use protocol::{QueueRequest, UserId};
-use room::{RatedUser, queue::Pool};
+use room::{RatedUser, early_exits, queue::Pool};
 
 use crate::{
     games::GAMES,
     http::Call,
     objects::queue_handle::{self, QueueAction},
+    platform::now,
     reply::{self, Reply},
 };
 
@@ -13,9 +14,11 @@ pub async fn enter(call: &Call) -> Reply {
     let request: QueueRequest = call.json()?;
     let pool = Pool { game: GAMES.find_or_default(request.game.as_ref())?.id(), mode: request.mode };
     call.limit_new_room(&account.id).await?;
-    let rating = call.db()?.standings(&account.id).await?.in_game(&pool.game).elo_rating;
+    let db = call.db()?;
+    let rating = db.standings(&account.id).await?.in_game(&pool.game).elo_rating;
     let player = RatedUser { user: account.public(), rating };
-    ask(call, account.id, QueueAction::Enter(player, pool)).await
+    let held_until = early_exits::held_until(&db.early_exits(&account.id, now()).await?);
+    ask(call, account.id, QueueAction::Enter { player, pool, held_until }).await
 }
 
 pub async fn poll(call: &Call) -> Reply {

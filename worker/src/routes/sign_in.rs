@@ -6,7 +6,7 @@ use protocol::{
 use room::time::iso8601;
 
 use crate::{
-    auth::{fields, refuse_banned},
+    auth::{fields, recovery_code, refuse_banned},
     db::users::Registration,
     failure::Failure,
     games::GAMES,
@@ -51,8 +51,10 @@ pub async fn register(call: &Call) -> Reply {
     let db = call.db()?;
     let password_hash = &hasher::hash(&call.env, password).await?;
     let kind = if request.bot == Some(true) { UserKind::Bot } else { UserKind::Account };
+    let recovery_code = recovery_code::generate();
+    let recovery_hash = &recovery_code::hash(&recovery_code);
     let account = db
-        .register(&id, &Registration { username, email, password_hash, kind }, now())
+        .register(&id, &Registration { username, email, password_hash, recovery_hash, kind }, now())
         .await
         .map_err(explain_duplicate)?;
     let account = account.ok_or_else(|| {
@@ -78,6 +80,7 @@ pub async fn register(call: &Call) -> Reply {
         access_token: token.access_token,
         token_type: token.token_type,
         expires_in: token.expires_in,
+        recovery_code,
     };
     session::begin(call, &account, |token| reply::created(&registered(token))).await
 }
@@ -97,15 +100,14 @@ pub async fn login(call: &Call) -> Reply {
     let LoginRequest { username, password } = call.json_or_form()?;
     let wrong = || Failure::new(ErrorCode::BadCredentials, "The username or the password is wrong.");
     let name = username.trim();
-    let account = if fields::is_username(name) {
-        call.db()?.user_by_name(name).await?
-    } else {
-        call.db()?.user_by_email(fields::email(name).map_err(|_| wrong())?).await?
-    };
+    if !fields::is_username(name) && fields::email(name).is_err() {
+        return Err(wrong());
+    }
+    let account = call.db()?.user_by_name_or_email(name).await?;
     let is_right = call.try_password(name, account.as_ref(), &password).await?;
     let account = account.filter(|_| is_right).ok_or_else(wrong)?;
     refuse_banned(&account)?;
-    session::begin_as_heir(call, &account).await
+    session::begin_as_heir(call, &account, |token| reply::ok(&token)).await
 }
 
 pub async fn refresh(call: &Call) -> Reply {

@@ -3,14 +3,19 @@ use room::{Arrangement, Arranger, Entrant, Limits, RatedUser, Room, RoomConfig, 
 use serde_json::{Value, json};
 use test_room::{OPENED_AT, TestRoom, id, identity, refusal, seeds, settings, user};
 
-use crate::site::CONFIG;
+use crate::{fair_ratings::play_rounds, site::CONFIG};
 
 fn person(name: &str, rating: i32) -> Entrant {
     Entrant::Person(RatedUser { user: user(name), rating })
 }
 
 fn arrange_with(config: RoomConfig, settings: Settings, entrants: &[Entrant]) -> Result<TestRoom, ApiError> {
-    let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants: entrants.to_vec() };
+    let arrangement = Arrangement {
+        arranger: Arranger::QuickMatch,
+        settings,
+        entrants: entrants.to_vec(),
+        is_past_daily_limit: false,
+    };
     let room = Room::arranged(identity(), arrangement, seeds(99), config, OPENED_AT)?;
     Ok(TestRoom::around(config, room))
 }
@@ -27,6 +32,9 @@ fn the_match_is_dealt_at_once_in_the_order_and_at_the_ratings_given() {
     assert_eq!(test.lobby().status, LobbyStatus::Active);
     assert_eq!(test.view("b")["your_seat"], 1);
     assert_eq!(test.view("b")["counting_down"], true);
+    test.matches_started = 1;
+    test.wait_for_alarm();
+    play_rounds(&mut test, ["b", "a"], 3);
     test.resign("b").unwrap();
     assert_eq!(json!(test.result().unwrap().elo_deltas), json!({ "a": 24, "b": -24 }));
 }

@@ -34,6 +34,8 @@ pub enum Action {
     Play(usize, Option<u8>),
     Guess(u8, u8),
     Resign,
+    Claim,
+    DailyLimit(bool),
     Poll,
     /// Who has a socket from now on.
     Connect([bool; PEOPLE.len()]),
@@ -54,6 +56,8 @@ fn action() -> impl Strategy<Value = Action> {
         6 => prop::sample::select(vec![Action::Ready, Action::Poll, Action::Alarm]),
         3 => (games, any::<bool>(), 0..2u8).prop_map(|(game, ranked, countdown_s)| Action::Configure { game, ranked, countdown_s }),
         6 => Just(Action::Start),
+        3 => Just(Action::Claim),
+        1 => any::<bool>().prop_map(Action::DailyLimit),
         16 => (0..50usize, prop::option::of(0..30u8)).prop_map(|(nth, name)| Action::Play(nth, name)),
         4 => (0..90u8, 0..11u8).prop_map(|(cell, value)| Action::Guess(cell, value)),
         3 => any::<[bool; PEOPLE.len()]>().prop_map(Action::Connect),
@@ -87,7 +91,7 @@ pub fn right_digits(view: &Value) -> Vec<Value> {
     open_cells.map(|cell| json!({ "cell": cell, "value": solution[cell] })).collect()
 }
 
-fn sensible_move(test: &TestRoom, player: &str, nth: usize) -> Value {
+pub fn sensible_move(test: &TestRoom, player: &str, nth: usize) -> Value {
     let view = if test.matches_started == 0 { Value::Null } else { test.view(player) };
     let choices: Vec<Value> = match view["game"].as_str() {
         Some("sudoku") => right_digits(&view),
@@ -129,6 +133,8 @@ pub fn act(test: &mut TestRoom, actor: &str, action: &Action) -> Result<Value, A
             return test.play(actor, json!({ "cell": cell, "value": value, "from": [cell, value] }));
         }
         Action::Resign => test.resign(actor)?,
+        Action::Claim => test.claim_win(actor)?,
+        Action::DailyLimit(is_past) => test.room.note_daily_limit(is_past, now)?,
         Action::Poll => test.room.note_request(&id(actor), now)?,
         Action::Connect(open) => {
             let connected = PEOPLE.into_iter().zip(open).filter_map(|(name, open)| open.then_some(name));

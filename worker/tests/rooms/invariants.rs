@@ -19,6 +19,7 @@ struct Follower {
     after: Option<Seq>,
     lobby: Value,
     result: Value,
+    away: Value,
 }
 
 impl Follower {
@@ -39,6 +40,7 @@ impl Follower {
         assert_eq!(self.lobby, json!(test.lobby()), "{name} has another lobby");
         if test.matches_started > 0 {
             assert_eq!(self.result, json!(test.result()), "{name} has another result");
+            assert_eq!(self.away, test.view(name)["away"], "{name} has others away");
         }
     }
 
@@ -54,9 +56,12 @@ impl Follower {
                     "{name} saw another's board"
                 );
                 self.result = event["result"].clone();
+                self.away = event["away"].clone();
             }
+            "away" => self.away = event["players"].clone(),
             "match_end" => {
                 assert_eq!(self.result, Value::Null, "{name} saw a match end twice");
+                self.away = json!([]);
                 self.result = json!(serde_json::from_value::<MatchEnd>(event.clone()).unwrap());
             }
             _ => {}
@@ -165,7 +170,8 @@ fn check_result(result: &MatchEnd, mode: Mode) {
     assert_eq!(result.places[0].place, 1);
     let winners = result.places.iter().filter(|place| place.result == Outcome::Win);
     assert!(winners.map(|place| &place.user_id).eq(&result.winner_id));
-    assert_eq!(result.elo_deltas.len(), if mode == Mode::Ranked { result.places.len() } else { 0 });
+    let is_rated = mode == Mode::Ranked && result.unrated_code.is_none();
+    assert_eq!(result.elo_deltas.len(), if is_rated { result.places.len() } else { 0 });
     // Each change is rounded by itself.
     assert!(2 * result.elo_deltas.values().sum::<i32>().unsigned_abs() as usize <= result.places.len());
 }

@@ -6,7 +6,7 @@ use room::{
 use serde_json::json;
 use test_room::{TestRoom, id, refusal, user};
 
-use crate::site::CONFIG;
+use crate::{fair_ratings::play_rounds, site::CONFIG};
 
 #[test]
 fn joining_twice_is_harmless_and_a_fifth_is_refused() {
@@ -94,6 +94,7 @@ fn a_casual_match_starts_without_someone_away() {
 #[test]
 fn a_result_takes_the_ratings_that_the_database_reached() {
     let mut test = TestRoom::playing(CONFIG, &["a", "b"], json!({ "mode": "ranked" }));
+    play_rounds(&mut test, ["a", "b"], 3);
     test.resign("b").unwrap();
     let ended = test.room.seq();
     test.save();

@@ -1,8 +1,10 @@
 //! Rooms with the site's own list of games, and no network. Each game's folder tests its own matches.
 
 mod arranged;
+mod away;
 mod bots;
 mod evening;
+mod fair_ratings;
 mod invariants;
 mod lobby;
 mod memory;

@@ -54,6 +54,15 @@ fn those_who_cancel_or_stop_polling_are_dropped() {
 }
 
 #[test]
+fn a_held_ticket_meets_nobody_until_its_time() {
+    let mut queue = queue_of(&[("leaver", 1200), ("other", 1200)]);
+    queue.hold(&id("leaver"), 8 * SECOND);
+    assert!(matches!(queue.ticket(&id("leaver"), SECOND), Ticket::Waiting { held_s: 7, .. }));
+    assert_eq!((queue.pair(&id("leaver"), SECOND), queue.pair(&id("other"), SECOND)), (None, None));
+    assert!(queue.pair(&id("other"), 8 * SECOND).is_some());
+}
+
+#[test]
 fn nobody_is_seated_twice() {
     let mut queue = queue_of(&[("a", 1200), ("b", 1200)]);
     let party = queue.pair(&id("a"), 0).unwrap();

@@ -35,3 +35,14 @@ pub fn new_password(label: &'static str) -> Html {
     };
     field.view()
 }
+
+pub fn recovery_code() -> Html {
+    let field = Field {
+        label: t!("field.recovery_code"),
+        name: "recovery-code",
+        autocomplete: "off",
+        hint: Some(t!("field.recovery_code_hint")),
+        ..Field::default()
+    };
+    field.view()
+}

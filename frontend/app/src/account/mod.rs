@@ -2,7 +2,8 @@
 
 mod fields;
 mod own_page;
+mod recovery_code;
 mod sign_in;
 
 pub use own_page::OwnPage;
-pub use sign_in::{Login, Register, Reset};
+pub use sign_in::{Login, Recover, Register, Reset};

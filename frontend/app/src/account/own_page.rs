@@ -1,4 +1,4 @@
-//! The user's own page: their name, password, signing out, and deleting it all.
+//! The user's own page: their name, password, recovery code, signing out, and deleting it all.
 
 use catalogue::t;
 use futures::FutureExt;
@@ -11,6 +11,7 @@ use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use yew::prelude::*;
 
 use super::fields::{current_password, new_password};
+use super::recovery_code::Renewal;
 
 /// Starts afresh when another tab changes who is signed in, so that no form acts on someone it does not show.
 #[component]
@@ -25,7 +26,7 @@ fn Account() -> Html {
     let me = use_load(String::new(), |_| load_me().boxed_local());
     let action = use_action();
     let sign_out = action.on(|_| async { session::sign_out().await.map(|()| routes::go("/")) });
-    let renamed = me.reload.clone();
+    let reload = me.reload.clone();
     me.view(|me| {
         let Some(me) = me else { return loading(t!("account.to_sign_in")) };
         let is_guest = me.kind == UserKind::Guest;
@@ -46,9 +47,16 @@ fn Account() -> Html {
                 </div>
                 { action.notice() }
                 <div class="columns">
-                    if is_guest { { invitation() } } else { <Password username={me.username.clone()} /> }
+                    if is_guest {
+                        { invitation() }
+                    } else {
+                        <div class="stack">
+                            <Password username={me.username.clone()} />
+                            <Renewal username={me.username.clone()} has_code={me.has_recovery_code} ondone={&reload} />
+                        </div>
+                    }
                     <div class="stack">
-                        <Name current={me.display_name.clone()} {renamed} />
+                        <Name current={me.display_name.clone()} renamed={&reload} />
                         <Deletion {is_guest} />
                     </div>
                 </div>

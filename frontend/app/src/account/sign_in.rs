@@ -1,15 +1,20 @@
-//! Signing in, registering, and setting a password from a reset link.
+//! Signing in, registering, and setting a password with a recovery code or a reset link.
 
 use catalogue::{t, t_html};
-use kit::hooks::{Action, use_action};
+use kit::failure::Result;
+use kit::hooks::{Action, Form, use_action};
 use kit::page::use_title;
 use kit::session::use_user;
 use kit::widgets::dead_end;
 use kit::{api, routes, session};
-use protocol::{ErrorCode, LoginRequest, PasswordReset, RegisterRequest, Registered, Token, User, UserKind};
+use protocol::{
+    ErrorCode, LoginRequest, PasswordReset, Recovered, Recovery, RegisterRequest, Registered, Token, User,
+    UserKind,
+};
 use yew::prelude::*;
 
-use super::fields::{current_password, email, new_password, username};
+use super::fields::{current_password, email, new_password, recovery_code, username};
+use super::recovery_code::{Handover, RecoveryCode};
 
 fn form_page(
     title: &'static str,
@@ -36,6 +41,40 @@ fn enter(token: Token) {
     routes::redirect(&routes::next());
 }
 
+/// Signs in with the token that `submit` gets, and keeps the recovery code that comes with it, to be shown.
+#[hook]
+fn use_entry_with_code<F>(
+    action: &Action,
+    submit: fn(Form) -> F,
+) -> (Option<RecoveryCode>, Callback<SubmitEvent>)
+where
+    F: Future<Output = Result<(Token, String)>> + 'static,
+{
+    let received = use_state(|| None);
+    let keep = received.setter();
+    let onsubmit = action.on_submit(move |form| {
+        let keep = keep.clone();
+        async move {
+            let (token, code) = submit(form).await?;
+            keep.set(Some(RecoveryCode { username: session::begin(token).username, code }));
+            Ok(())
+        }
+    });
+    ((*received).clone(), onsubmit)
+}
+
+fn code_page(code: RecoveryCode, news: Option<&'static str>) -> Html {
+    html! {
+        <div class="card stack narrow door">
+            <h1 class="door-head">{ t!("recovery_code.title") }</h1>
+            if let Some(news) = news {
+                <p class="notice good" role="status">{ news }</p>
+            }
+            <Handover {code} ondone={|()| routes::redirect(&routes::next())} />
+        </div>
+    }
+}
+
 #[component]
 pub fn Login() -> Html {
     use_title(t!("sign_in.title"));
@@ -54,7 +93,7 @@ pub fn Login() -> Html {
     let footer = html! {
         <div class="stack tight form-footer">
             <p>{ t_html!("sign_in.new_here", register) }</p>
-            <p class="small muted">{ t!("sign_in.forgot") }</p>
+            <p><a href={routes::returning("/recover")}>{ t!("sign_in.forgot") }</a></p>
         </div>
     };
     form_page(t!("sign_in.title"), &action, onsubmit, fields, footer)
@@ -65,22 +104,10 @@ pub fn Register() -> Html {
     use_title(t!("register.title"));
     let is_guest = use_user().is_some_and(|user| user.kind == UserKind::Guest);
     let action = use_action();
-    let onsubmit = action.on_submit(|form| async move {
-        let request = api::post("/api/auth/register").body(&RegisterRequest {
-            username: form.value("username"),
-            email: form.value("email"),
-            password: form.value("new-password"),
-            bot: None,
-        });
-        // A guest's token is what carries their history over.
-        let as_guest = session::restore().await?.is_some_and(|user| user.kind == UserKind::Guest);
-        let request = if as_guest { request } else { request.anonymous() };
-        let Registered { id, username, display_name, kind, access_token, token_type, expires_in, .. } =
-            request.json().await?;
-        let user = User { id, username, display_name, kind };
-        enter(Token { access_token, token_type, expires_in, user });
-        Ok(())
-    });
+    let (code, onsubmit) = use_entry_with_code(&action, register);
+    if let Some(code) = code {
+        return code_page(code, None);
+    }
     let fields = html! {
         <>
             <p class="muted form-footer">
@@ -94,6 +121,62 @@ pub fn Register() -> Html {
     let sign_in = html! { <a href={routes::returning("/login")}>{ t!("sign_in.title") }</a> };
     let footer = html! { <p class="form-footer">{ t_html!("register.have_one", sign_in) }</p> };
     form_page(t!("register.title"), &action, onsubmit, fields, footer)
+}
+
+async fn register(form: Form) -> Result<(Token, String)> {
+    let request = api::post("/api/auth/register").body(&RegisterRequest {
+        username: form.value("username"),
+        email: form.value("email"),
+        password: form.value("new-password"),
+        bot: None,
+    });
+    // A guest's token is what carries their history over.
+    let as_guest = session::restore().await?.is_some_and(|user| user.kind == UserKind::Guest);
+    let request = if as_guest { request } else { request.anonymous() };
+    let Registered {
+        id,
+        username,
+        display_name,
+        kind,
+        access_token,
+        token_type,
+        expires_in,
+        recovery_code,
+        ..
+    } = request.json().await?;
+    let user = User { id, username, display_name, kind };
+    Ok((Token { access_token, token_type, expires_in, user }, recovery_code))
+}
+
+#[component]
+pub fn Recover() -> Html {
+    use_title(t!("recover.title"));
+    let action = use_action();
+    let (code, onsubmit) = use_entry_with_code(&action, recover);
+    if let Some(code) = code {
+        return code_page(code, Some(t!("recovery_code.replaced")));
+    }
+    let fields = html! {
+        <>
+            { username(t!("field.username_or_email"), None) }
+            { recovery_code() }
+            { new_password(t!("field.new_password")) }
+        </>
+    };
+    let footer = html! { <p class="small muted form-footer">{ t!("recover.no_code") }</p> };
+    form_page(t!("recover.title"), &action, onsubmit, fields, footer)
+}
+
+async fn recover(form: Form) -> Result<(Token, String)> {
+    let request = Recovery {
+        username: form.value("username"),
+        recovery_code: form.value("recovery-code"),
+        new_password: form.value("new-password"),
+    };
+    let reply = api::post("/api/auth/recover").anonymous().body(&request).json().await;
+    let Recovered { token, recovery_code } =
+        reply.map_err(|failure| failure.reworded(ErrorCode::BadCredentials, t!("recover.wrong")))?;
+    Ok((token, recovery_code))
 }
 
 /// The token is in the fragment, which browsers send to no server and no log.

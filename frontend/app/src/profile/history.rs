@@ -50,6 +50,12 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
         (Outcome::Loss, false) => ("badge bad", t!("history.lost")),
         (Outcome::Draw, false) => ("badge", t!("history.drawn")),
     };
+    let players = entry.opponent_users.len() + 1;
+    let outcome = if players > 2 {
+        t!("history.place", place = ordinal(entry.place), players)
+    } else {
+        outcome.to_owned()
+    };
     let facts = [
         Some(format::date(&entry.ended_at)),
         (entry.mode == Mode::Ranked && !solo).then(|| format::mode(entry.mode).to_owned()),
@@ -72,6 +78,15 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
             </a>
         </li>
     })
+}
+
+fn ordinal(place: u8) -> String {
+    match place {
+        1 => t!("history.ordinal.first").into(),
+        2 => t!("history.ordinal.second").into(),
+        3 => t!("history.ordinal.third").into(),
+        number => t!("history.ordinal.later", number),
+    }
 }
 
 /// The built-in bots have no profile.

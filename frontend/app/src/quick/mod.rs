@@ -88,6 +88,7 @@ fn waiting(search: &Search, wait: &Wait) -> Html {
     let game = game_list::card_or_first(wait.request.game.as_ref()).name;
     let status = match wait.request.mode {
         _ if !wait.reachable => t!("quick.not_answering").to_owned(),
+        _ if wait.held_s > 0 => t!("quick.held", count = wait.held_s.div_ceil(60)),
         Mode::Casual => t!("quick.looking.casual", game),
         Mode::Ranked => t!("quick.looking.ranked", game),
     };

@@ -30,6 +30,8 @@ pub enum Status {
 pub struct Wait {
     pub request: QueueRequest,
     pub bot_offered: bool,
+    /// Seconds until the player can be paired, after leaving matches early.
+    pub held_s: u32,
     pub reachable: bool,
 }
 
@@ -116,16 +118,16 @@ async fn search(
     show: &UseStateSetter<Status>,
 ) -> Result<Option<String>> {
     let enter = || api::post(QUEUE).body(&request).json::<Ticket>();
-    let just_entered = Wait { request: request.clone(), bot_offered: false, reachable: true };
+    let just_entered = Wait { request: request.clone(), bot_offered: false, held_s: 0, reachable: true };
     show.set(Status::Waiting(just_entered.clone()));
     session::ensure(None).await?;
     let mut reply: Result<Ticket> = Ok(enter().await?);
     loop {
         let pause_ms = match reply {
             Ok(Ticket::Matched { code, .. }) => return Ok(Some(code)),
-            Ok(Ticket::Waiting { game, mode, bot_offered, .. }) => {
+            Ok(Ticket::Waiting { game, mode, bot_offered, held_s, .. }) => {
                 let request = QueueRequest { game: Some(game), mode };
-                show.set(Status::Waiting(Wait { request, bot_offered, reachable: true }));
+                show.set(Status::Waiting(Wait { request, bot_offered, held_s, reachable: true }));
                 0
             }
             // A ticket is dropped when its holder goes quiet, as a sleeping phone does.

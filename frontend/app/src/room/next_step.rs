@@ -3,7 +3,7 @@
 use catalogue::t;
 use kit::format;
 use kit::widgets::account_needed;
-use protocol::{Lobby, LobbyStatus, Mode, UnratedReason, UserId, UserKind};
+use protocol::{Lobby, LobbyStatus, Mode, UserId, UserKind};
 use yew::prelude::*;
 
 use super::visitor::Visitor;
@@ -27,12 +27,11 @@ pub fn next_step(visitor: Visitor) -> Html {
         (Some(me), _) if !me.ready => (button(t!("next_step.ready"), "ready", true), None),
         (Some(_), _) => (Html::default(), Some(t!("next_step.waiting"))),
     };
-    let unrated = UnratedReason::of(lobby.mode, lobby.players.iter().map(|player| player.kind));
     html! {
         <div class="stack tight next-step">
             { control }
             <p role="status">{ status }</p>
-            <p class="small muted">{ unrated.map_or(t!("next_step.ranked"), format::unrated) }</p>
+            <p class="small muted">{ lobby.unrated_code.and_then(format::unrated).unwrap_or(t!("next_step.ranked")) }</p>
         </div>
     }
 }

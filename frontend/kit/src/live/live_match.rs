@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use catalogue::t;
 use protocol::{BoardState, GameData, MatchPlayer, MatchStatus, MoveId, UserId};
 use serde::de::DeserializeOwned;
 use yew::Callback;
@@ -34,6 +35,20 @@ impl LiveMatch {
 
     pub fn player(&self, user_id: &UserId) -> Option<&MatchPlayer> {
         self.state.players.iter().find(|player| player.user_id == *user_id)
+    }
+
+    /// The word to show beside a player who is away.
+    pub fn away_mark(&self, player: &MatchPlayer) -> Option<&'static str> {
+        self.state.away.iter().any(|away| away.user_id == player.user_id).then_some(t!("match.away"))
+    }
+
+    /// From when the viewer can claim the win, if every rival is away.
+    pub fn claim_at(&self) -> Option<f64> {
+        let BoardState { players, resigned_user_ids, away, .. } = &*self.state;
+        let me = self.me().filter(|_| self.is_playing())?;
+        let rivals = away.iter().filter(|away| away.user_id != me.user_id);
+        let all_are_away = rivals.clone().count() + resigned_user_ids.len() + 1 == players.len();
+        rivals.map(|rival| rival.claim_at).reduce(f64::max).filter(|_| all_are_away)
     }
 
     pub fn is_over(&self) -> bool {

@@ -62,10 +62,13 @@ impl RoomState {
             (ServerMessage::PlayerResigned(player), Some(board)) => {
                 Rc::make_mut(board).resigned_user_ids.push(player.user_id);
             }
+            (ServerMessage::Away(away), Some(board)) => Rc::make_mut(board).away = away.players,
             (ServerMessage::MatchEnd(end), Some(board)) if end.match_id == board.match_id => {
                 let board = Rc::make_mut(board);
                 board.status = MatchStatus::Finished;
                 board.counting_down = false;
+                board.away.clear();
+                board.unrated_code = end.unrated_code.or(board.unrated_code);
                 board.result = Some(end);
             }
             _ => {}

@@ -1,5 +1,6 @@
 use catalogue::t;
 use gloo::timers::callback::Interval;
+use protocol::Mode;
 use yew::prelude::*;
 
 use crate::format;
@@ -17,7 +18,7 @@ pub struct MatchProps {
 
 /// `read`'s value, read again several times a second.
 #[hook]
-fn use_seconds(live: &LiveMatch, read: fn(&LiveMatch) -> u32) -> u32 {
+pub fn use_seconds(live: &LiveMatch, read: fn(&LiveMatch) -> u32) -> u32 {
     let redraw = use_force_update();
     let shown = read(live);
     use_effect_with((live.clone(), shown), move |(live, _)| {
@@ -72,6 +73,9 @@ pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
                     </li>
                 }
             </ul>
+            if live.state.mode == Mode::Ranked {
+                <p class="muted">{ live.state.unrated_code.and_then(format::unrated) }</p>
+            }
         </div>
     }
 }

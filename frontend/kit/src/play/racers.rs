@@ -13,7 +13,7 @@ pub struct Racer<'a> {
     pub total: u32,
     /// Mistakes, moves left or the like.
     pub detail: Html,
-    /// Why they can no longer move, if so.
+    /// Why they are not moving, if they are out or away.
     pub out: Option<&'static str>,
 }
 

@@ -1,5 +1,4 @@
 use catalogue::t;
-use protocol::UnratedReason;
 use yew::prelude::*;
 
 use super::picture::PictureButton;
@@ -40,13 +39,11 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let Some(summary) = summary else { return Html::default() };
 
     let won = live.me().is_some_and(|me| summary.end.winner_id.as_ref() == Some(&me.user_id));
-    let has_rivals = state.players.len() > 1;
-    let unrated = UnratedReason::of(state.mode, state.players.iter().map(|player| player.kind));
     html! {
         <section class={classes!("card", "stack", "result", won.then_some("won"))} aria-label={t!("result.label")}>
             { summary.view() }
-            if let Some(reason) = unrated.filter(|_| has_rivals) {
-                <p class="small muted">{ format::unrated(reason) }</p>
+            if let Some(reason) = state.unrated_code.and_then(format::unrated) {
+                <p class="small muted">{ reason }</p>
             }
             <div class="row centred">
                 { children.clone() }

@@ -1,5 +1,5 @@
 use catalogue::t;
-use protocol::{EndReason, MatchEnd, MatchPlayer, Outcome, Place, Seat, UserId};
+use protocol::{EndReason, GoalsMet, MatchEnd, MatchPlayer, Outcome, Place, Seat, UserId};
 use yew::prelude::*;
 
 use crate::format;
@@ -29,6 +29,9 @@ impl<'a> Summary<'a> {
                     { icon(if celebrated { Icon::TROPHY } else { Icon::FLAG }) }
                     <h2 id="verdict" tabindex="-1" data-for-others={for_others}>{ self.verdict() }</h2>
                     <p class="muted">{ self.cause() }</p>
+                    if self.went_by_goals() {
+                        <p class="small muted">{ t!("result.by_goals") }</p>
+                    }
                 </div>
                 <ol class="places">{ for self.end.places.iter().filter_map(|place| self.place_row(place)) }</ol>
             </>
@@ -42,8 +45,15 @@ impl<'a> Summary<'a> {
             EndReason::MistakeLimit => t!("result.cause.mistake_limit"),
             EndReason::OutOfMoves => t!("result.cause.out_of_moves"),
             EndReason::Resigned if self.players.len() == 1 => t!("result.cause.given_up"),
+            EndReason::Resigned if self.end.places.iter().any(|place| place.abandoned) => {
+                t!("result.cause.claimed")
+            }
             EndReason::Resigned => t!("result.cause.resigned"),
         }
+    }
+
+    fn went_by_goals(self) -> bool {
+        self.end.places.iter().filter(|place| place.goals.is_some() && !place.resigned).count() > 1
     }
 
     fn player(self, user_id: &UserId) -> Option<&'a MatchPlayer> {
@@ -70,10 +80,13 @@ impl<'a> Summary<'a> {
     fn place_row(self, place: &Place) -> Option<Html> {
         let player = self.player(&place.user_id)?;
         let facts = [
+            place.goals.map(|GoalsMet { done, total }| t!("result.goals", done, total)),
             Some((self.card.score)(place.score)),
             place.mistakes.map(format::mistakes),
             place.solve_time_ms.map(|ms| format::clock(ms / 1_000)),
-            place.resigned.then(|| t!("result.resigned").to_owned()),
+            place.resigned.then(|| {
+                if place.abandoned { t!("result.abandoned") } else { t!("result.resigned") }.to_owned()
+            }),
         ];
         Some(html! {
             <li key={place.seat.number()}>

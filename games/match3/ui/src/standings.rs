@@ -21,7 +21,7 @@ fn racer<'a>(live: &LiveGame<Match3>, player: &'a MatchPlayer) -> Option<Racer<'
     let out = if live.state.resigned_user_ids.contains(&player.user_id) {
         Some(t!("standing.resigned"))
     } else {
-        (status == Status::Lost).then_some(t!("standing.out_of_moves"))
+        (status == Status::Lost).then_some(t!("standing.out_of_moves")).or(live.away_mark(player))
     };
     Some(Racer {
         player,

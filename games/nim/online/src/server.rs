@@ -92,6 +92,10 @@ impl Game for NimMatch {
         Some(self.turn_began_at + self.turn_length)
     }
 
+    fn to_move(&self) -> Option<Seat> {
+        Some(self.to_move)
+    }
+
     fn ending(&self, _resigned: &[Seat]) -> Option<EndReason> {
         (self.sticks_left == 0).then_some(EndReason::Completed)
     }
@@ -101,6 +105,7 @@ impl Game for NimMatch {
         Performance {
             merit: (i64::from(seat != self.to_move), 0),
             score: self.sticks_taken[seat.index()].into(),
+            goals: None,
             mistakes: None,
             solved: false,
         }

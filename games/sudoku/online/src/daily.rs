@@ -15,7 +15,7 @@ pub struct Daily {
     pub next_at: String,
     /// The fastest 50 solves.
     pub table: Vec<DailyEntry>,
-    /// The caller's attempt, once started.
+    /// The caller's attempt, or else the one made in their browser, once started.
     pub attempt: Option<DailyAttempt>,
 }
 
@@ -35,4 +35,6 @@ pub struct DailyAttempt {
     pub finished: bool,
     /// Null unless solved.
     pub solve_time_ms: Option<u32>,
+    /// It was made in this browser by someone who has since signed out. Only they can go on with it.
+    pub under_another_name: bool,
 }

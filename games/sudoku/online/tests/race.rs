@@ -167,7 +167,7 @@ fn those_who_resign_come_last() {
 #[test]
 fn a_shared_first_place_is_a_draw_and_a_loss_for_the_rest() {
     let mut test = TestRoom::playing(CONFIG, &["a", "b", "c", "d"], json!({ "mode": "ranked" }));
-    for (player, count) in [("a", 2), ("b", 2), ("c", 1)] {
+    for (player, count) in [("a", 3), ("b", 3), ("c", 1)] {
         fill(&mut test, player, count);
     }
     test.wait(10 * MINUTE);
@@ -182,6 +182,7 @@ fn a_shared_first_place_is_a_draw_and_a_loss_for_the_rest() {
 fn ratings_come_from_the_start_of_the_match() {
     let mut test = TestRoom::new(CONFIG, &["a", "b"], json!({ "mode": "ranked" }));
     test.room.start(&id("a"), seeds(0), &[RatedUser { user: user("b"), rating: 1400 }], test.now).unwrap();
+    fill(&mut test, "a", 3);
     test.resign("b").unwrap();
     let loser = &test.result().unwrap().places[1];
     assert_eq!((loser.elo_before, loser.elo_after), (Some(1400), Some(1376)));

@@ -25,7 +25,9 @@ pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let viewer = live.state.your_seat.and_then(side_of);
     let contestants = SIDES.map(|side| {
         let player = live.state.players.get(side as usize);
-        player.map(|player| contestant(player, viewer == Some(side))).unwrap_or_default()
+        player
+            .map(|player| contestant(player, viewer == Some(side), live.away_mark(player)))
+            .unwrap_or_default()
     });
 
     let pending = live.pending.first().map(|play| play.cell).filter(|_| !is_over);
@@ -49,8 +51,15 @@ fn send_one_move(send: Callback<TerritoryMove>) -> Callback<Cell> {
     })
 }
 
-fn contestant(player: &MatchPlayer, is_me: bool) -> Contestant {
-    let label = marked_name(&player.display_name, player.kind, is_me);
+fn contestant(player: &MatchPlayer, is_me: bool, away_mark: Option<&'static str>) -> Contestant {
+    let label = html! {
+        <>
+            { marked_name(&player.display_name, player.kind, is_me) }
+            if let Some(mark) = away_mark {
+                <span class="badge bad">{ mark }</span>
+            }
+        </>
+    };
     Contestant { name: player.display_name.clone(), label }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use protocol::{ApiError, ErrorCode, GameId, Mode, Seq, Started, UserId};
+use protocol::{ApiError, Seq, UserId};
 use room::{
     Answer, Channel, RawEvent, Room,
     time::{Millis, to_seconds},
@@ -12,8 +12,7 @@ use territory_online::server::open_table;
 
 use super::runtime::RoomRuntime;
 use crate::{
-    db::Db,
-    failure::{Failure, Fallible},
+    failure::Fallible,
     ids::{new_match_id, new_seeds},
     objects::room_handle::{ActionReply, LobbyAction, MatchAction, RoomCall, TableAction},
     platform::within,
@@ -26,25 +25,6 @@ struct Page {
     events: Vec<RawEvent>,
     seq: Seq,
     server_time: f64,
-}
-
-/// What a match's ratings are looked up for.
-#[derive(PartialEq)]
-struct Lineup {
-    user_ids: Vec<UserId>,
-    game: GameId,
-    mode: Mode,
-}
-
-impl Lineup {
-    fn of(room: &Room) -> Self {
-        let lobby = room.lobby_view(None);
-        Self {
-            game: lobby.game,
-            mode: lobby.mode,
-            user_ids: lobby.players.into_iter().map(|player| player.user_id).collect(),
-        }
-    }
 }
 
 impl RoomRuntime {
@@ -72,7 +52,11 @@ impl RoomRuntime {
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Lobby { user_id, origin, action } => {
+                let changes_lobby = !matches!(action, LobbyAction::Look);
                 self.visit(|room, now| act_in_lobby(room, &user_id, action, now))?;
+                if changes_lobby {
+                    self.foretell_daily_limit().await;
+                }
                 // Someone who has just sat down may have had a socket open already, so the sockets are noted again.
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
@@ -86,40 +70,15 @@ impl RoomRuntime {
             RoomCall::IsPlaying { user_id, match_id } => {
                 reply::ok(&self.visit(|room, _| Ok(room.is_playing(&user_id, &match_id)))?)
             }
+            RoomCall::Unfinished(user_id) => {
+                reply::ok(&self.visit(|room, _| Ok(room.unfinished_match(&user_id)))?)
+            }
             RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id))?),
             RoomCall::Table(action) => self.act_at_table(action),
             RoomCall::Expire => reply::ok(&self.expire_if_idle().await?),
             RoomCall::Follow(account) => reply::ok(&self.follow(account).await?),
             RoomCall::WithToken { claims, call } => self.answer_with_token(&claims, *call).await,
         }
-    }
-
-    /// Other requests get in while D1 is asked for names and ratings, so the lineup is checked again after.
-    async fn start(self: &Rc<Self>, host_id: &UserId) -> Fallible<Started> {
-        let check = |room: &mut Room, now| {
-            room.note_request(host_id, now)?;
-            room.check_start(host_id, now).map(|()| Lineup::of(room))
-        };
-        for _ in 0..3 {
-            let lineup = self.visit(check)?;
-            if lineup.mode == Mode::Ranked {
-                // A rematch starts from the ratings that the last match left.
-                self.deliver().await;
-            }
-            let players = Db::new(&self.env)?.rated_users(&lineup.user_ids, &lineup.game).await?;
-            let start = |room: &mut Room, now| {
-                if check(room, now)? != lineup {
-                    return Ok(None);
-                }
-                let match_id = new_match_id(room.id());
-                room.start(host_id, new_seeds(match_id.clone()), &players, now)?;
-                Ok(Some(Started { match_id }))
-            };
-            if let Some(started) = self.run(start)? {
-                return Ok(started);
-            }
-        }
-        Err(Failure::new(ErrorCode::NotReady, "People are still coming and going. Try again."))
     }
 
     fn act_in_match(
@@ -135,6 +94,7 @@ impl RoomRuntime {
                     return Ok(ActionReply { reply: event, repeated });
                 }
                 MatchAction::Resign => room.resign(user_id, channel, now)?,
+                MatchAction::ClaimWin => room.claim_win(user_id, channel, now)?,
                 MatchAction::Look => room.note_request(user_id, now)?,
             }
             Ok(ActionReply { reply: room.board_event(user_id, channel, now)?, repeated: false })

@@ -124,6 +124,10 @@ impl RoomRuntime {
                     return Err(failure);
                 }
             }
+            ClientMessage::Claim => {
+                self.limit(socket, None)?;
+                self.run(|room, now| room.claim_win(user_id, channel, now))?;
+            }
             ClientMessage::TimeUp => {
                 self.limit(socket, None)?;
                 self.visit(|_, _| Ok(()))?;
@@ -183,6 +187,7 @@ fn read_message(frame: Frame) -> Result<ClientMessage, ApiError> {
     enum Kind {
         Move,
         Resign,
+        Claim,
         TimeUp,
         Sync,
     }
@@ -194,6 +199,7 @@ fn read_message(frame: Frame) -> Result<ClientMessage, ApiError> {
     Ok(match input::parse::<Tagged>(text)?.r#type {
         Kind::Move => ClientMessage::Move(GAMES.read_move_request(text)?),
         Kind::Resign => ClientMessage::Resign,
+        Kind::Claim => ClientMessage::Claim,
         Kind::TimeUp => ClientMessage::TimeUp,
         Kind::Sync => ClientMessage::Sync,
     })

@@ -9,6 +9,7 @@ mod passes;
 mod polls;
 mod runtime;
 mod sockets;
+mod starting;
 mod store;
 
 use std::rc::Rc;

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use cron::RoomFate;
-use protocol::{ApiError, ErrorCode};
+use protocol::{ApiError, ErrorCode, UserId};
 use room::{
     Arranger, FinishedMatch, Room, RoomConfig,
-    time::{Millis, SECOND},
+    time::{DAY, Millis, SECOND},
 };
 use serde_json::json;
 use worker::{Env, State};
@@ -16,7 +16,11 @@ use crate::{
     config::{Capacity, Config},
     db::Db,
     failure::Fallible,
-    objects::{queue_handle, room_handle::no_such_room},
+    objects::{
+        queue_handle,
+        rivalry::{Booking, Rivalry},
+        room_handle::no_such_room,
+    },
     platform::{log, now},
 };
 
@@ -157,7 +161,7 @@ impl RoomRuntime {
 
     /// D1 and the arranger both ignore a repeat, so a failure halfway is mended by starting over.
     async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
-        let FinishedMatch { archive, arranger } = finished;
+        let FinishedMatch { archive, arranger, lost_its_rating } = finished;
         let db = Db::new(&self.env)?;
         db.record_match(&archive).await?;
         let ratings = db.ratings_after(&archive.result).await?;
@@ -168,10 +172,15 @@ impl RoomRuntime {
             }
             None => {}
         }
-        self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
+        let is_first_delivery = self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
         let facts =
             json!({ "game": archive.setup.game, "mode": archive.mode, "reason": archive.result.reason });
         log("match_recorded", facts);
+        // This comes last because it must not be repeated. If it is lost, the players have one rated match fewer today.
+        if is_first_delivery && lost_its_rating && archive.started_at / DAY == now() / DAY {
+            let user_ids: Vec<UserId> = archive.players.into_iter().map(|player| player.user_id).collect();
+            Rivalry::new(&self.env, archive.mode, &user_ids).cancel(Booking::Counted).await?;
+        }
         Ok(())
     }
 

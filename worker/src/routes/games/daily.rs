@@ -1,61 +1,106 @@
 //! The daily Sudoku. It is drawn when the day's first player asks, and kept apart from all other puzzles.
 
-use protocol::{MatchStatus, Mode};
+use protocol::{MatchStatus, Mode, UserKind};
 use room::time::{DAY, iso8601};
 use sudoku_online::{
     Daily, SoloMatch,
     server::{SoloTerms, SolvedPuzzle, daily_difficulty},
 };
+use worker::Response;
 
 use super::puzzles::open_solo;
 use crate::{
-    db::daily::Attempt,
+    db::{daily::Attempt, users::Account},
     failure::{Failure, Fallible},
-    http::Call,
+    http::{Call, Cookie},
     ids::{new_match_id, new_room_id},
     objects::puzzle,
     platform::now,
     reply::{self, Reply},
 };
 
+/// Names the attempt that a browser has seen, so that signing out gives no second one.
+const SEEN: Cookie = Cookie { name: "gridhall_daily", path: "/api/daily" };
+
 pub async fn show(call: &Call) -> Reply {
-    let db = call.db()?;
     let day = now() / DAY;
-    let attempt = match call.optional_account().await? {
-        Some(account) => db.daily_attempt(day, &account.id).await?,
-        None => None,
-    };
-    reply::ok(&Daily {
+    let caller = call.optional_account().await?;
+    let attempt = known_attempt(call, day, caller.as_ref()).await?;
+    let response = reply::ok(&Daily {
         date: iso8601(day * DAY)[.."YYYY-MM-DD".len()].to_owned(),
         difficulty: daily_difficulty(day),
         next_at: iso8601((day + 1) * DAY),
-        table: db.daily_table(day).await?,
-        attempt: attempt.map(Attempt::public),
-    })
+        table: call.db()?.daily_table(day).await?,
+        attempt: attempt.clone().map(|attempt| attempt.public(caller.as_ref().map(|caller| &caller.id))),
+    })?;
+    match caller.zip(attempt) {
+        Some((caller, attempt)) => remember(call, response, &caller, &attempt),
+        None => Ok(response),
+    }
 }
 
 pub async fn start(call: &Call) -> Reply {
     let account = call.account().await?;
-    let db = call.db()?;
     let day = now() / DAY;
-    if db.daily_attempt(day, &account.id).await?.is_none() {
+    let new_id = new_match_id(&new_room_id(call.config())?);
+    let known = known_attempt(call, day, Some(&account)).await?;
+    if known.is_none() {
         call.limit_new_room(&account.id).await?;
     }
     let puzzle = puzzle_of(call, day).await?;
-    let new_id = new_match_id(&new_room_id(call.config())?);
-    let attempt = db.claim_daily_attempt(day, &account.id, &new_id, now()).await?.ok_or_else(not_returned)?;
-    if attempt.is_finished() {
-        return reply::ok(&SoloMatch {
-            id: attempt.match_id,
-            puzzle_id: None,
-            mode: Mode::Casual,
-            status: MatchStatus::Finished,
-            started_at: iso8601(attempt.started_at),
-        });
+    let attempt = match known {
+        Some(attempt) => attempt,
+        None => call
+            .db()?
+            .claim_daily_attempt(day, &account.id, &new_id, now())
+            .await?
+            .ok_or_else(not_returned)?,
+    };
+    let solo = if attempt.is_finished() || attempt.user_id != account.id {
+        as_recorded(&attempt)
+    } else {
+        let terms = SoloTerms::Daily { counts_until: (day + 1) * DAY };
+        open_solo(call, account.public(), puzzle, terms, attempt.match_id.clone()).await?
+    };
+    let response = if solo.id == new_id { reply::created(&solo) } else { reply::ok(&solo) };
+    remember(call, response?, &account, &attempt)
+}
+
+/// The caller's own, or else the one that their browser has seen.
+async fn known_attempt(call: &Call, day: u64, caller: Option<&Account>) -> Fallible<Option<Attempt>> {
+    let db = call.db()?;
+    if let Some(caller) = caller {
+        let own = db.daily_attempt(day, &caller.id).await?;
+        if own.is_some() || is_exempt(caller) {
+            return Ok(own);
+        }
     }
-    let terms = SoloTerms::Daily { counts_until: (day + 1) * DAY };
-    let opened = open_solo(call, account.public(), puzzle, terms, attempt.match_id).await?;
-    if opened.id == new_id { reply::created(&opened) } else { reply::ok(&opened) }
+    match SEEN.read(call).as_deref().and_then(|seen| seen.split_once('.')) {
+        Some((user_id, match_id)) => db.daily_attempt_begun_by(day, user_id, match_id).await,
+        None => Ok(None),
+    }
+}
+
+fn remember(call: &Call, response: Response, caller: &Account, attempt: &Attempt) -> Reply {
+    if is_exempt(caller) {
+        return Ok(response);
+    }
+    SEEN.set(call, response, &format!("{}.{}", attempt.user_id, attempt.match_id), DAY - now() % DAY)
+}
+
+/// Bots are not in the table, and one program may run several.
+fn is_exempt(caller: &Account) -> bool {
+    caller.kind == UserKind::Bot
+}
+
+fn as_recorded(attempt: &Attempt) -> SoloMatch {
+    SoloMatch {
+        id: attempt.match_id.clone(),
+        puzzle_id: None,
+        mode: Mode::Casual,
+        status: if attempt.is_finished() { MatchStatus::Finished } else { MatchStatus::Active },
+        started_at: iso8601(attempt.started_at),
+    }
 }
 
 async fn puzzle_of(call: &Call, day: u64) -> Fallible<SolvedPuzzle> {

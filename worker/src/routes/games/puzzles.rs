@@ -88,7 +88,7 @@ pub async fn open_solo(
 ) -> Fallible<SoloMatch> {
     let room = RoomHandle::of_match(&call.env, &match_id)?;
     let deal = terms.deal(puzzle, call.config().rooms()?)?;
-    call.db()?.add_unlisted_room(&room.id, now()).await?;
+    call.db()?.add_solo_room(&room.id, &player.id, now()).await?;
     let state: BoardState =
         room.ask(&RoomCall::OpenSolo { id: room.id.clone(), match_id, player, deal }).await?;
     let started_at = iso8601(from_seconds(state.started_at));

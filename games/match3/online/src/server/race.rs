@@ -2,7 +2,7 @@
 
 use catalogue::t;
 use match3::{Bot, BotKind, Move, Status, builtin_levels};
-use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, MatchPlayer, Progress, Seat};
+use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Progress, Seat};
 use room::{
     BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
     time::{Millis, from_seconds},
@@ -151,10 +151,12 @@ impl Game for Match3Race {
 
     fn performance(&self, seat: Seat, _reason: EndReason) -> Performance {
         let Match3Progress { goals, score, status, .. } = self.racer(seat).progress();
-        let goal_progress = goals.iter().map(|goal| i64::from(goal.counted())).sum();
+        let done = goals.iter().map(|goal| goal.counted()).fold(0, u32::saturating_add);
+        let total = goals.iter().map(|goal| goal.target).fold(0, u32::saturating_add);
         Performance {
-            merit: (goal_progress, score.into()),
+            merit: (done.into(), score.into()),
             score,
+            goals: Some(GoalsMet { done, total }),
             mistakes: None,
             solved: status == Status::Won,
         }

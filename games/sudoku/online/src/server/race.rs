@@ -220,6 +220,7 @@ impl Game for SudokuRace {
         Performance {
             merit: (cells_correct.into(), -i64::from(mistakes)),
             score: cells_correct,
+            goals: None,
             mistakes: Some(mistakes),
             solved: racer.filled == self.puzzle.solution,
         }

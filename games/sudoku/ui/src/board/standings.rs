@@ -34,7 +34,7 @@ fn why_out(live: &LiveGame<Sudoku>, player: &MatchPlayer) -> Option<&'static str
     } else if live.view.eliminated_user_ids.contains(&player.user_id) {
         Some(t!("standing.out"))
     } else {
-        None
+        live.away_mark(player)
     }
 }
 

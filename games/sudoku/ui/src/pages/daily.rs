@@ -22,8 +22,8 @@ const MISTAKES_ALLOWED: u32 = 3;
 #[component]
 pub fn DailyPage() -> Html {
     use_title(t!("daily.title"));
-    let daily = use_load(String::new(), |_| load().boxed_local());
     let me = use_user().map(|user| user.id);
+    let daily = use_load(format!("{me:?}"), |_| load().boxed_local());
     let action = use_action();
     daily.view(|daily| {
         html! {
@@ -47,6 +47,7 @@ fn today(daily: &Daily, action: &Action) -> Html {
     let terms = [format::duration(TIME_LIMIT_S), t!("settings.mistakes_allowed", count = MISTAKES_ALLOWED)];
     let attempt = match &daily.attempt {
         None => way_in(t!("daily.start"), t!("daily.start_warning"), action),
+        Some(attempt) if attempt.under_another_name => attempt_under_another_name(),
         Some(attempt) if attempt.finished => finished_attempt(attempt),
         Some(_) => way_in(t!("daily.continue"), t!("daily.continue_warning"), action),
     };
@@ -76,6 +77,18 @@ fn way_in(label: &'static str, warning: &'static str, action: &Action) -> Html {
                 <p>{ warning }</p>
             </div>
             { action.notice() }
+        </>
+    }
+}
+
+fn attempt_under_another_name() -> Html {
+    html! {
+        <>
+            <p class="notice">{ t!("daily.under_another_name") }</p>
+            <div class="row">
+                <a class="button primary" href={paths::PRACTICE}>{ t!("daily.practise") }</a>
+                <a class="button" href={routes::returning("/login")}>{ t!("daily.sign_in") }</a>
+            </div>
         </>
     }
 }

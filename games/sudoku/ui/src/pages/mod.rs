@@ -6,6 +6,7 @@ mod import;
 mod practice;
 mod solo;
 mod start;
+mod unfinished;
 
 use kit::widgets::NotFound;
 use protocol::MatchId;

@@ -143,6 +143,10 @@ impl Game for TerritoryDuel {
         self.settings.turn_limit_s.map(|seconds| self.turn_began_at + Millis::from(seconds) * SECOND)
     }
 
+    fn to_move(&self) -> Option<Seat> {
+        Some(self.seat_to_move())
+    }
+
     fn ending(&self, _resigned: &[Seat]) -> Option<EndReason> {
         self.position.outcome().map(|_| EndReason::Completed)
     }
@@ -153,6 +157,7 @@ impl Game for TerritoryDuel {
         Performance {
             merit: (i64::from(!ran_out_of_time), tiles.into()),
             score: tiles.into(),
+            goals: None,
             mistakes: None,
             solved: false,
         }

@@ -1,6 +1,8 @@
 //! One match, whatever its game: the countdown, the clock, resignations and the result.
 
-use std::cell::Cell;
+mod away;
+
+use std::{cell::Cell, collections::BTreeMap};
 
 use protocol::{
     ApiError, BoardState, EndReason, ErrorCode, GameData, MatchEnd, MatchPlayer, MatchStatus, MoveId,
@@ -12,10 +14,12 @@ use crate::{
     any_game::AnyMatch,
     deal::Deal,
     eligibility::unrated_reason,
-    game::{BotTurn, Performance, Visibility},
+    game::{BotTurn, Visibility},
     game_list::GameList,
     log::{Announcement, Audience, Channel},
-    names, result, seat_index,
+    names,
+    result::{self, Showing},
+    seat_index,
     time::{MINUTE, Millis, SECOND, to_seconds},
 };
 
@@ -61,6 +65,8 @@ pub(crate) struct History {
     deal: Deal,
     counting_down: bool,
     steps: Vec<Step>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    away: BTreeMap<usize, Millis>,
     result: Option<MatchEnd>,
     delivered: bool,
 }
@@ -70,6 +76,8 @@ pub(crate) struct Match {
     game: Box<dyn AnyMatch>,
     pub steps: Vec<Step>,
     resigned: Vec<Seat>,
+    /// By seat index, when the win can be claimed from each player who is away.
+    away: BTreeMap<usize, Millis>,
     pub counting_down: bool,
     pub result: Option<MatchEnd>,
     /// Whether the result has left the outbox.
@@ -85,6 +93,7 @@ impl Match {
             game: begin(&deal, games)?,
             steps: Vec::new(),
             resigned: Vec::new(),
+            away: BTreeMap::new(),
             counting_down: true,
             result: None,
             delivered: false,
@@ -104,6 +113,7 @@ impl Match {
                 None => restored.resign(step.seat, step.at)?,
             };
         }
+        restored.away = history.away;
         restored.result = history.result;
         Ok(restored)
     }
@@ -113,6 +123,7 @@ impl Match {
             deal: self.deal.clone(),
             counting_down: self.counting_down,
             steps: self.steps.clone(),
+            away: self.away.clone(),
             result: self.result.clone(),
             delivered: self.delivered,
         }
@@ -227,6 +238,11 @@ impl Match {
         self.is_running() && !self.resigned.contains(&seat) && self.game.is_playing(seat)
     }
 
+    /// Whether this seat could move now.
+    pub fn may_move(&self, seat: Seat) -> bool {
+        self.is_playing(seat) && !self.counting_down && self.game.to_move().is_none_or(|mover| mover == seat)
+    }
+
     pub fn deadline(&self) -> Option<Millis> {
         self.game.deadline().filter(|_| self.is_running())
     }
@@ -304,12 +320,15 @@ impl Match {
 
     pub fn resign(&mut self, seat: Seat, at: Millis) -> Result<Vec<Announcement>, ApiError> {
         self.refuse_if_out(seat)?;
-        self.resigned.push(seat);
-        self.add_step(Step { at, seat, play: None, label: None, packed: Vec::new() });
-        let news = ServerMessage::PlayerResigned(Named::from(self.player(seat)));
-        let mut announcements = vec![self.announce(Audience::Everyone, news)];
+        let mut announcements = vec![self.withdraw(seat, at)];
         announcements.extend(self.end_if_over(at));
         Ok(announcements)
+    }
+
+    fn withdraw(&mut self, seat: Seat, at: Millis) -> Announcement {
+        self.resigned.push(seat);
+        self.add_step(Step { at, seat, play: None, label: None, packed: Vec::new() });
+        self.announce(Audience::Everyone, ServerMessage::PlayerResigned(Named::from(self.player(seat))))
     }
 
     fn add_step(&mut self, step: Step) {
@@ -356,9 +375,18 @@ impl Match {
     }
 
     pub fn end(&mut self, reason: EndReason, at: Millis) -> Announcement {
-        let performances: Vec<Performance> =
-            self.seats().map(|seat| self.game.performance(seat, reason)).collect();
-        let result = result::decide(&self.deal, &performances, &self.resigned, reason, at);
+        self.end_without(&[], reason, at)
+    }
+
+    fn end_without(&mut self, abandoners: &[Seat], reason: EndReason, at: Millis) -> Announcement {
+        let showing = |seat: Seat| Showing {
+            performance: self.game.performance(seat, reason),
+            moves_made: self.steps.iter().filter(|step| step.seat == seat && step.play.is_some()).count(),
+            resigned: self.resigned.contains(&seat),
+            abandoned: abandoners.contains(&seat),
+        };
+        let result = result::decide(&self.deal, &self.seats().map(showing).collect::<Vec<_>>(), reason, at);
+        self.away.clear();
         self.result = Some(result.clone());
         self.counting_down = false;
         self.announce(Audience::Everyone, ServerMessage::MatchEnd(result))
@@ -383,13 +411,13 @@ impl Match {
     pub fn view(&self, seat: Option<Seat>, now: Millis) -> BoardState {
         let Deal { id, mode, players, setup, starts_at, .. } = &self.deal;
         let resigned = players.iter().filter(|player| self.resigned.contains(&player.seat));
+        let at_end = self.result.as_ref().and_then(|result| result.unrated_code);
+        let unrated_code = at_end.or(self.deal.unrated_code());
         BoardState {
             match_id: id.clone(),
             mode: *mode,
-            unrated_reason: match players.len() {
-                1 => Some("Solo matches are never rated.".to_owned()),
-                _ => unrated_reason(*mode, players.iter().map(|player| player.kind)),
-            },
+            unrated_reason: unrated_code.map(unrated_reason),
+            unrated_code,
             your_seat: seat,
             status: if self.is_running() { MatchStatus::Active } else { MatchStatus::Finished },
             counting_down: self.counting_down,
@@ -399,6 +427,7 @@ impl Match {
             deadline: self.deadline().map(to_seconds),
             players: players.clone(),
             resigned_user_ids: resigned.map(|player| player.user_id.clone()).collect(),
+            away: self.away_players(),
             game: setup.game.clone(),
             view: self.game.view(self.visibility(seat, now), players),
         }
