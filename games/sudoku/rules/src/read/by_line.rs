@@ -11,14 +11,14 @@ use crate::Grid;
 const TOO_MANY_FOR_NOTES: usize = 5;
 
 /// Every grid in `text`; at least one.
-pub(super) fn read(text: &str, first_line: usize) -> Result<Vec<Grid>, ReadError> {
+pub(super) fn read(text: &str) -> Result<Vec<Grid>, ReadError> {
     let mut grids = Vec::new();
     let mut rows = Rows::default();
     let mut splitter = Splitter::default();
     // The first of the latest odd lines. If rows or puzzles are missing, it is the likeliest reason.
     let mut odd_line = None;
     let mut odd_lines_together = 0;
-    for (number, content) in (first_line..).zip(spaces::with_dots(text, first_line)?) {
+    for (number, content) in (1..).zip(spaces::with_dots(text)?) {
         match line::classify(&content, number, &mut splitter)? {
             Line::Gap => rows.mark_gap(),
             Line::Row(row) => {

@@ -29,3 +29,21 @@ pub enum ReadError {
     #[error("In the JSON that starts on line {line}, row {row} of a grid is not 9 digits or blanks.")]
     BadJsonRow { line: usize, row: usize },
 }
+
+impl ReadError {
+    /// The same error, naming another line.
+    pub(super) fn on_line(mut self, number: usize) -> Self {
+        match &mut self {
+            Self::TooLarge | Self::NotText | Self::NoPuzzle => {}
+            Self::BadCharacter { line, .. }
+            | Self::BadField { line }
+            | Self::WrongLength { line, .. }
+            | Self::MissingRows { line, .. }
+            | Self::ExtraRows { line, .. }
+            | Self::AmbiguousBlanks { line }
+            | Self::BrokenJson { line }
+            | Self::BadJsonRow { line, .. } => *line = number,
+        }
+        self
+    }
+}

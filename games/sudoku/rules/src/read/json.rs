@@ -52,7 +52,7 @@ pub(super) fn explain(error: ReadError, text: &str) -> ReadError {
     }
 }
 
-/// As much of `text`, which begins with a bracket, as is valid JSON; and the value, if that is a whole one.
+/// As much of `text`, which begins with a bracket or quote, as is valid JSON; and the value, if it is whole.
 fn leading_value(text: &str) -> (&str, Option<Tree>) {
     let mut values = serde_json::Deserializer::from_str(text).into_iter();
     let (length, tree) = match values.next() {
@@ -96,15 +96,25 @@ impl Search<'_> {
     }
 
     fn read_string(&self, text: &str) -> Result<Vec<Grid>, ReadError> {
-        match by_line::read(text, self.line) {
-            Ok(grids) => Ok(grids),
+        match by_line::read(text) {
             Err(ReadError::NoPuzzle) => Ok(Vec::new()),
-            // Finding the string's own line means searching the source, so that waits until an error needs it.
-            Err(_) => {
-                let before = &self.source[..self.source.find(&format!("\"{text}\"")).unwrap_or(0)];
-                by_line::read(text, self.line + line_ends(before))
+            // A string's line ends are escapes, so all of it is on one line of the source.
+            reading => reading.map_err(|error| error.on_line(self.line_of(text))),
+        }
+    }
+
+    /// The line of the first string that holds `text`, however it is escaped.
+    fn line_of(&self, text: &str) -> usize {
+        let mut line = self.line;
+        let mut rest = self.source;
+        while let Some(start) = rest.find('"') {
+            line += line_ends(&rest[..start]);
+            match leading_value(&rest[start..]) {
+                (_, Some(Tree::Text(string))) if string == text => break,
+                (source, _) => rest = &rest[start + source.len()..],
             }
         }
+        line
     }
 }
 

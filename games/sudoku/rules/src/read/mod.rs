@@ -37,7 +37,7 @@ pub fn read_puzzles(bytes: &[u8]) -> Result<Vec<Grid>, ReadError> {
     }
     let text = notation::without_blank_words(&decode_text(bytes)?);
     let lines = json::with_grids_as_words(&text)?;
-    let mut grids = by_line::read(&lines, 1).map_err(|error| json::explain(error, &text))?;
+    let mut grids = by_line::read(&lines).map_err(|error| json::explain(error, &text))?;
     // Among puzzles, a full grid is the solution of one.
     if grids.iter().any(|grid| grid.blank_count() > 0) {
         grids.retain(|grid| grid.blank_count() > 0);

@@ -25,9 +25,9 @@ pub(super) fn boxed_row(text: &str) -> Option<Vec<Option<u8>>> {
 }
 
 /// The lines of `text`, with dots for the spaces of each grid that has one character to a cell.
-pub(super) fn with_dots(text: &str, first_line: usize) -> Result<Vec<String>, ReadError> {
+pub(super) fn with_dots(text: &str) -> Result<Vec<String>, ReadError> {
     let mut lines: Vec<String> = text.split('\n').map(str::to_owned).collect();
-    let mut line = first_line;
+    let mut line = 1;
     for run in lines.chunk_by_mut(|above, below| may_be_row(above) && may_be_row(below)) {
         if run.iter().filter(|row| row.trim_end().contains(' ')).count() >= MOST_OF_A_GRID {
             fill(run, line)?;

@@ -99,6 +99,16 @@ fn damaged_json_is_named_and_never_skipped() {
 }
 
 #[test]
+fn a_fault_in_a_json_string_is_on_the_line_of_that_string() {
+    let mut rows = rows(&puzzle(1).givens, ".", "");
+    rows[7].pop();
+    for line_end in [r"\n", r"\u000a"] {
+        let text = format!("Title\n{{\n\"by\": \"a \\\" mark\",\n\"grid\": \"{}\"\n}}", rows.join(line_end));
+        assert_eq!(read(&text), Err(ReadError::WrongLength { line: 4, cells: 8 }), "\n{text}");
+    }
+}
+
+#[test]
 fn source_code_is_read() {
     assert_read(|givens, _| {
         let list = |blank: &str, between: &str| rows(givens, blank, ", ").join(between);
