@@ -1,6 +1,7 @@
 //! `m3lab`: measures and tunes the difficulty of match-3 levels.
 
 mod args;
+mod band;
 mod commands;
 mod failure;
 mod files;

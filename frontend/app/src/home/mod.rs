@@ -1,5 +1,6 @@
 mod game_card;
 mod join;
+mod room_code;
 mod rooms;
 
 use catalogue::{t, t_html};

@@ -3,14 +3,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use catalogue::t;
-use kit::routes;
 use match3::MAX_LEVEL_BYTES;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use yew_router::Routable;
-
-use crate::route::Route;
 
 const BEST_COMPRESSION: u8 = 9;
 
@@ -21,31 +16,6 @@ pub enum LinkError {
     NoLevel,
     Damaged,
     NewerVersion,
-}
-
-impl LinkError {
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Self::NoLevel => t!("link.no_level"),
-            Self::Damaged => t!("link.damaged"),
-            Self::NewerVersion => t!("link.newer_version"),
-        }
-    }
-}
-
-pub fn to_play(text: &str) -> String {
-    format!("{}#{}", Route::Shared.to_path(), encode(text))
-}
-
-/// `stem` is what the level's file is called, without `.txt`.
-pub fn to_edit(stem: Option<&str>, text: &str) -> String {
-    let query = stem.map(|stem| format!("?file={}", routes::encoded(stem))).unwrap_or_default();
-    format!("{}{query}#{}", Route::Editor.to_path(), encode(text))
-}
-
-/// Opens the draft with this id, or starts it from `text` if the device has none.
-pub fn to_draft(id: u64, stem: &str, text: &str) -> String {
-    format!("{}?file={}&draft={id}#{}", Route::Editor.to_path(), routes::encoded(stem), encode(text))
 }
 
 pub fn encode(text: &str) -> String {
