@@ -58,6 +58,12 @@ const commands: Record<string, Command> = {
     needsSources: true,
     load: () => import("./commands/bench.ts"),
   },
+  fuzz: {
+    usage: "[--seconds N] [TARGET]...",
+    summary: "Feed the parsers generated input, for ten minutes a target",
+    needsSources: true,
+    load: () => import("./commands/fuzz.ts"),
+  },
   package: {
     usage: "[--out FILE] [--no-build]",
     summary: "Build, then write an archive that runs and deploys with Node alone",

@@ -5,7 +5,7 @@ import { Failure } from "../lib/failure.ts";
 import { run } from "../lib/processes.ts";
 import { inProject, WASM_TARGET } from "../lib/project.ts";
 
-const NATIVE_PROGRAMS = ["m3lab", "gridhall-wasm-tool"];
+const NATIVE_PROGRAMS = ["m3lab", "gridhall-fuzz", "gridhall-wasm-tool"];
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 
 /** Returns the folder that holds the programs. */
@@ -23,7 +23,7 @@ const checks: Record<string, () => Promise<void>> = {
   async rust() {
     const denyWarnings = ["--", "--deny", "warnings"];
     // Natively the games' lists include the test game, and for Wasm they are as they ship.
-    const native = ["--all-targets", "--features", "gridhall-app/test-game,gridhall-worker/test-game"];
+    const native = ["--all-targets", "--features", "gridhall-app/test-game,gridhall-worker/test-game,gridhall-fuzz/targets"];
     const wasm = ["--target", WASM_TARGET, ...NATIVE_PROGRAMS.flatMap((name) => ["--exclude", name])];
     await run("cargo", ["fmt", "--all", "--check"]);
     await run("cargo", ["clippy", "--workspace", ...native, ...denyWarnings]);
