@@ -78,16 +78,8 @@ impl Draft {
         self.band.map(|Band { low, high }| format!("band {low} {high}"))
     }
 
-    /// The name on one line, with nothing in it that would read as a comment.
     pub(super) fn name_line(&self) -> Option<String> {
-        let mut name = String::new();
-        for character in self.name.chars().map(|c| if c.is_control() { ' ' } else { c }) {
-            let opens_comment = name.rsplit(scan::is_separator).next() == Some("#");
-            if !(opens_comment && scan::is_separator(character)) {
-                name.push(character);
-            }
-        }
-        let name = name.trim_matches(scan::is_separator);
+        let name = scan::plain_name(&self.name);
         (!name.is_empty()).then(|| format!("name {name}"))
     }
 }

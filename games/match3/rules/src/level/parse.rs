@@ -102,10 +102,7 @@ impl<'a> Reading<'a> {
         match key.text.to_ascii_lowercase().as_str() {
             "name" => {
                 let span = scan::span(values).unwrap_or_default();
-                self.draft.name = self.text[span]
-                    .replace(char::is_control, " ")
-                    .trim_matches(scan::is_separator)
-                    .to_owned();
+                self.draft.name = scan::plain_name(&self.text[span]);
             }
             "size" => {
                 self.has_size_line = true;

@@ -38,6 +38,19 @@ pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// A name on one line, with nothing in it that would read as a comment.
+pub(super) fn plain_name(text: &str) -> String {
+    let mut name = String::new();
+    for character in text.chars().map(|c| if c.is_control() { ' ' } else { c }) {
+        let opens_comment =
+            name.strip_suffix('#').is_some_and(|before| before.is_empty() || before.ends_with(is_separator));
+        if !(opens_comment && is_separator(character)) {
+            name.push(character);
+        }
+    }
+    name.trim_matches(is_separator).to_owned()
+}
+
 /// The lines of a text, whether they end in LF, CRLF or CR, each with the offset of its first byte.
 pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut next = 0;

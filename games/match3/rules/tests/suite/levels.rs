@@ -45,6 +45,17 @@ fn text_as_people_type_it_reads_the_same() {
 }
 
 #[test]
+fn a_control_character_beside_a_hash_leaves_a_name_that_can_be_written() {
+    for (written, name) in
+        [("#\u{1}Frost", "#Frost"), ("Take\u{7f}#\u{1} 2", "Take #2"), ("C#\u{1}major", "C# major")]
+    {
+        let level = Level::parse(&CLEAN.replace("Café #1", written)).unwrap();
+        assert_eq!(level.name(), name);
+        assert_eq!(Level::parse(&level.to_string()), Ok(level));
+    }
+}
+
+#[test]
 fn optional_keys_have_defaults() {
     let level = Level::parse("size 3 1\nmoves 1\nband 0 0\ngoal color 4 1\ngrid\n. . .").unwrap();
     assert_eq!((level.name(), level.band(), level.draft().colors), ("", None, 5));
