@@ -66,7 +66,7 @@ const commands: Record<string, Command> = {
   },
   package: {
     usage: "[--out FILE] [--no-build]",
-    summary: "Build, then write an archive that runs and deploys with Node alone",
+    summary: "Build, then write an archive that runs with Node alone, and beside it a folder that wrangler deploys as it is",
     needsSources: true,
     load: () => import("./commands/package.ts"),
   },

@@ -107,3 +107,4 @@ export class PuzzleObject extends guarded(rust.PuzzleObject) {}
 export class CounterObject extends guarded(rust.CounterObject) {}
 export class QueueObject extends guarded(rust.QueueObject) {}
 export class PersonObject extends guarded(rust.PersonObject) {}
+export class KeyObject extends guarded(rust.KeyObject) {}

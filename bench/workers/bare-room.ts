@@ -50,10 +50,11 @@ class BareRoom extends DurableObject {
 }
 
 export default {
-  fetch: (request: Request, { ROOMS }: Env): Promise<Response> => ROOMS.getByName(request.url).fetch(request),
+  fetch: (request: Request, { ROOMS }: Env): Promise<Response> | Response =>
+    request.headers.has("Upgrade") ? ROOMS.getByName(request.url).fetch(request) : new Response(),
 };
 
 // It is served under Gridhall's own configuration, which names these classes.
 class Unused extends DurableObject {}
 export { BareRoom as RoomObject, Unused as HasherObject, Unused as PuzzleObject, Unused as CounterObject, Unused as QueueObject };
-export { Unused as PersonObject };
+export { Unused as PersonObject, Unused as KeyObject };

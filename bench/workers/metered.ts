@@ -103,6 +103,7 @@ export class PuzzleObject extends metered(gridhall.PuzzleObject) {}
 export class CounterObject extends metered(gridhall.CounterObject) {}
 export class QueueObject extends metered(gridhall.QueueObject) {}
 export class PersonObject extends metered(gridhall.PersonObject) {}
+export class KeyObject extends metered(gridhall.KeyObject) {}
 
 export default {
   fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> | Response {

@@ -301,7 +301,8 @@ test("a bad token, a ban and a bad body get documented errors everywhere", async
 });
 
 test("a limited caller and a broken site get documented errors everywhere", async ({ startServer, contract }) => {
-  const server = await startServer({ skipMigrations: true, vars: { SECRET_KEY: undefined } });
+  const server = await startServer({ vars: { SECRET_KEY: "weak" } });
+  await server.sql("DROP TABLE ratings");
   expect([...(await callAll(contract, server.client())).values()]).toEqual(expect.arrayContaining(["misconfigured", "unavailable"]));
   await server.restart({ limits: { ADDRESS_LIMIT: { limit: 1, period: 60 } } });
   const client = server.client();

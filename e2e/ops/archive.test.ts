@@ -1,5 +1,5 @@
 // The archive from ./dev package, unpacked far from the checkout and used with no Rust on PATH.
-import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { awaitHealth } from "../../scripts/cloudflare/health.ts";
@@ -69,11 +69,11 @@ test("a dry run changes nothing in the account", async ({ deployment: { cloudfla
   expect(cloudflare.changes).toEqual([]);
 });
 
-test("a deploy sets everything up, and an upgrade keeps it", async ({ archive, server, deployment }) => {
+test("a deploy sets everything up, and an upgrade keeps it", async ({ server, deployment }) => {
   const { cloudflare, deploy, signedIn } = deployment;
   const first = await deploy("--var", "FRONTEND_URL=https://play.example.com");
   expect(first.stdout, first.stderr).toContain(`Gridhall is at ${server.url}`);
-  expect(cloudflare.changes).toEqual(["create D1", "create KV", "migrate", "upload"]);
+  expect(cloudflare.changes).toEqual(["create KV", "create D1", "upload"]);
   expect(cloudflare.uploads[0].bindings).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ name: "DB", type: "d1" }),
@@ -81,19 +81,17 @@ test("a deploy sets everything up, and an upgrade keeps it", async ({ archive, s
       expect.objectContaining({ name: "FRONTEND_URL", text: "https://play.example.com" }),
     ]),
   );
-  const secret = cloudflare.secrets.get("SECRET_KEY")!;
-  expect(secret).toMatch(/^[\w-]{43}$/);
-  expect(first.stdout + first.stderr).not.toContain(secret);
+  expect(cloudflare.secrets.size).toBe(0);
 
-  const migration = path.join(archive.cwd, "migrations/9999_upgrade.sql");
-  await writeFile(migration, "CREATE TABLE added_by_upgrade (id INTEGER);");
-  const second = await deploy().finally(() => rm(migration));
+  cloudflare.secrets.set("SECRET_KEY", "set by the owner");
+  const second = await deploy();
   expect(second.ok, second.stderr).toBe(true);
-  expect(cloudflare.changes.slice(4)).toEqual(["migrate", "upload"]);
-  expect(cloudflare.secrets.get("SECRET_KEY")).toBe(secret);
+  expect(cloudflare.changes.slice(3)).toEqual(["upload"]);
+  expect(cloudflare.secrets.get("SECRET_KEY")).toBe("set by the owner");
   expect(cloudflare.uploads[1].keep_bindings).toContain("plain_text");
 
   await test.step("admin reaches the deployed database", async () => {
+    cloudflare.sqlite.exec(await readFile("schema.sql", "utf8"));
     cloudflare.sqlite.exec(`INSERT INTO users (id, username, display_name, kind, created_at, seen_at)
       VALUES ('1', 'pest', 'pest', 'account', 0, 0)`);
     expect(await signedIn("admin", "ban", "pest", "--remote")).toMatchObject({ ok: true });
@@ -102,19 +100,13 @@ test("a deploy sets everything up, and an upgrade keeps it", async ({ archive, s
 });
 
 test("a deploy that fails part-way can be repeated", async ({ deployment: { cloudflare, deploy } }) => {
-  cloudflare.refusing = /query$/;
+  cloudflare.refusing = /assets-upload-session$/;
   expect((await deploy()).ok).toBe(false);
-  expect(cloudflare.changes).toEqual(["create D1", "create KV"]);
+  expect(cloudflare.changes).toEqual(["create KV", "create D1"]);
 
   cloudflare.refusing = undefined;
   expect((await deploy()).ok).toBe(true);
-  expect(cloudflare.changes).toEqual(["create D1", "create KV", "migrate", "upload"]);
-});
-
-test("nothing is deployed while it is unknown whether the secret exists", async ({ deployment }) => {
-  deployment.cloudflare.refusing = /secrets$/;
-  expect((await deployment.deploy()).stderr).toContain("Could not tell whether SECRET_KEY is set");
-  expect(deployment.cloudflare.changes).toEqual([]);
+  expect(cloudflare.changes).toEqual(["create KV", "create D1", "upload"]);
 });
 
 test("the secret cannot be deployed as a plain variable", async ({ deployment }) => {
@@ -123,7 +115,7 @@ test("the secret cannot be deployed as a plain variable", async ({ deployment })
 });
 
 test("the health check passes on what the site says is wrong", async ({ startServer }) => {
-  const server = await startServer({ vars: { SECRET_KEY: undefined } });
+  const server = await startServer({ vars: { SECRET_KEY: "weak" } });
   await expect(awaitHealth(server.url, 1)).rejects.toThrow(/is not healthy: .*SECRET_KEY/);
 });
 

@@ -103,9 +103,7 @@ export class CloudflareStandIn {
   }
 
   #query(sql: string) {
-    const results = splitSql(sql).map((part) => ({ success: true, meta: {}, results: this.sqlite.prepare(part).all() }));
-    if (/INSERT INTO "?d1_migrations/.test(sql) && this.changes.at(-1) !== "migrate") this.changes.push("migrate");
-    return results;
+    return splitSql(sql).map((part) => ({ success: true, meta: {}, results: this.sqlite.prepare(part).all() }));
   }
 
   async #worker(route: string, body: Response): Promise<unknown> {
@@ -119,7 +117,7 @@ export class CloudflareStandIn {
       case "GET /secrets":
         return [...this.secrets.keys()].map((name) => ({ name, type: "secret_text" }));
       case "GET /settings":
-        return { bindings: [{ type: "d1", name: "DB", id: DATABASE_ID }] };
+        return { bindings: this.uploads[0].bindings };
       case "GET /deployments":
         return { deployments: [] };
       case "GET /subdomain":

@@ -6,9 +6,11 @@ import { Client } from "./client.ts";
 
 export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
 
-export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "skipMigrations" | "data" | "entry" | "assets"> {
+export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "data" | "entry" | "assets"> {
   /** Variables for the Worker. `undefined` removes one, such as SECRET_KEY. */
   vars: Record<string, string | number | boolean | undefined>;
+  /** Leaves the first request to the test. Until then the database is not migrated. */
+  isUntouched: boolean;
 }
 
 type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject";
@@ -101,6 +103,7 @@ export class Server {
       inspectable: true,
     });
     this.url = this.#runtime.url.origin;
+    if (!this.#options.isUntouched) await this.client().get("/health");
   }
 
   /** Stops the server, and deletes its data unless the folder was the caller's. */

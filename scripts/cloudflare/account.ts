@@ -14,13 +14,6 @@ export async function requireLogin(): Promise<void> {
   throw new Failure("Sign in to Cloudflare first, with ./dev wrangler login, or set CLOUDFLARE_API_TOKEN.");
 }
 
-export async function ensureDatabase(name: string): Promise<void> {
-  const databases = await listing<{ name: string }>(["d1", "list", "--json"]);
-  if (databases.some((database) => database.name === name)) return;
-  console.log(`Creating the D1 database ${name}`);
-  await capture("wrangler", ["d1", "create", name]);
-}
-
 async function findNamespace(title: string): Promise<string | undefined> {
   const namespaces = await listing<{ id: string; title: string }>(["kv", "namespace", "list"]);
   return namespaces.find((namespace) => namespace.title === title)?.id;
@@ -35,12 +28,4 @@ export async function ensureNamespace(title: string): Promise<string> {
   const created = await findNamespace(title);
   if (!created) throw new Failure(`The KV namespace ${title} was created but is not listed yet. Deploy again.`);
   return created;
-}
-
-/** Any doubt is an error, because a wrong "no" would replace the secret. */
-export async function hasSecret(name: string): Promise<boolean> {
-  const { ok, stdout, stderr } = await attempt("wrangler", ["secret", "list", "--format", "json"]);
-  if (ok) return (JSON.parse(stdout) as { name: string }[]).some((secret) => secret.name === name);
-  if (/Worker "[^"]+" not found/.test(stderr)) return false;
-  throw new Failure(`${stderr}Could not tell whether ${name} is set, so nothing was deployed.`);
 }

@@ -8,13 +8,12 @@ import { inProject } from "../lib/project.ts";
 
 interface Upload {
   vars: Record<string, string>;
-  secrets?: Record<string, string>;
   namespaceId?: string;
   dryRun?: boolean;
 }
 
 /** Runs `wrangler deploy` on what is built, and returns the origins that it reports. */
-export async function upload({ vars, secrets, namespaceId, dryRun }: Upload): Promise<string[]> {
+export async function upload({ vars, namespaceId, dryRun }: Upload): Promise<string[]> {
   const scratch = await mkdtemp(path.join(tmpdir(), "gridhall-deploy-"));
   const report = path.join(scratch, "report.jsonl");
   // wrangler.toml holds no account's ids. Its copy with them has to lie beside it, since paths are relative.
@@ -24,11 +23,6 @@ export async function upload({ vars, secrets, namespaceId, dryRun }: Upload): Pr
     const namespaces = rawConfig.kv_namespaces?.map((namespace) => ({ id: namespaceId, ...namespace }));
     await writeFile(filledIn, JSON.stringify({ ...rawConfig, build: undefined, kv_namespaces: namespaces }));
     const args = ["deploy", "--config", filledIn, ...Object.entries(vars).flatMap((pair) => ["--var", pair.join(":")])];
-    if (secrets) {
-      const file = path.join(scratch, "secrets.json");
-      await writeFile(file, JSON.stringify(secrets));
-      args.push("--secrets-file", file);
-    }
     await run("wrangler", dryRun ? [...args, "--dry-run"] : args, { env: { WRANGLER_OUTPUT_FILE_PATH: report } });
     return originsIn(await readFile(report, "utf8"));
   } finally {

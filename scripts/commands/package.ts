@@ -2,6 +2,7 @@ import { cp, mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { writePrebuilt } from "../cloudflare/prebuilt.ts";
 import { withBuildLock } from "../lib/lock.ts";
 import { run } from "../lib/processes.ts";
 import { inProject } from "../lib/project.ts";
@@ -28,12 +29,14 @@ export async function main(args: string[]): Promise<void> {
   const { version } = JSON.parse(await readFile(inProject("package.json"), "utf8")) as { version: string };
   const name = `gridhall-${version}`;
   const archive = path.resolve(values.out ?? inProject("dist", `${name}.tar.gz`));
+  const prebuilt = path.join(path.dirname(archive), `${name}-prebuilt`);
   if (!values["no-build"]) await build();
 
   const scratch = await mkdtemp(path.join(tmpdir(), "gridhall-package-"));
   try {
     await withBuildLock(async () => {
       for (const entry of CONTENTS) await cp(inProject(entry), path.join(scratch, name, entry), { recursive: true });
+      await writePrebuilt(prebuilt);
     });
     await mkdir(path.dirname(archive), { recursive: true });
     // Without this, macOS adds a ._ file beside each one.
@@ -42,4 +45,5 @@ export async function main(args: string[]): Promise<void> {
     await rm(scratch, { recursive: true });
   }
   console.log(`Wrote ${archive}\nUnpack it anywhere with Node 22.19 or newer, then run ./dev serve or ./dev deploy there.`);
+  console.log(`Wrote ${prebuilt}\nRun npm install and npx wrangler deploy there.`);
 }

@@ -13,7 +13,7 @@ import { inProject } from "../lib/project.ts";
 import { openAdminChannel } from "./admin-channel.ts";
 import { copyBuild } from "./bundle.ts";
 import { Control, controlWorker } from "./control.ts";
-import { migrate, transact } from "./d1.ts";
+import { transact } from "./d1.ts";
 import { DataFolder } from "./data-folder.ts";
 
 /** Rooms are stored under this name, so it does not follow the one in wrangler.toml. */
@@ -29,7 +29,6 @@ export interface RuntimeOptions {
   limits?: Record<string, { limit: number; period: 10 | 60 }>;
   /** Lets the caller evict Durable Objects and read their storage. */
   inspectable?: boolean;
-  skipMigrations?: boolean;
   /** A module to serve in place of the Worker's own, with the same bindings. */
   entry?: string;
   /** A folder to serve in place of the built app. */
@@ -111,7 +110,6 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     await rememberWorker(options.data, url);
     await recorded;
     const control = new Control(started);
-    if (!options.skipMigrations) await migrate(control);
     closeAdminChannel = await openAdminChannel(options.data, (statements) => transact(control, statements));
     const crons = config.triggers.crons ?? [];
     return { url, crons, storage: folder.storage, miniflare: started, control, workerd: () => workerd, stop };

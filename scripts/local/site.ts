@@ -40,7 +40,7 @@ export async function startSite(site: Site): Promise<Runtime> {
   const runtime = await startRuntime({ ...site, log: console.log });
   watchWorkerd(runtime);
   const schedule = { timezone: "UTC", protect: true, catch: (error: unknown) => console.error(error) };
-  // The first run makes up for those missed while the computer was off.
+  // The first run makes up for those missed while the computer was off, and has the Worker migrate the database.
   for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.control.runScheduled(cron)).trigger();
   return runtime;
 }

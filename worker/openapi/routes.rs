@@ -24,7 +24,7 @@ pub(super) fn describe(route: Route) -> Operation {
     match route {
         Route::Health => new(Site, "getHealth", "Check the server")
             .note(
-                "A missing secret or migration, or a bad variable, gives `misconfigured` and names the fix.",
+                "A weak secret, a bad variable or a failed migration gives `misconfigured` and names the fix.",
             )
             .ok::<Health>("All is well."),
         Route::RootHealth => new(Site, "getRootHealth", "Check the server, outside /api")

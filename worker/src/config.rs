@@ -1,6 +1,6 @@
 //! The site's variables. Each is read when it is needed, and a bad one is named in a 503.
 
-use std::collections::HashSet;
+use std::{cell::OnceCell, collections::HashSet};
 
 use protocol::{ApiError, ErrorCode};
 use room::{
@@ -19,6 +19,11 @@ const MIN_SECRET_VARIETY: usize = 10;
 /// Keeps sums of times far from overflow, and alarms within what the runtime accepts.
 const LONGEST_SPAN: Millis = 3650 * DAY;
 
+thread_local! {
+    /// The key that the site made for itself, which stands in for `SECRET_KEY`.
+    static OWN_KEY: OnceCell<String> = const { OnceCell::new() };
+}
+
 #[derive(Clone, Copy)]
 pub struct Config<'a>(pub &'a Env);
 
@@ -32,16 +37,27 @@ pub struct Capacity {
 
 impl Config<'_> {
     pub fn secret(self) -> Result<String, ApiError> {
-        let fix =
-            "Set it to at least 32 random characters with `wrangler secret put SECRET_KEY`, or use ./dev.";
-        let secret =
-            self.text("SECRET_KEY").ok_or_else(|| misconfigured(format!("SECRET_KEY is missing. {fix}")))?;
+        let Some(secret) = self.text("SECRET_KEY") else {
+            let not_loaded =
+                || ApiError::new(ErrorCode::Unavailable, "The site's key could not be read.").retry_after(1);
+            return OWN_KEY.with(|key| key.get().cloned()).ok_or_else(not_loaded);
+        };
         if secret.len() < MIN_SECRET_LENGTH
             || secret.chars().collect::<HashSet<_>>().len() < MIN_SECRET_VARIETY
         {
+            let fix = "Set it to at least 32 random characters, or remove it and the site makes its own.";
             return Err(misconfigured(format!("SECRET_KEY is too weak. {fix}")));
         }
         Ok(secret)
+    }
+
+    /// Whether [`Config::secret`] still waits for [`Config::adopt_key`].
+    pub fn lacks_key(self) -> bool {
+        OWN_KEY.with(|key| key.get().is_none()) && self.text("SECRET_KEY").is_none()
+    }
+
+    pub fn adopt_key(own_key: String) {
+        OWN_KEY.with(|key| drop(key.set(own_key)));
     }
 
     pub fn token_lifetime(self) -> Result<Millis, ApiError> {

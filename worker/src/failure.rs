@@ -28,11 +28,6 @@ impl Failure {
         matches!(self, Self::Fault(cause) if cause.contains(&format!("UNIQUE constraint failed: {column}")))
     }
 
-    /// Whether a query named a table or column that the database does not have yet.
-    pub fn is_missing_migration(&self) -> bool {
-        matches!(self, Self::Fault(cause) if cause.contains("no such") || cause.contains("has no column"))
-    }
-
     pub fn log(&self, during: &str) {
         let cause = match self {
             Self::Refused(refusal) => &refusal.detail,

@@ -24,6 +24,7 @@ fn start() {
 
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, _context: Context) -> worker::Result<Response> {
+    objects::key::load(&env).await;
     routes::serve(request, env).await
 }
 

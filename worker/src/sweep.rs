@@ -5,6 +5,7 @@ use worker::Env;
 
 use crate::{
     config::Config,
+    db::Db,
     failure::{Failure, Fallible},
     objects::{
         person_handle,
@@ -15,6 +16,7 @@ use crate::{
 
 pub async fn run(env: &Env) -> Fallible<()> {
     let config = Config(env);
+    Db::new(env)?.migrate().await?;
     let db = env.d1("DB")?;
     let times = cron::Times {
         now: now(),

@@ -3,6 +3,7 @@
 mod changes;
 pub mod daily;
 mod heirs;
+mod migrations;
 mod puzzles;
 mod ratings;
 mod recovery;
@@ -18,9 +19,6 @@ use worker::{D1Database, D1PreparedStatement, Env, wasm_bindgen::JsValue};
 
 use crate::failure::Fallible;
 
-/// Fails until the newest migration has been applied.
-const SCHEMA_PROBE: &str = "SELECT solo_player_id FROM rooms LIMIT 0";
-
 pub struct Db(D1Database);
 
 /// `parameters` is always a JSON array, as in `json!([id, now])`; enums go in under their wire names.
@@ -29,8 +27,9 @@ impl Db {
         Ok(Self(env.d1("DB")?))
     }
 
-    pub async fn probe_schema(&self) -> Fallible<()> {
-        self.run(SCHEMA_PROBE, Value::Null).await.map(drop)
+    /// Fails unless the database answers.
+    pub async fn probe(&self) -> Fallible<()> {
+        self.run("SELECT id FROM users LIMIT 0", Value::Null).await
     }
 
     fn statement(&self, sql: &str, parameters: Value) -> Fallible<D1PreparedStatement> {
@@ -46,20 +45,24 @@ impl Db {
     }
 
     async fn first<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Option<T>> {
+        self.migrate().await?;
         Ok(self.statement(sql, parameters)?.first(None).await?)
     }
 
     async fn all<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Vec<T>> {
+        self.migrate().await?;
         Ok(self.statement(sql, parameters)?.all().await?.results()?)
     }
 
     async fn run(&self, sql: &str, parameters: Value) -> Fallible<()> {
+        self.migrate().await?;
         self.statement(sql, parameters)?.run().await?;
         Ok(())
     }
 
     /// All of the statements take effect, or none.
     async fn atomically(&self, statements: impl IntoIterator<Item = (&str, Value)>) -> Fallible<()> {
+        self.migrate().await?;
         let prepared = statements.into_iter().map(|(sql, parameters)| self.statement(sql, parameters));
         self.0.batch(prepared.collect::<Fallible<_>>()?).await?;
         Ok(())

@@ -4,7 +4,7 @@ use room::time::{HOUR, Millis};
 use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, SqlStorage, State, durable_object};
 
-use super::transport;
+use super::transport::{self, Address, Call};
 use crate::{failure::Fallible, ids::shard_of, limits::Allowance, platform::now, reply};
 
 const SHARDS: u8 = 16;
@@ -39,12 +39,14 @@ struct CountCall {
     charge: Charge,
 }
 
+impl Call for CountCall {
+    fn is_repeatable(&self) -> bool {
+        matches!(self.charge, Charge::Check | Charge::Read)
+    }
+}
+
 pub async fn charge(env: &Env, key: String, allowance: Allowance, charge: Charge) -> Fallible<Verdict> {
-    transport::ask(
-        transport::stub(env, "COUNTERS", &shard_of(&key, SHARDS))?,
-        &CountCall { key, allowance, charge },
-    )
-    .await
+    Address::new(env, "COUNTERS", &shard_of(&key, SHARDS)).ask(&CountCall { key, allowance, charge }).await
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]

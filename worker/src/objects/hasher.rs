@@ -7,7 +7,7 @@ use argon2::{
 use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
-use super::transport;
+use super::transport::{self, Address, Call};
 use crate::{
     failure::{Failure, Fallible},
     platform::random_bytes,
@@ -20,16 +20,21 @@ enum HashCall {
     Verify { password: String, hash: Option<String> },
 }
 
+impl Call for HashCall {
+    fn is_repeatable(&self) -> bool {
+        true
+    }
+}
+
 /// Returns a PHC string.
 pub async fn hash(env: &Env, password: &str) -> Fallible<String> {
-    transport::ask(transport::any_stub(env, "HASHERS")?, &HashCall::Hash { password: password.to_owned() })
-        .await
+    Address::any(env, "HASHERS").ask(&HashCall::Hash { password: password.to_owned() }).await
 }
 
 /// With no `hash` the answer is no, and takes just as long.
 pub async fn verify(env: &Env, password: &str, hash: Option<&str>) -> Fallible<bool> {
     let call = HashCall::Verify { password: password.to_owned(), hash: hash.map(str::to_owned) };
-    transport::ask(transport::any_stub(env, "HASHERS")?, &call).await
+    Address::any(env, "HASHERS").ask(&call).await
 }
 
 #[durable_object(fetch)]

@@ -3,6 +3,7 @@
 
 pub mod counter;
 pub mod hasher;
+pub mod key;
 mod known_rooms;
 mod person;
 pub mod person_handle;

@@ -5,7 +5,7 @@ use protocol::UserId;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::Env;
 
-use super::transport;
+use super::transport::{Address, Call};
 use crate::{auth::access::Access, db::Db, failure::Fallible};
 
 /// Each is a subrequest.
@@ -18,6 +18,12 @@ pub enum PersonCall {
     Enrol { room_id: String },
     /// `()`
     AccountChanged(UserId),
+}
+
+impl Call for PersonCall {
+    fn is_repeatable(&self) -> bool {
+        true
+    }
 }
 
 /// From now on the room is told of each change to the user's account.
@@ -43,5 +49,5 @@ async fn tell(env: &Env, user_id: &UserId) -> Fallible<()> {
 }
 
 async fn ask<T: DeserializeOwned>(env: &Env, user_id: &UserId, call: &PersonCall) -> Fallible<T> {
-    transport::ask(transport::stub(env, "PEOPLE", user_id.as_str())?, call).await
+    Address::new(env, "PEOPLE", user_id.as_str()).ask(call).await
 }

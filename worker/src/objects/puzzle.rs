@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_online::{Difficulty, server::SolvedPuzzle};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
-use super::transport;
+use super::transport::{self, Address, Call};
 use crate::{failure::Fallible, platform::random_u64, reply};
 
 #[derive(Serialize, Deserialize)]
@@ -13,14 +13,19 @@ enum PuzzleCall {
     Import { file: Vec<u8>, index: Option<u32> },
 }
 
+impl Call for PuzzleCall {
+    fn is_repeatable(&self) -> bool {
+        true
+    }
+}
+
 pub async fn generate(env: &Env, difficulty: Difficulty) -> Fallible<SolvedPuzzle> {
-    transport::ask(transport::any_stub(env, "PUZZLES")?, &PuzzleCall::Generate(difficulty)).await
+    Address::any(env, "PUZZLES").ask(&PuzzleCall::Generate(difficulty)).await
 }
 
 /// `index` picks one puzzle of several in the file.
 pub async fn import(env: &Env, file: &[u8], index: Option<u32>) -> Fallible<SolvedPuzzle> {
-    transport::ask(transport::any_stub(env, "PUZZLES")?, &PuzzleCall::Import { file: file.to_vec(), index })
-        .await
+    Address::any(env, "PUZZLES").ask(&PuzzleCall::Import { file: file.to_vec(), index }).await
 }
 
 #[durable_object(fetch)]

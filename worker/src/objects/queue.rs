@@ -11,6 +11,7 @@ use room::{
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use super::{
+    key,
     queue_handle::{QueueAction, QueueCall},
     queue_store,
     rivalry::{Booking, Rivalry},
@@ -45,6 +46,7 @@ impl DurableObject for QueueObject {
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
         transport::answer("queue", request, async |call| {
+            key::load(&self.env).await;
             self.load().await?;
             match call {
                 QueueCall::Act { user_id, origin, action } => {

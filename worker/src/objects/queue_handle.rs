@@ -5,7 +5,7 @@ use room::{RatedUser, queue::Pool, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::Env;
 
-use super::transport;
+use super::transport::{Address, Call};
 use crate::failure::Fallible;
 
 /// Each variant names the type of its answer.
@@ -15,6 +15,12 @@ pub enum QueueCall {
     Act { user_id: UserId, origin: String, action: QueueAction },
     /// `()`
     MatchEnded(MatchEnd),
+}
+
+impl Call for QueueCall {
+    fn is_repeatable(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,5 +41,5 @@ pub async fn report_result(env: &Env, result: MatchEnd) -> Fallible<()> {
 }
 
 async fn ask<T: DeserializeOwned>(env: &Env, call: &QueueCall) -> Fallible<T> {
-    transport::ask(transport::stub(env, "QUEUE", "all")?, call).await
+    Address::new(env, "QUEUE", "all").ask(call).await
 }

@@ -6,11 +6,11 @@ use protocol::{
 use room::{Arrangement, Channel, RoomIdentity, Settings, SoloDeal, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use territory_online::TableState;
-use worker::{Env, Method, Request, Stub};
+use worker::{Env, RequestInit};
 
 use super::{
     known_rooms,
-    transport::{OBJECT_URL, accepted, ask, stub},
+    transport::{Address, Call},
 };
 use crate::{
     auth::{access::AccountState, token::Claims},
@@ -58,6 +58,31 @@ pub enum RoomCall {
     Follow(AccountState),
     /// The answer to `call`, unless the token's session has ended.
     WithToken { claims: Claims, call: Box<RoomCall> },
+}
+
+impl Call for RoomCall {
+    fn is_repeatable(&self) -> bool {
+        use LobbyAction::{Configure, Join, Look, Ready};
+        match self {
+            Self::Start { .. } => false,
+            Self::Lobby { action, .. } => matches!(action, Look | Join(_) | Ready | Configure { .. }),
+            Self::Match { action, .. } => {
+                matches!(action, MatchAction::Look | MatchAction::Play(MoveRequest { move_id: Some(_), .. }))
+            }
+            Self::Table(action) => !matches!(action, TableAction::Reset),
+            Self::WithToken { call, .. } => call.is_repeatable(),
+            Self::OpenLobby { .. }
+            | Self::OpenArranged { .. }
+            | Self::OpenSolo { .. }
+            | Self::PublicLobby { .. }
+            | Self::Poll { .. }
+            | Self::IsPlaying { .. }
+            | Self::Unfinished(_)
+            | Self::Archive(_)
+            | Self::Expire
+            | Self::Follow(_) => true,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,21 +180,21 @@ impl<'a> RoomHandle<'a> {
         Ok(ArrangedMatch { code, match_id })
     }
 
-    async fn stub(&self) -> Fallible<Stub> {
+    async fn address(&self) -> Fallible<Address<'a>> {
         if !self.is_confirmed && !known_rooms::may_exist(self.env, &self.id).await {
             return Err(no_such_room());
         }
-        stub(self.env, "ROOMS", &self.id)
+        Ok(Address::new(self.env, "ROOMS", &self.id))
     }
 
     pub async fn ask<T: DeserializeOwned>(&self, call: &RoomCall) -> Fallible<T> {
-        ask(self.stub().await?, call).await
+        self.address().await?.ask(call).await
     }
 
     pub async fn connect(&self, channel: &Channel) -> Reply {
-        let mut request = Request::new(OBJECT_URL, Method::Get)?;
-        request.headers_mut()?.set("Upgrade", "websocket")?;
-        request.headers_mut()?.set(CHANNEL_HEADER, &serde_json::to_string(channel)?)?;
-        accepted(self.stub().await?.fetch_with_request(request).await?).await
+        let upgrade = RequestInit::new();
+        upgrade.headers.set("Upgrade", "websocket")?;
+        upgrade.headers.set(CHANNEL_HEADER, &serde_json::to_string(channel)?)?;
+        self.address().await?.send(&upgrade, true).await
     }
 }

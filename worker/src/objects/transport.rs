@@ -1,48 +1,89 @@
 //! How an object is called. A call is a JSON body; its answer is JSON, or an [`ApiError`] under that error's
 //! status.
 
+use std::future::pending;
+
 use protocol::ApiError;
+use room::time::Millis;
 use serde::{Serialize, de::DeserializeOwned};
-use worker::{Env, Method, Request, RequestInit, Response, Stub, wasm_bindgen::JsValue};
+use serde_json::json;
+use worker::{Env, Method, Request, RequestInit, Response, js_sys::Reflect, wasm_bindgen::JsValue};
 
 use crate::{
     failure::Fallible,
-    platform::random_u64,
+    platform::{log, random_u64, within},
     reply::{self, Reply},
 };
 
 /// Requests to an object need a URL, but it is never resolved.
-pub const OBJECT_URL: &str = "https://object.invalid/";
+const OBJECT_URL: &str = "https://object.invalid/";
+/// Before each further try. Each is lengthened by up to as much again, so that callers do not return together.
+const PAUSES: [Millis; 2] = [50, 250];
 
-pub fn stub(env: &Env, binding: &str, name: &str) -> Fallible<Stub> {
-    Ok(env.durable_object(binding)?.id_from_name(name)?.get_stub()?)
+/// Something that can be asked of an object.
+pub trait Call: Serialize {
+    /// Whether hearing it twice is the same as hearing it once. A call that failed may yet have been carried out.
+    fn is_repeatable(&self) -> bool;
 }
 
-/// Any of a few stateless objects, which are used for the CPU time that a Worker request does not get.
-pub fn any_stub(env: &Env, binding: &str) -> Fallible<Stub> {
-    const SHARDS: u64 = 4;
-    stub(env, binding, &(random_u64() % SHARDS).to_string())
+/// Where an object is found. A stub is not kept, since one that has failed stays broken.
+pub struct Address<'a> {
+    env: &'a Env,
+    binding: &'static str,
+    name: String,
 }
 
-pub async fn ask<T: DeserializeOwned>(stub: Stub, call: &impl Serialize) -> Fallible<T> {
-    let body = JsValue::from(serde_json::to_string(call)?);
-    let request = Request::new_with_init(
-        OBJECT_URL,
-        RequestInit::new().with_method(Method::Post).with_body(Some(body)),
-    )?;
-    let text = accepted(stub.fetch_with_request(request).await?).await?.text().await?;
-    Ok(serde_json::from_str(&text)?)
+impl<'a> Address<'a> {
+    pub fn new(env: &'a Env, binding: &'static str, name: &str) -> Self {
+        Self { env, binding, name: name.to_owned() }
+    }
+
+    /// Any of a few stateless objects, which are used for the CPU time that a Worker request does not get.
+    pub fn any(env: &'a Env, binding: &'static str) -> Self {
+        const SHARDS: u64 = 4;
+        Self { env, binding, name: (random_u64() % SHARDS).to_string() }
+    }
+
+    pub async fn ask<T: DeserializeOwned>(&self, call: &impl Call) -> Fallible<T> {
+        let mut init = RequestInit::new();
+        init.with_method(Method::Post).with_body(Some(JsValue::from(serde_json::to_string(call)?)));
+        let text = self.send(&init, call.is_repeatable()).await?.text().await?;
+        Ok(serde_json::from_str(&text)?)
+    }
+
+    /// Tries again if the runtime says that this may help, as it does while an object moves or is upgraded.
+    pub async fn send(&self, init: &RequestInit, is_repeatable: bool) -> Reply {
+        let mut pauses = PAUSES.into_iter().filter(|_| is_repeatable);
+        loop {
+            let stub = self.env.durable_object(self.binding)?.id_from_name(&self.name)?.get_stub()?;
+            let error = match stub.fetch_with_request(Request::new_with_init(OBJECT_URL, init)?).await {
+                Ok(response) => return accepted(response).await,
+                Err(error) => error,
+            };
+            let Some(pause) = pauses.next().filter(|_| is_retryable(&error)) else {
+                return Err(error.into());
+            };
+            log("retry", json!({ "object": self.binding, "cause": error.to_string() }));
+            within(pause + random_u64() % pause, pending::<()>()).await;
+        }
+    }
+}
+
+fn is_retryable(error: &worker::Error) -> bool {
+    let worker::Error::UnknownJsError { original, .. } = error else { return false };
+    let is = |flag: &str| Reflect::get(original, &flag.into()).is_ok_and(|value| value.is_truthy());
+    is("retryable") && !is("overloaded")
 }
 
 /// Turns an object's refusal back into an error.
-pub async fn accepted(mut response: Response) -> Reply {
+async fn accepted(mut response: Response) -> Reply {
     if response.status_code() < 400 {
         return Ok(response);
     }
     Err(serde_json::from_str::<ApiError>(&response.text().await?)?.into())
 }
 
-/// The object's side of [`ask`].
+/// The object's side of [`Address::ask`].
 pub async fn answer<C: DeserializeOwned>(
     name: &str,
     mut request: Request,

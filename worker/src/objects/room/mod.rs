@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
 use self::runtime::RoomRuntime;
-use super::{room_handle::CHANNEL_HEADER, transport};
+use super::{key, room_handle::CHANNEL_HEADER, transport};
 
 #[durable_object(alarm)]
 pub struct RoomObject {
@@ -32,7 +32,11 @@ impl DurableObject for RoomObject {
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
         match request.headers().get(CHANNEL_HEADER)? {
-            Some(channel) => transport::respond("room socket", self.runtime.accept_socket(&channel)),
+            Some(channel) => {
+                // The hello will need it, and cannot wait.
+                key::load(&self.runtime.env).await;
+                transport::respond("room socket", self.runtime.accept_socket(&channel))
+            }
             None => transport::answer("room", request, async |call| self.runtime.answer(call).await).await,
         }
     }

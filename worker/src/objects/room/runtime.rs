@@ -6,7 +6,7 @@ use cron::RoomFate;
 use protocol::{ApiError, ErrorCode, UserId};
 use room::{
     Arranger, FinishedMatch, Room, RoomConfig,
-    time::{DAY, Millis, SECOND},
+    time::{DAY, Millis},
 };
 use serde_json::json;
 use worker::{Env, State};
@@ -23,9 +23,6 @@ use crate::{
     },
     platform::{log, now},
 };
-
-/// After an upgrade, a self-hosted server fires its overdue alarms just before it has migrated the database.
-const MIGRATION_TIME: Millis = 5 * SECOND;
 
 /// No borrow of these cells is held across an await.
 pub struct RoomRuntime {
@@ -152,11 +149,7 @@ impl RoomRuntime {
             }
             Fallible::Ok(())
         };
-        let Err(failure) = attempt.await else { return };
-        failure.log("deliver result");
-        if failure.is_missing_migration() {
-            self.store.wake_by(now() + MIGRATION_TIME).unwrap_or_else(|failure| failure.log("set alarm"));
-        }
+        attempt.await.unwrap_or_else(|failure| failure.log("deliver result"));
     }
 
     /// D1 and the arranger both ignore a repeat, so a failure halfway is mended by starting over.
