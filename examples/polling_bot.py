@@ -72,9 +72,14 @@ class Bot:
 
     def follow(self, path: str) -> Iterator[Json]:
         """A channel's opening messages, and then each event once."""
-        resume = ""
+        resume, quiet_polls = "", 0
         while True:
-            page = self.call(f"{path}/events?wait=25{resume}")
+            # A waiting poll keeps its room awake, at the site's cost. So after a quiet minute, do the waiting here.
+            is_dozing = quiet_polls >= 3
+            if is_dozing:
+                time.sleep(20)
+            page = self.call(f"{path}/events?wait={0 if is_dozing else 25}{resume}")
+            quiet_polls = 0 if page["events"] else quiet_polls + 1
             resume = f"&after={page['seq']}"
             yield from page["events"]
 

@@ -89,3 +89,16 @@ test("a guest who wants a ranked match is sent to sign up, and the choice is kep
   await page.reload();
   await expect(page.getByRole("radio", { name: "Ranked" })).toBeChecked();
 });
+
+test("a search that nobody answers stops after ten minutes", async ({ newPage, startServer }) => {
+  const server = await startServer();
+  const [page, ada] = [await newPage(), await server.guest("Ada")];
+  await search(page, ada);
+  await expect.poll(() => ticket(ada)).toBe("waiting");
+  await page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 601_000;
+  });
+  await expect(page.getByRole("alert")).toContainText("Nobody came");
+  expect(await ticket(ada)).toBe("none");
+});

@@ -17,6 +17,9 @@ pub struct ApiError {
     /// Seconds to wait; the same as the `Retry-After` header.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u32>,
+    /// With `unavailable`: the site has used this up, and `retry_after` is the time until it renews.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spent_allowance: Option<DailyAllowance>,
     /// The refused move's id. Without one it is null on a socket, and left out over HTTP.
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(skip_serializing_if = "Option::is_none"))]
@@ -25,7 +28,14 @@ pub struct ApiError {
 
 impl ApiError {
     pub fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), code, field: None, retry_after: None, move_id: None }
+        Self {
+            detail: detail.into(),
+            code,
+            field: None,
+            retry_after: None,
+            spent_allowance: None,
+            move_id: None,
+        }
     }
 
     /// Makes a sentence of another error's message.
@@ -65,6 +75,19 @@ impl fmt::Display for ApiError {
 }
 
 impl std::error::Error for ApiError {}
+
+/// A part of Cloudflare's Free plan that renews at midnight UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum DailyAllowance {
+    D1RowsRead,
+    D1RowsWritten,
+    ObjectRowsRead,
+    ObjectRowsWritten,
+    ObjectRequests,
+    ObjectTime,
+}
 
 /// A stable name for an error's cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

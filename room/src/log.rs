@@ -66,6 +66,13 @@ impl LoggedEvent {
     }
 }
 
+/// What a [`Log`] knows of its rows without holding their events.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LogIndex {
+    row_ends: Vec<Seq>,
+    bytes: usize,
+}
+
 /// The events since the last checkpoint. All are in the room's rows, and the latest are held in memory too.
 #[derive(Debug)]
 pub(crate) struct Log {
@@ -80,6 +87,14 @@ impl Log {
     /// Events up to `floor` have been folded away.
     pub fn starting_after(floor: Seq) -> Self {
         Self { row_ends: vec![floor], held: VecDeque::new(), held_bytes: 0, bytes: 0 }
+    }
+
+    pub fn from_index(LogIndex { row_ends, bytes }: LogIndex) -> Option<Self> {
+        (!row_ends.is_empty()).then(|| Self { row_ends, held: VecDeque::new(), held_bytes: 0, bytes })
+    }
+
+    pub fn index(&self) -> LogIndex {
+        LogIndex { row_ends: self.row_ends.clone(), bytes: self.bytes }
     }
 
     pub fn seq(&self) -> Seq {

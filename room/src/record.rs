@@ -4,10 +4,17 @@ use std::collections::BTreeMap;
 
 use protocol::{ApiError, BotLevel, EndReason, GameData, MatchId, MoveId, Seat, Seq, User, UserId};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::{
-    deal::Deal, lobby::Lobby, log::LoggedEvent, matches::History, presence::Presence, seat_index,
-    settings::Settings, time::Millis,
+    deal::Deal,
+    lobby::Lobby,
+    log::{LogIndex, LoggedEvent},
+    matches::History,
+    presence::Presence,
+    seat_index,
+    settings::Settings,
+    time::Millis,
 };
 
 /// Format 2 only adds kinds of [`Change`] and fields with defaults, so format 1 is read as it is.
@@ -76,6 +83,14 @@ pub(crate) struct Checkpoint {
     pub seq: Seq,
 }
 
+/// Spares a waking room the rows before it. Unlike a checkpoint it leaves them stored, since deleting a row costs as
+/// much as writing one, and those who resume still want their events.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub room: Checkpoint,
+    pub log: LogIndex,
+}
+
 /// One row of a room's storage: a change and the events that told of it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -83,11 +98,20 @@ pub struct Record {
     pub(crate) at: Millis,
     pub(crate) change: Change,
     pub events: Vec<LoggedEvent>,
+    /// A [`Snapshot`] of the room after this change. It is left unparsed, since most readers want only the events.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) snapshot: Option<Box<RawValue>>,
 }
 
 impl Record {
     pub(crate) fn checkpoint(checkpoint: Checkpoint, at: Millis) -> Self {
-        Self { format: FORMAT, at, change: Change::Checkpoint(Box::new(checkpoint)), events: Vec::new() }
+        Self {
+            format: FORMAT,
+            at,
+            change: Change::Checkpoint(Box::new(checkpoint)),
+            events: Vec::new(),
+            snapshot: None,
+        }
     }
 
     pub fn to_json(&self) -> String {

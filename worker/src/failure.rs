@@ -1,8 +1,11 @@
-use protocol::{ApiError, ErrorCode};
+use protocol::{ApiError, DailyAllowance, ErrorCode};
 use serde_json::json;
 use worker::wasm_bindgen::JsValue;
 
-use crate::platform::log;
+use crate::{
+    limits::free_plan,
+    platform::{log, now},
+};
 
 pub type Fallible<T> = Result<T, Failure>;
 
@@ -28,6 +31,13 @@ impl Failure {
         matches!(self, Self::Fault(cause) if cause.contains(&format!("UNIQUE constraint failed: {column}")))
     }
 
+    pub fn spent_allowance(&self) -> Option<DailyAllowance> {
+        match self {
+            Self::Refused(refusal) => refusal.spent_allowance,
+            Self::Fault(cause) => free_plan::recognise(cause),
+        }
+    }
+
     pub fn log(&self, during: &str) {
         let cause = match self {
             Self::Refused(refusal) => &refusal.detail,
@@ -42,6 +52,9 @@ impl Failure {
             return refusal;
         }
         self.log(during);
+        if let Some(allowance) = self.spent_allowance() {
+            return free_plan::refusal(allowance, now());
+        }
         ApiError::new(ErrorCode::Unavailable, "The server could not finish that just now. Try again.")
             .retry_after(1)
     }

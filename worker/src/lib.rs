@@ -13,6 +13,7 @@ mod objects;
 mod platform;
 mod reply;
 mod routes;
+mod spent_allowance;
 mod sweep;
 
 use worker::{Context, Env, Request, Response, ScheduleContext, ScheduledEvent, event};

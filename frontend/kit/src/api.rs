@@ -13,6 +13,7 @@ use wasm_bindgen::JsCast;
 
 use crate::credentials;
 use crate::failure::{Failure, Result};
+pub use crate::http::DAY_IS_SPENT;
 use crate::http::{self, Body};
 
 #[derive(Clone)]

@@ -3,12 +3,17 @@
 use catalogue::t;
 use gloo::net::http::{Method, RequestBuilder};
 use gloo::timers::callback::Timeout;
-use protocol::ErrorCode;
+use gloo::utils::window;
+use protocol::{ApiError, ErrorCode};
 use serde::de::DeserializeOwned;
-use web_sys::AbortController;
+use web_sys::{AbortController, Event};
 
 use crate::failure::{Failure, Result};
 
+/// The window's event for a reply which says that the site has used up a daily allowance.
+pub const DAY_IS_SPENT: &str = "gridhall:day-is-spent";
+/// The number of the error page that Cloudflare sends in place of a Worker that has had its day's requests.
+const OUT_OF_REQUESTS: &str = "1027";
 /// Longer than the longest poll.
 const TIMEOUT_MS: u32 = 30_000;
 
@@ -41,7 +46,21 @@ pub async fn exchange(
     };
     let response = request.map_err(unreachable)?.send().await.map_err(unreachable)?;
     let text = response.text().await.map_err(unreachable)?;
-    if response.ok() { Ok(text) } else { Err(Failure::from_reply(response.status(), parse(&text)?)) }
+    if response.ok() {
+        return Ok(text);
+    }
+    match parse::<ApiError>(&text) {
+        Ok(error) if error.spent_allowance.is_some() => Err(day_is_spent(error.retry_after)),
+        Err(_) if response.status() == 429 && text.contains(OUT_OF_REQUESTS) => Err(day_is_spent(None)),
+        reply => Err(Failure::from_reply(response.status(), reply?)),
+    }
+}
+
+fn day_is_spent(retry_after: Option<u32>) -> Failure {
+    if let Ok(event) = Event::new(DAY_IS_SPENT) {
+        let _ = window().dispatch_event(&event);
+    }
+    Failure { retry_after, ..Failure::new(ErrorCode::Unavailable, t!("error.day_is_spent")) }
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {

@@ -9,6 +9,7 @@ mod people;
 mod playing;
 mod starting;
 mod state;
+mod storing;
 mod views;
 
 pub use arranged::{Arrangement, Entrant};

@@ -13,7 +13,7 @@ use crate::{
     log::{Announcement, Audience, Channel, Log, LoggedEvent},
     matches::{Match, MoveLabel, match_over},
     presence::Presence,
-    record::{Change, Checkpoint, FORMAT, LoadError, Record},
+    record::{Change, Checkpoint, FORMAT, Record},
     result::apply_recorded_ratings,
     settings::Settings,
     time::Millis,
@@ -21,8 +21,6 @@ use crate::{
 
 /// A few matches with very long answers weigh more than many records of any other kind.
 const MAX_LOG_BYTES: usize = 4 << 20;
-/// Older events are read from storage when someone asks for them.
-const HELD_EVENT_BYTES: usize = 512 << 10;
 /// A generous guess at what a lobby has on the heap.
 const LOBBY_BYTES: usize = 4 << 10;
 
@@ -38,7 +36,9 @@ pub struct Room {
     pub(super) log: Log,
     /// The time of the last record.
     pub(super) active_at: Millis,
-    unsaved: Vec<Record>,
+    pub(super) unsaved: Vec<Record>,
+    /// How many rows a wake would have to apply.
+    pub(super) rows_since_snapshot: usize,
 }
 
 impl Room {
@@ -63,54 +63,6 @@ impl Room {
         Ok(room)
     }
 
-    /// Rebuilds a room from its stored rows, oldest first. `None` if there are none.
-    pub fn load(
-        rows: impl IntoIterator<Item = impl AsRef<str>>,
-        config: RoomConfig,
-    ) -> Result<Option<Self>, LoadError> {
-        let mut room = None;
-        for row in rows {
-            let Record { at, change, events, .. } = Record::from_json(row.as_ref())?;
-            if let Change::Checkpoint(checkpoint) = change {
-                room = Some(Self::from_checkpoint(*checkpoint, config, at)?);
-                continue;
-            }
-            let room = room.as_mut().ok_or(LoadError::NoCheckpoint)?;
-            // Viewers were told the stored events, whatever this release would announce.
-            room.apply(&change, at)?;
-            room.log.add_row(events);
-            room.log.hold_at_most(HELD_EVENT_BYTES);
-        }
-        Ok(room)
-    }
-
-    fn from_checkpoint(checkpoint: Checkpoint, config: RoomConfig, at: Millis) -> Result<Self, ApiError> {
-        let Checkpoint { lobby, matches, seq } = checkpoint;
-        let matches = matches.into_iter().map(|history| Match::restore(history, config.games));
-        Ok(Self {
-            config,
-            game: config.games.find(lobby.settings.game())?,
-            lobby,
-            matches: matches.collect::<Result<_, _>>()?,
-            log: Log::starting_after(seq),
-            active_at: at,
-            unsaved: Vec::new(),
-        })
-    }
-
-    /// The records made since the last call.
-    pub fn take_unsaved(&mut self) -> Vec<Record> {
-        self.log.hold_at_most(HELD_EVENT_BYTES);
-        std::mem::take(&mut self.unsaved)
-    }
-
-    /// Frees the memory of events that storage has too. Nobody can tell the difference.
-    pub fn forget_events(&mut self) {
-        if self.unsaved.is_empty() {
-            self.log.hold_at_most(0);
-        }
-    }
-
     /// An estimate that is quick to make.
     pub fn bytes_in_memory(&self) -> usize {
         let matches: usize = self.matches.iter().map(Match::bytes_in_memory).sum();
@@ -132,7 +84,8 @@ impl Room {
         let events: Vec<LoggedEvent> =
             numbered.map(|(seq, announcement)| LoggedEvent::new(seq, announcement)).collect();
         self.log.add_row(events.clone());
-        self.unsaved.push(Record { format: FORMAT, at, change, events });
+        self.unsaved.push(Record { format: FORMAT, at, change, events, snapshot: None });
+        self.rows_since_snapshot += 1;
         match self.running().and_then(Match::left_to_bots) {
             Some(reason) => self.commit(Change::LeftToBots(reason), at),
             None => Ok(()),
@@ -148,20 +101,7 @@ impl Room {
         self.commit(change, at)
     }
 
-    /// Keeps the latest match, which is running or may still be on people's screens, and any undelivered ones.
-    pub(super) fn fold_log(&mut self) {
-        let latest = self.matches.pop();
-        self.matches.retain(|finished| !finished.delivered);
-        self.matches.extend(latest);
-
-        let seq = self.log.seq();
-        let matches = self.matches.iter().map(Match::history).collect();
-        let checkpoint = Checkpoint { lobby: self.lobby.clone(), matches, seq };
-        self.unsaved.push(Record::checkpoint(checkpoint, self.active_at));
-        self.log = Log::starting_after(seq);
-    }
-
-    fn apply(&mut self, change: &Change, at: Millis) -> Result<Vec<Announcement>, ApiError> {
+    pub(super) fn apply(&mut self, change: &Change, at: Millis) -> Result<Vec<Announcement>, ApiError> {
         let announcements = match change {
             Change::Checkpoint(_) => unreachable!("a checkpoint replaces the room"),
             Change::Joined { user, bot_level } => {

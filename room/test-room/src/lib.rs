@@ -96,7 +96,7 @@ impl TestRoom {
     /// Forgets the room, and rebuilds it from its rows.
     pub fn evict(&mut self) {
         self.save();
-        self.room = Room::load(&self.rows, self.config).unwrap().unwrap();
+        self.room = Room::load(self.rows.iter().rev(), self.config).unwrap().unwrap();
     }
 
     pub fn wait(&mut self, span: Millis) {

@@ -56,6 +56,7 @@ impl Db {
         match outcome {
             Ok(_) => log("migrated", json!({ "migration": name })),
             Err(failure) if failure.is_duplicate_of("d1_migrations.name") => {}
+            Err(failure) if failure.spent_allowance().is_some() => return Err(failure),
             Err(failure) => {
                 failure.log("migrate");
                 let detail =

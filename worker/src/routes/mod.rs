@@ -21,6 +21,7 @@ use crate::{
     failure::Failure,
     http::{Call, PathParameters},
     reply::{self, Reply},
+    spent_allowance,
 };
 
 pub async fn serve(request: Request, env: Env) -> worker::Result<Response> {
@@ -69,6 +70,14 @@ async fn answer(route: Route, request: Request, env: Env, parameters: PathParame
         dispatch(route, &call).await
     }
     .await;
+    // Health may only be repeating the note, which would then never lapse.
+    if let Some(allowance) = outcome.as_ref().err().and_then(Failure::spent_allowance)
+        && !matches!(route, Route::Health | Route::RootHealth)
+    {
+        spent_allowance::note(&call.env, allowance)
+            .await
+            .unwrap_or_else(|failure| failure.log("note allowance"));
+    }
     if is_move && outcome.is_err() {
         call.limit_traffic(Some(route)).await?;
     }

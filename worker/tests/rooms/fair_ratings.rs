@@ -93,7 +93,7 @@ fn a_match_dealt_without_a_stake_is_rated_however_it_ends() {
     let mut test = ranked("sudoku");
     test.resign("b").unwrap();
     test.save();
-    let rows = test.rows.iter().map(|row| row.replace(r#","stake":"unless_ended_early""#, ""));
+    let rows = test.rows.iter().rev().map(|row| row.replace(r#","stake":"unless_ended_early""#, ""));
     test.room = Room::load(rows, CONFIG).unwrap().unwrap();
     assert_eq!(test.result().unwrap().elo_deltas[&id("a")], 16);
 }

@@ -14,3 +14,4 @@ mod properties;
 mod queue;
 mod requests;
 mod site;
+mod waking;

@@ -21,7 +21,7 @@ fn fiddled(changes: usize) -> TestRoom {
 }
 
 fn woken(test: &TestRoom) -> Box<Room> {
-    Box::new(Room::load(&test.rows, CONFIG).unwrap().unwrap())
+    Box::new(Room::load(test.rows.iter().rev(), CONFIG).unwrap().unwrap())
 }
 
 #[test]

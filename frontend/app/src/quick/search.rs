@@ -1,12 +1,14 @@
 //! Holding a ticket in the queue. One task makes every request in turn, so that a cancellation can never
 //! overtake the entry that it cancels.
 
+use catalogue::t;
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures::future::{Either, select};
 use futures::{FutureExt, StreamExt};
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
+use js_sys::Date;
 use kit::failure::{Failure, Result};
 use kit::task::Task;
 use kit::{api, routes, session};
@@ -15,6 +17,8 @@ use yew::prelude::*;
 
 const QUEUE: &str = "/api/queue";
 const RETRY_MS: u32 = 2_000;
+/// A search keeps the queue's object awake, so one that has been forgotten must end. It outlasts the longest hold.
+const LONGEST_SEARCH_MS: f64 = 600_000.0;
 
 #[derive(Clone, PartialEq)]
 pub enum Status {
@@ -122,9 +126,14 @@ async fn search(
     show.set(Status::Waiting(just_entered.clone()));
     session::ensure(None).await?;
     let mut reply: Result<Ticket> = Ok(enter().await?);
+    let gives_up_at = Date::now() + LONGEST_SEARCH_MS;
     loop {
         let pause_ms = match reply {
             Ok(Ticket::Matched { code, .. }) => return Ok(Some(code)),
+            _ if Date::now() > gives_up_at => {
+                let nobody_came = Failure::new(ErrorCode::NotFound, t!("quick.gave_up"));
+                return cancel(show).await?.map(Some).ok_or(nobody_came);
+            }
             Ok(Ticket::Waiting { game, mode, bot_offered, held_s, .. }) => {
                 let request = QueueRequest { game: Some(game), mode };
                 show.set(Status::Waiting(Wait { request, bot_offered, held_s, reachable: true }));

@@ -1,5 +1,6 @@
 //! What surrounds every page.
 
+mod day_is_spent;
 mod footer;
 mod header;
 mod session_ended;
@@ -7,6 +8,7 @@ mod theme;
 
 use yew::prelude::*;
 
+use self::day_is_spent::DayIsSpent;
 use self::footer::Footer;
 use self::header::Header;
 use self::session_ended::SessionEnded;
@@ -18,6 +20,7 @@ pub fn Shell(props: &html::ChildrenProps) -> Html {
             <Header />
             <main id="main" tabindex="-1">
                 <SessionEnded />
+                <DayIsSpent />
                 { props.children.clone() }
             </main>
             <Footer />

@@ -13,7 +13,7 @@ pub fn SessionEnded() -> Html {
     use_tap_guard(has_ended);
     html! {
         if has_ended {
-            <div class="notice session-ended" role="status">
+            <div class="notice site-notice" role="status">
                 <p class="grow">{ t!("session_ended.explanation") }</p>
                 <a class="button primary small" href={routes::returning("/login")}>{ t!("session_ended.sign_in") }</a>
                 <button class="button small" onclick={|_| session::dismiss_ending()}>{ t!("session_ended.dismiss") }</button>

@@ -41,7 +41,7 @@ impl Store {
         if self.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'", None)?.raw().next().is_none() {
             return Ok(None);
         }
-        let records = records(self.sql.exec("SELECT record FROM log ORDER BY position", None)?);
+        let records = records(self.sql.exec("SELECT record FROM log ORDER BY position DESC", None)?);
         Room::load(records, config).map_err(|error| Failure::Fault(error.to_string()))
     }
 
