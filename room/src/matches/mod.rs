@@ -108,10 +108,13 @@ impl Match {
         restored.counting_down = history.counting_down;
         restored.delivered = history.delivered;
         for step in history.steps {
-            match step.play {
-                Some(play) => restored.play(step.seat, &play, step.label, step.at)?,
-                None => restored.resign(step.seat, step.at)?,
-            };
+            if let Some(play) = step.play {
+                restored.play(step.seat, &play, step.label, step.at)?;
+            } else {
+                // A claim has several resign at once, so the first of them must not end the match.
+                restored.refuse_if_out(step.seat)?;
+                restored.withdraw(step.seat, step.at);
+            }
         }
         restored.away = history.away;
         restored.result = history.result;

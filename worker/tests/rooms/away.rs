@@ -1,7 +1,7 @@
-use protocol::{BotLevel, EndReason, ErrorCode};
+use protocol::{BotLevel, EndReason, ErrorCode, User};
 use room::time::{MINUTE, SECOND};
 use serde_json::{Value, json};
-use test_room::{TestRoom, id, places, refusal};
+use test_room::{TestRoom, id, places, refusal, user};
 
 use crate::{
     evening::sensible_move,
@@ -17,6 +17,14 @@ fn race_of(players: &[&str]) -> TestRoom {
     let mut test = TestRoom::playing(CONFIG, players, json!({ "mistake_limit": 1 }));
     test.connect(players);
     test
+}
+
+fn run_out_of_mistakes(test: &mut TestRoom, player: &str) {
+    let mut wrong = sensible_move(test, player, 0);
+    wrong["value"] = json!(wrong["value"].as_u64().unwrap() % 9 + 1);
+    for _ in 0..2 {
+        test.play(player, wrong.clone()).unwrap();
+    }
 }
 
 #[test]
@@ -98,14 +106,23 @@ fn a_claim_needs_every_rival_who_has_not_resigned_to_be_away() {
 fn a_leader_who_is_out_may_leave_without_losing() {
     let mut test = race_of(&["a", "b"]);
     test.play("b", sensible_move(&test, "b", 0)).unwrap();
-    let mut wrong = sensible_move(&test, "b", 0);
-    wrong["value"] = json!(wrong["value"].as_u64().unwrap() % 9 + 1);
-    for _ in 0..2 {
-        test.play("b", wrong.clone()).unwrap();
-    }
+    run_out_of_mistakes(&mut test, "b");
     test.connect(&["a"]);
     test.wait(3 * MINUTE);
     assert_eq!(refusal(test.claim_win("a")), ErrorCode::RivalPresent);
+}
+
+#[test]
+fn a_claim_from_several_rivals_outlasts_a_fold_of_the_log() {
+    let mut test = race_of(&["a", "b", "c"]);
+    test.play("c", sensible_move(&test, "c", 0)).unwrap();
+    run_out_of_mistakes(&mut test, "a");
+    test.connect(&["a"]);
+    test.wait(MINUTE);
+    test.claim_win("a").unwrap();
+    test.room.update_user(User { display_name: "Renamed".into(), ..user("a") }, test.now).unwrap();
+    test.evict();
+    assert_eq!(test.places(), places([("a", 1), ("c", 2), ("b", 3)]));
 }
 
 #[test]
