@@ -189,7 +189,8 @@ impl Operation {
             let mut schema = schemas.reply(shape);
             schema["properties"]["code"]["enum"] = json!(codes);
             let mut refusal = response(meaning_of(status), Some(schema));
-            if codes.iter().any(|code| matches!(code, RateLimited | Unavailable | StillCounts | RivalPresent)) {
+            if codes.iter().any(|code| matches!(code, RateLimited | Unavailable | StillCounts | RivalPresent))
+            {
                 refusal["headers"]["Retry-After"]["$ref"] = "#/components/headers/RetryAfter".into();
             }
             responses[status.to_string()] = refusal;

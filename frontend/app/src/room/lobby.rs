@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use catalogue::t;
-use kit::chunk::use_chunk;
+use kit::chunk::{Chunk, use_chunk};
 use kit::hooks::Action;
 use kit::listing::Game;
 use kit::live::Link;
@@ -16,9 +16,15 @@ use super::invite::Invite;
 use super::next_step::next_step;
 use super::rename::Rename;
 use super::seats::{add_bot, seats};
-use super::settings::use_settings_form;
+use super::settings::{Settings, SettingsProps};
 use super::summary::summary;
 use super::visitor::Visitor;
+
+type ShowSettings = fn(SettingsProps) -> Html;
+
+/// Only a host needs the form, so an invite does not download it.
+const SETTINGS: Chunk<ShowSettings> =
+    kit::chunk!(hosting, ShowSettings, |props| html! { <Settings ..props /> });
 
 #[derive(PartialEq, Properties)]
 pub struct LobbyProps {
@@ -34,7 +40,6 @@ pub struct LobbyProps {
 pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) -> Html {
     let visitor = Visitor { lobby, user, action };
     let parts = use_chunk(game.room);
-    let settings = use_settings_form(lobby, link, parts.value());
     use_current_seat(visitor);
     use_effect_with((), |()| focus("#main h1"));
     let names: Vec<&str> = lobby.players.iter().map(|player| player.display_name.as_str()).collect();
@@ -60,7 +65,7 @@ pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) ->
                 <div class="stack">{ for cards }</div>
                 <div class="stack">
                     if visitor.is_host() {
-                        { settings.view(lobby, parts.value()) }
+                        <LazySettings game={*game} lobby={lobby.clone()} link={link.clone()} />
                     }
                     if parts.error().is_none() {
                         <section class="card stack" aria-label={t!("lobby.guide")}>
@@ -72,6 +77,11 @@ pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) ->
             </div>
         </div>
     }
+}
+
+#[component]
+fn LazySettings(props: &SettingsProps) -> Html {
+    use_chunk(SETTINGS).view(|show| show(props.clone()))
 }
 
 /// Joining again is what shows the room a new name, or that a guest has registered.

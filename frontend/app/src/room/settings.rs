@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::api;
+use kit::chunk::use_chunk;
 use kit::failure::{Failure, Result};
 use kit::game::{duration_select, keep_settings, last_settings};
-use kit::listing::RoomParts;
+use kit::listing::{Game, RoomParts};
 use kit::live::{Link, use_room_action};
 use kit::widgets::{error_notice, mode_choice};
 use protocol::{ErrorCode, Lobby, Mode, SettingsRequest};
@@ -14,9 +15,21 @@ use crate::game_choice::game_choice;
 
 const USUAL_COUNTDOWNS_S: [u32; 4] = [0, 3, 5, 10];
 
+#[derive(Clone, PartialEq, Properties)]
+pub struct SettingsProps {
+    pub game: &'static Game,
+    pub lobby: Rc<Lobby>,
+    pub link: Link,
+}
+
 /// The host's form. Each change is sent as it is made.
-#[derive(Clone)]
-pub struct SettingsForm {
+#[component]
+pub fn Settings(SettingsProps { game, lobby, link }: &SettingsProps) -> Html {
+    let parts = use_chunk(game.room);
+    use_settings_form(lobby, link, parts.value()).view(lobby, parts.value())
+}
+
+struct SettingsForm {
     /// The last change, until the room next speaks. Showing it keeps a control from jumping back meanwhile.
     asked: SettingsRequest,
     send: Callback<SettingsRequest>,
@@ -25,7 +38,7 @@ pub struct SettingsForm {
 }
 
 #[hook]
-pub fn use_settings_form(lobby: &Rc<Lobby>, link: &Link, parts: Option<&RoomParts>) -> SettingsForm {
+fn use_settings_form(lobby: &Rc<Lobby>, link: &Link, parts: Option<&RoomParts>) -> SettingsForm {
     let has_own = parts.is_some_and(|parts| (parts.why_casual_only)(lobby).is_some());
     // Not in an effect, which could run after the next change has replaced these settings.
     use_memo((lobby.clone(), has_own), |(lobby, has_own)| keep_settings(lobby, *has_own));
@@ -62,7 +75,7 @@ async fn configure(lobby: Rc<Lobby>, request: SettingsRequest) -> Result<()> {
 
 impl SettingsForm {
     /// The game's own fields join the form once its chunk is here.
-    pub fn view(&self, lobby: &Lobby, parts: Option<&RoomParts>) -> Html {
+    fn view(&self, lobby: &Lobby, parts: Option<&RoomParts>) -> Html {
         let game = self.asked.game.as_ref().unwrap_or(&lobby.game);
         let mode = self.asked.mode.unwrap_or(lobby.mode);
         let countdown_s = self.asked.countdown_s.unwrap_or(lobby.countdown_s).into();
