@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from "node:fs";
+import { objectionTo } from "../../scripts/admin/names.ts";
 import { LASTING, type Script } from "../releases/script.ts";
 import { expect, ok, openLobby, type Player, type Server } from "../support/index.ts";
 import { dev, test } from "./fixtures.ts";
@@ -122,4 +123,15 @@ test("a mistaken command says why and changes nothing", async ({ startServer, fo
   expect((await dev(["admin", "ban", player.username, "--data", folder])).stderr).toContain("No site has run in");
   expect(await server.sql("SELECT * FROM users")).toEqual(before);
   expect(await server.sql("SELECT user_id FROM sessions")).toHaveLength(3);
+});
+
+test("rename refuses the same names as registering does", async ({ server }) => {
+  const levels = (await ok(server.client().get("/api/openapi.json"))).components.schemas.BotLevel.enum;
+  expect(levels).toContain("easy");
+  const nearBots = levels.flatMap((level) => [`bot-${level}-4`, `${level.toUpperCase()}_Bot`, `-b_ot${level}1-2`, `${level}-bot-2a`, `4-bot-${level}`]);
+  for (const username of [...nearBots, "bot", "Guest-7", "guest_7", "", "a b", "é", "x".repeat(32), "x".repeat(33)]) {
+    // The name is judged first, and the short password keeps any account from being made.
+    const { body } = await server.client().post("/api/auth/register", { username, email: "a@example.com", password: "short" });
+    expect(body.field, username).toBe(objectionTo(username) ? "username" : "password");
+  }
 });

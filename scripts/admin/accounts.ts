@@ -3,11 +3,9 @@ import { Failure } from "../lib/failure.ts";
 import { sql } from "../lib/sql.ts";
 import { newSecret } from "../lib/variables.ts";
 import type { Database } from "./database.ts";
+import { objectionTo } from "./names.ts";
 
 const RESET_HOURS = 24;
-const USERNAME = /^[\w-]{1,32}$/;
-const RESERVED = /^guest-/i;
-const BUILT_IN_BOT = /^(bot(easy|medium|hard)|(easy|medium|hard)bot)\d*$/i;
 
 interface User {
   id: string;
@@ -61,10 +59,8 @@ async function unban({ database, user }: Context): Promise<string> {
 
 async function rename(context: Context, name: string): Promise<string> {
   const { database, user, tellSite } = context;
-  if (!USERNAME.test(name) || RESERVED.test(name)) {
-    throw new Failure("A name is 1 to 32 letters, digits, _ or -, and does not begin with guest-.");
-  }
-  if (BUILT_IN_BOT.test(name.replaceAll(/[_-]/g, ""))) throw new Failure(`${name} is too like the name of a built-in bot.`);
+  const objection = objectionTo(name);
+  if (objection) throw new Failure(objection);
   // A guest's username is generated, and marks them as one.
   const username = user.kind === "guest" ? user.username : name;
   const holder = await findUser(database, username);
