@@ -44,12 +44,12 @@ async function costOf(gather: Gather, tenths: number, rounds: number): Promise<{
 }
 
 /** workerd's user and system time so far. Linux's `ps` gives only whole seconds, and macOS has no /proc. */
-async function cpuSeconds({ workerdPid }: Server): Promise<number> {
-  const stat = `/proc/${workerdPid}/stat`;
+async function cpuSeconds({ workerd }: Server): Promise<number> {
+  const stat = `/proc/${workerd?.pid}/stat`;
   if (existsSync(stat)) {
     const [user, system] = readFileSync(stat, "utf8").split(" ").slice(13, 15);
     return (Number(user) + Number(system)) / 100;
   }
-  const clock = await capture("ps", ["-o", "time=", "-p", String(workerdPid)]);
+  const clock = await capture("ps", ["-o", "time=", "-p", String(workerd?.pid)]);
   return clock.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0);
 }

@@ -8,6 +8,7 @@ import type { Benchmark } from "./lib/figure.ts";
 import { memory } from "./memory.ts";
 import { moves } from "./moves.ts";
 import { queries } from "./queries.ts";
+import { selfHosting } from "./self-hosting.ts";
 import { storage } from "./storage.ts";
 
 export const benchmarks: Record<string, Benchmark> = {
@@ -16,6 +17,7 @@ export const benchmarks: Record<string, Benchmark> = {
   queries,
   storage,
   memory,
+  "self-hosting": selfHosting,
   download,
   sudoku,
   match3,

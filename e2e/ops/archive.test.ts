@@ -7,7 +7,8 @@ import { originsIn } from "../../scripts/cloudflare/upload.ts";
 import { capture } from "../../scripts/lib/processes.ts";
 import { expect, playSudoku, startMatch } from "../support/index.ts";
 import { CloudflareStandIn } from "./cloudflare-stand-in.ts";
-import { test as base, dev, pathWith, type Where } from "./fixtures.ts";
+import { test as base, dev, pathWith } from "./fixtures.ts";
+import type { Where } from "./site.ts";
 
 interface Deployment {
   cloudflare: CloudflareStandIn;

@@ -1,22 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdir, mkdtemp, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { attempt, capture } from "../../scripts/lib/processes.ts";
 import { root } from "../../scripts/lib/project.ts";
-import { test as base, Client } from "../support/index.ts";
-
-export interface Where {
-  /** The folder that holds `dev`: the checkout unless given. */
-  cwd?: string;
-  env?: Record<string, string>;
-}
-
-interface SiteWhere extends Where {
-  /** A command that is given `dev` and its arguments to run. */
-  through?: string[];
-}
+import { test as base } from "../support/index.ts";
+import { launch, type Site, type SiteWhere, type Where } from "./site.ts";
 
 /** Runs ./dev to its end. */
 export function dev(args: string[], where: Where = {}) {
@@ -33,40 +21,6 @@ export async function pathWith(folder: string, programs: string[]): Promise<stri
     await symlink((await capture("sh", ["-c", `command -v ${program}`])).trim(), path.join(bin, program));
   }
   return bin;
-}
-
-export interface Site {
-  url: string;
-  client: Client;
-  process: ChildProcess;
-  output: () => string;
-  /** Resolves to the exit status. */
-  stop: (signal?: NodeJS.Signals) => Promise<number | null>;
-}
-
-async function launch(args: string[], where: SiteWhere, running: Pick<Site, "stop">[]): Promise<Site> {
-  const [program, ...operands] = [...(where.through ?? []), path.join(where.cwd ?? root, "dev"), ...args];
-  const child = spawn(program!, operands, { env: { ...process.env, ...where.env } });
-  const exited = once(child, "exit").then(([status]) => status);
-  const stop = (signal: NodeJS.Signals = "SIGTERM") => (child.kill(signal), exited);
-  running.push({ stop });
-  let output = "";
-  const url = await new Promise<string>((resolve, reject) => {
-    child.stderr.on("data", (chunk) => (output += chunk));
-    child.stdout.on("data", (chunk) => {
-      const announced = /Gridhall is at (\S+)\s/.exec((output += chunk));
-      if (announced) resolve(announced[1]!);
-    });
-    child.on("close", () => reject(new Error(`./dev ended early:\n${output}`)));
-  });
-  return { url, client: new Client(url), process: child, output: () => output, stop };
-}
-
-/** The ids of the workerd processes that a site has started. */
-export async function workerdsOf(site: Site): Promise<number[]> {
-  const table = await capture("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "comm="]);
-  const rows = table.split("\n").map((row) => row.trim().split(/\s+/));
-  return rows.filter(([, parent, name]) => Number(parent) === site.process.pid && name?.endsWith("workerd")).map(([pid]) => Number(pid));
 }
 
 export async function isRunning(pid: number): Promise<boolean> {

@@ -7,7 +7,8 @@ import { askRunningServer } from "../../scripts/local/admin-channel.ts";
 import { attempt } from "../../scripts/lib/processes.ts";
 import { inProject } from "../../scripts/lib/project.ts";
 import { expect, playSudoku, startMatch } from "../support/index.ts";
-import { isRunning, test, workerdsOf } from "./fixtures.ts";
+import { isRunning, test } from "./fixtures.ts";
+import { workerdsOf } from "./site.ts";
 
 // After a long stop, expired clocks log enough to fill workerd's output pipe. A blocking call would then never return.
 test("migrations, the cleanup job and admin commands never block the thread that reads workerd's output", async ({ startServer }) => {

@@ -2,7 +2,8 @@ import { appendFile, readFile, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { readSettings } from "../../scripts/local/settings.ts";
 import { Client, expect, ok, openLobby, playSudoku, startMatch } from "../support/index.ts";
-import { dev, isRunning, test, workerdsOf } from "./fixtures.ts";
+import { dev, isRunning, test } from "./fixtures.ts";
+import { workerdsOf } from "./site.ts";
 
 test("it serves on loopback, stops cleanly, and keeps its data and secret", async ({ folder, startSite }) => {
   const first = await startSite("run");

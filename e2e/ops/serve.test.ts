@@ -5,7 +5,8 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { capture } from "../../scripts/lib/processes.ts";
 import { Client, expect, ok, openLobby, parseIfJson } from "../support/index.ts";
-import { type Site, test } from "./fixtures.ts";
+import { test } from "./fixtures.ts";
+import type { Site } from "./site.ts";
 
 /** Unlike fetch, this sends any Host and leaves the path as written. It always connects to the site itself. */
 async function send(site: Site, method: string, path: string, headers: Record<string, string> = {}) {

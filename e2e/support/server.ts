@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -39,8 +40,8 @@ export class Server {
     return this.#runtime;
   }
 
-  get workerdPid(): number | undefined {
-    return this.#running.workerd()?.pid;
+  get workerd(): ChildProcess | undefined {
+    return this.#running.workerd();
   }
 
   /** Someone not signed in, at a fresh address unless one is given. */

@@ -15,6 +15,7 @@ import { copyBuild } from "./bundle.ts";
 import { Control, controlWorker } from "./control.ts";
 import { migrate, transact } from "./d1.ts";
 import { DataFolder } from "./data-folder.ts";
+import { removeEmptyObjects } from "./empty-objects.ts";
 
 /** Rooms are stored under this name, so it does not follow the one in wrangler.toml. */
 export const WORKER_NAME = "gridhall";
@@ -105,6 +106,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
   };
 
   try {
+    await removeEmptyObjects(folder.storage);
     const settings = convertV4MiniflareOptions(await miniflareOptions(options, folder));
     const started = (miniflare = spawnWatcher.run(noteWorkerd, () => new Miniflare(settings)));
     const url = await started.ready;

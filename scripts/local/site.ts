@@ -2,10 +2,19 @@
 import { Cron } from "croner";
 import { Failure } from "../lib/failure.ts";
 import { parseVars } from "../lib/variables.ts";
+import { removeEmptyObjectsUnder } from "./empty-objects.ts";
 import { makeDataPrivate } from "./privacy.ts";
+import { CAN_SEE_OPEN_FILES } from "./process-files.ts";
 import type { Runtime } from "./runtime.ts";
 import { dataFolderFrom, ensureSecret, readSettings, rememberOrigin } from "./settings.ts";
 import { watchWorkerd } from "./watchdog.ts";
+
+const EVERY_MINUTE = "* * * * *";
+/**
+ * workerd sets no memory limit, so V8 lets each of its isolates gather hundreds of megabytes of garbage around a few that are live.
+ * These make it collect sooner. None is a cap, which would crash a busy site.
+ */
+const THRIFTY_V8 = "--initial-old-space-size=4 --heap-growing-percent=20 --max-semi-space-size=2";
 
 export const siteOptions = {
   port: { type: "string", default: "8787" },
@@ -35,6 +44,7 @@ export async function prepareSite(values: { port: string; data?: string; var?: s
 export async function startSite(site: Site): Promise<Runtime> {
   // Miniflare ends workerd when this process exits. Whatever was acknowledged is already on disk.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(0));
+  process.env.MINIFLARE_WORKERD_V8_FLAGS ??= THRIFTY_V8;
   // This brings in wrangler, which takes a second. A mistaken option is reported without that wait.
   const { startRuntime } = await import("./runtime.ts");
   const runtime = await startRuntime({ ...site, log: console.log });
@@ -42,6 +52,7 @@ export async function startSite(site: Site): Promise<Runtime> {
   const schedule = { timezone: "UTC", protect: true, catch: (error: unknown) => console.error(error) };
   // The first run makes up for those missed while the computer was off.
   for (const cron of runtime.crons) await new Cron(cron, schedule, () => runtime.control.runScheduled(cron)).trigger();
+  if (CAN_SEE_OPEN_FILES) new Cron(EVERY_MINUTE, schedule, () => removeEmptyObjectsUnder(runtime.workerd(), runtime.storage));
   return runtime;
 }
 
