@@ -64,3 +64,20 @@ test("the drawing code comes only on the click, and takes any name as text", asy
   expect((await inspect(page, png)).result).toBeGreaterThan(0.3);
   expect(fetched).toHaveLength(1);
 });
+
+test("the pieces that Territory's last move cleared are not in the picture", async ({ page, server }) => {
+  const { ada, code } = await finishedMatch(server, "territory");
+  await visitAs(page, ada, `/lobby/${code}`);
+  const { png } = await savePicture(page);
+  // Ada's only three pieces made a line, and Bo's two are still there.
+  const piecesOf = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width / 2, image.height).getContext("2d")!;
+    context.drawImage(image, 0, 0);
+    const colours = new Set(new Uint32Array(context.getImageData(0, 0, image.width / 2, image.height).data.buffer));
+    const has = (...rgb: number[]) => colours.has(new Uint32Array(Uint8Array.of(...rgb, 255).buffer)[0]!);
+    return { ada: has(0xc2, 0x3a, 0x1e), bo: has(0x0d, 0x6f, 0x78) };
+  }, png.toString("base64"));
+  expect(piecesOf).toEqual({ ada: false, bo: true });
+});
