@@ -20,5 +20,9 @@ export default defineConfig({
     launchOptions: { executablePath: findTestChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
   // The longest tests come first, so that the run does not end on one of them alone.
-  projects: ["ops", "api", "browser"].map((name) => ({ name, testDir: `e2e/${name}` })),
+  projects: [
+    // Each of these starts a browser, and some play a whole game by hand.
+    { name: "engines", testDir: "e2e/engines", timeout: 360_000, expect: { timeout: 60_000 } },
+    ...["ops", "api", "browser"].map((name) => ({ name, testDir: `e2e/${name}` })),
+  ],
 });
