@@ -5,7 +5,7 @@ import { DESKTOP, expect, inEachEngine, PHONE, startMatch, test } from "./fixtur
 import { chromiumsPicture, inspect, savedPicture } from "./picture.ts";
 import { playMatch3, playSudoku, playTerritory } from "./play.ts";
 
-/** With four colours, any moves meet its goal within a few. */
+/** Any legal moves soon meet its goal. */
 const SHORT_LEVEL = level(["moves 99", "colors 4", "goal color 0 12"], openRows(6));
 
 const GAMES = [
@@ -34,6 +34,8 @@ inEachEngine(() => {
       expect(picture.size).toEqual([2400, 1350]);
       expect(picture.inkInMargins).toEqual([0, 0, 0, 0]);
       expect(Math.min(...picture.inkInQuarters)).toBeGreaterThan(0.25);
+      // A smeared shadow fills the card's rounded corners on one side.
+      expect(Math.abs(picture.cardSides.left - picture.cardSides.right)).toBeLessThan(20);
 
       await page.setViewportSize(size);
       await visitAs(page, ada, `/lobby/${code}`);

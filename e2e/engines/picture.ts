@@ -44,10 +44,13 @@ export function inspect(page: Page, png: Buffer) {
 
     const margin = 70;
     const margins: Area[] = [[0, 0, width, margin], [0, height - margin, width, margin], [0, 0, margin, height], [width - margin, 0, margin, height]];
+    // Nothing but the result's card reaches the outermost columns of the picture's right part.
+    const columns = Array.from({ length: width - 1300 }, (_, x) => inkIn([1300 + x, 0, 1, height]) * height).filter(Boolean);
     return {
       size: [width, height],
       inkInMargins: margins.map(inkIn),
       inkInQuarters: squares(2, 2).map(inkIn),
+      cardSides: { left: columns[0]!, right: columns.at(-1)! },
       colours: squares(16, 9).flatMap(meanColour),
     };
   }, png.toString("base64"));
