@@ -191,6 +191,10 @@ impl<'a> RoomHandle<'a> {
         self.address().await?.ask(call).await
     }
 
+    pub async fn relay(&self, call: &RoomCall) -> Reply {
+        self.address().await?.relay(call).await
+    }
+
     pub async fn connect(&self, channel: &Channel) -> Reply {
         let upgrade = RequestInit::new();
         upgrade.headers.set("Upgrade", "websocket")?;

@@ -45,10 +45,19 @@ impl<'a> Address<'a> {
     }
 
     pub async fn ask<T: DeserializeOwned>(&self, call: &impl Call) -> Fallible<T> {
+        Ok(serde_json::from_str(&self.post(call).await?.text().await?)?)
+    }
+
+    /// Makes the object's answer the caller's reply. It streams past Wasm memory, where large ones would add up.
+    pub async fn relay(&self, call: &impl Call) -> Reply {
+        let (_, body) = self.post(call).await?.into_parts();
+        Ok(Response::builder().with_header("Content-Type", "application/json")?.body(body))
+    }
+
+    async fn post(&self, call: &impl Call) -> Reply {
         let mut init = RequestInit::new();
         init.with_method(Method::Post).with_body(Some(JsValue::from(serde_json::to_string(call)?)));
-        let text = self.send(&init, call.is_repeatable()).await?.text().await?;
-        Ok(serde_json::from_str(&text)?)
+        self.send(&init, call.is_repeatable()).await
     }
 
     /// Tries again if the runtime says that this may help, as it does while an object moves or is upgraded.

@@ -57,8 +57,7 @@ pub async fn poll(call: &Call, room: RoomHandle<'_>, claims: Claims, channel: Ch
     let after = call.query_number("after", 0..=Seq::MAX)?;
     let wait = call.wait()?;
     let question = RoomCall::Poll { user_id: claims.sub.clone(), channel, after, wait };
-    let page: RawEvent = room.ask(&with_token(claims, question)).await?;
-    reply::ok(&page)
+    room.relay(&with_token(claims, question)).await
 }
 
 pub async fn socket(call: &Call) -> Reply {
