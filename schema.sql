@@ -17,10 +17,12 @@ CREATE TABLE users (
   created_at INTEGER NOT NULL,
   seen_at INTEGER NOT NULL,
   -- The fingerprint of the recovery code.
-  recovery_hash TEXT
+  recovery_hash TEXT,
+  is_admin INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX users_by_email ON users (email_key) WHERE email_key IS NOT NULL;
 CREATE INDEX guests_by_last_visit ON users (seen_at) WHERE kind = 'guest' AND status = 'active';
+CREATE INDEX users_by_shown_name ON users (display_name COLLATE NOCASE) WHERE status != 'erased';
 
 CREATE TABLE sessions (
   token_hash TEXT PRIMARY KEY,
@@ -49,6 +51,43 @@ CREATE TABLE ratings (
   PRIMARY KEY (user_id, game)
 ) WITHOUT ROWID;
 CREATE INDEX leaderboard ON ratings (game, rating DESC, user_id) WHERE ranked_matches > 0;
+
+-- How many on a leaderboard have each `rating >> shift`: each rating, and each band of 32. A deep page skips by these.
+CREATE TABLE rating_counts (
+  game TEXT NOT NULL,
+  shift INTEGER NOT NULL,
+  bucket INTEGER NOT NULL,
+  players INTEGER NOT NULL,
+  PRIMARY KEY (game, shift, bucket)
+) WITHOUT ROWID;
+
+-- SQLite has no procedures, so the triggers below share this: inserting into the view changes both counts.
+CREATE VIEW rating_count_changes AS SELECT '' AS game, 0 AS rating, 0 AS players;
+CREATE TRIGGER change_rating_counts INSTEAD OF INSERT ON rating_count_changes BEGIN
+  INSERT INTO rating_counts (game, shift, bucket, players)
+  VALUES (NEW.game, 0, NEW.rating, NEW.players), (NEW.game, 5, NEW.rating >> 5, NEW.players)
+  ON CONFLICT (game, shift, bucket) DO UPDATE SET players = players + excluded.players;
+END;
+
+CREATE TRIGGER count_new_rating AFTER INSERT ON ratings
+WHEN NEW.ranked_matches > 0 AND (SELECT status FROM users WHERE id = NEW.user_id) = 'active' BEGIN
+  INSERT INTO rating_count_changes VALUES (NEW.game, NEW.rating, 1);
+END;
+CREATE TRIGGER count_changed_rating AFTER UPDATE ON ratings
+WHEN (NEW.rating, NEW.ranked_matches) != (OLD.rating, OLD.ranked_matches)
+  AND (SELECT status FROM users WHERE id = NEW.user_id) = 'active' BEGIN
+  INSERT INTO rating_count_changes SELECT OLD.game, OLD.rating, -1 WHERE OLD.ranked_matches > 0;
+  INSERT INTO rating_count_changes SELECT NEW.game, NEW.rating, 1 WHERE NEW.ranked_matches > 0;
+END;
+CREATE TRIGGER count_deleted_rating AFTER DELETE ON ratings
+WHEN OLD.ranked_matches > 0 AND (SELECT status FROM users WHERE id = OLD.user_id) = 'active' BEGIN
+  INSERT INTO rating_count_changes VALUES (OLD.game, OLD.rating, -1);
+END;
+CREATE TRIGGER count_changed_status AFTER UPDATE OF status ON users
+WHEN (NEW.status = 'active') != (OLD.status = 'active') BEGIN
+  INSERT INTO rating_count_changes
+  SELECT game, rating, iif(NEW.status = 'active', 1, -1) FROM ratings WHERE user_id = NEW.id AND ranked_matches > 0;
+END;
 
 CREATE TABLE puzzles (
   id TEXT PRIMARY KEY,
@@ -84,11 +123,25 @@ CREATE TABLE match_players (
   elo_after INTEGER,
   -- They walked out of a ranked match, which quick match holds against them.
   left_early INTEGER NOT NULL DEFAULT 0,
+  is_void INTEGER NOT NULL DEFAULT 0,
+  -- The user's first match is 1, so that a page of their history is found at any depth without counting.
+  number INTEGER,
   PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX history ON match_players (user_id, ended_at);
 CREATE INDEX rating_history ON match_players (user_id, game, ended_at) WHERE elo_after IS NOT NULL;
 CREATE INDEX early_exits ON match_players (user_id, ended_at) WHERE left_early = 1;
+CREATE INDEX history_by_number ON match_players (user_id, number) WHERE number IS NOT NULL;
+
+-- A result that arrives late takes its place among the others.
+CREATE TRIGGER number_new_match AFTER INSERT ON match_players BEGIN
+  UPDATE match_players SET number = number + 1 WHERE user_id = NEW.user_id AND ended_at > NEW.ended_at;
+  UPDATE match_players SET number = coalesce(
+    (SELECT min(+number) - 1 FROM match_players WHERE user_id = NEW.user_id AND ended_at > NEW.ended_at),
+    (SELECT max(number) + 1 FROM match_players WHERE user_id = NEW.user_id AND number IS NOT NULL),
+    1
+  ) WHERE match_id = NEW.match_id AND seat = NEW.seat;
+END;
 
 -- Solo matches and open tables have no code. The sweep brings active_at up to date.
 CREATE TABLE rooms (
@@ -126,9 +179,11 @@ CREATE TABLE daily_attempts (
   finished INTEGER NOT NULL DEFAULT 0,
   solve_time_ms INTEGER,
   mistakes INTEGER,
+  -- The solve was too fast for a person, and the owner has not cleared it.
+  is_withheld INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (day, user_id)
 ) WITHOUT ROWID;
-CREATE INDEX daily_table ON daily_attempts (day, solve_time_ms) WHERE solve_time_ms IS NOT NULL;
+CREATE INDEX daily_table ON daily_attempts (day, solve_time_ms) WHERE solve_time_ms IS NOT NULL AND is_withheld = 0;
 
 -- A session that has signed out, until its last access token has expired.
 CREATE TABLE ended_sessions (
@@ -151,4 +206,54 @@ CREATE INDEX account_changes_by_time ON account_changes (changed_at);
 CREATE TABLE heirs (
   guest_id TEXT PRIMARY KEY REFERENCES users (id),
   heir_id TEXT NOT NULL REFERENCES users (id)
+) WITHOUT ROWID;
+
+-- It has no row until the owner first changes a setting.
+CREATE TABLE site (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  name TEXT NOT NULL,
+  notice TEXT NOT NULL,
+  registration_open INTEGER NOT NULL
+);
+
+-- Open reports. The server's own timing marks have no reporter.
+CREATE TABLE reports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  created_at INTEGER NOT NULL,
+  reason TEXT NOT NULL,
+  subject_id TEXT NOT NULL REFERENCES users (id),
+  reporter_id TEXT REFERENCES users (id),
+  match_id TEXT REFERENCES matches (id),
+  note TEXT NOT NULL DEFAULT '',
+  solve_time_ms INTEGER,
+  moves INTEGER
+);
+CREATE UNIQUE INDEX reports_by_reporter ON reports (reporter_id, subject_id, reason) WHERE reporter_id IS NOT NULL;
+CREATE INDEX reports_by_match ON reports (match_id) WHERE match_id IS NOT NULL;
+
+-- It holds ids and no names, so that deleting an account erases it here too. An order has no actor.
+CREATE TABLE admin_log (
+  id INTEGER PRIMARY KEY,
+  created_at INTEGER NOT NULL,
+  actor_id TEXT REFERENCES users (id),
+  action TEXT NOT NULL,
+  subject_id TEXT REFERENCES users (id),
+  target TEXT
+);
+
+-- Actions that `./dev admin` has asked for. Being able to write here is what proves the owner.
+CREATE TABLE admin_orders (
+  secret_hash TEXT PRIMARY KEY,
+  action TEXT NOT NULL,
+  created_at INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX admin_orders_by_time ON admin_orders (created_at);
+
+-- Someone counts as a player under the game of their first match of the day.
+CREATE TABLE daily_activity (
+  day INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  matches INTEGER NOT NULL,
+  players INTEGER NOT NULL,
+  PRIMARY KEY (day, game)
 ) WITHOUT ROWID;

@@ -4,15 +4,16 @@ import { setTimeout } from "node:timers/promises";
 import { ok, openLobby, type Player } from "../e2e/support/client.ts";
 import { playInTurns } from "../e2e/support/play.ts";
 import type { Server } from "../e2e/support/server.ts";
+import { allowances, scarcest } from "./lib/allowances.ts";
 import { type Figure, show } from "./lib/figure.ts";
-import { startMetered, usageOf } from "./lib/meter.ts";
+import { startMetered, usageOf, usageSoFar } from "./lib/meter.ts";
 import { times } from "./lib/races.ts";
+import { dailyShares } from "./shares.ts";
 import type { Usage } from "./workers/usage.ts";
 
 const MATCHES = 30;
 const DATABASE_BYTES = 500e6;
-const SOCKET_MESSAGES_PER_REQUEST = 20;
-const OBJECT_GB = 0.128;
+const ROOM_LIFE_SECONDS = 5;
 /** A waiting poll keeps its room awake, so a polled match is charged for its whole default time limit. */
 const POLLED_MATCH_SECONDS = 600;
 
@@ -25,36 +26,33 @@ const CASES: [name: string, door: Door, settings: object][] = [
   ["Sudoku", "polling", { game: "sudoku" }],
 ];
 
-/** Each daily allowance, and how much of it was used. */
-function budgets(used: Usage): [name: string, allowed: number, used: number][] {
-  return [
-    ["Worker requests", 100_000, used.workerRequests],
-    ["object requests", 100_000, used.objectRequests + used.socketMessages / SOCKET_MESSAGES_PER_REQUEST],
-    ["object rows written", 100_000, used.objectRowsWritten + used.alarmsSet],
-    ["GB-seconds awake", 13_000, (used.awakeMs / 1000) * OBJECT_GB],
-    ["D1 rows written", 100_000, used.d1RowsWritten],
-    ["D1 rows read", 5_000_000, used.d1RowsRead],
-    ["KV reads", 100_000, used.kvReads],
-    ["KV writes", 1000, used.kvWrites],
-  ];
-}
-
 export async function* freePlan(): AsyncGenerator<Figure> {
   for (const [name, door, settings] of CASES) {
-    await using server = await startMetered();
-    await playMatch(server, door, settings);
+    await using server = await startMetered({ ROOM_TTL_HOURS: ROOM_LIFE_SECONDS / 3600 });
+    await playToExpiry(server, 1, door, settings);
     const bytesBefore = await server.databaseBytes();
-    let moves = 0;
-    const used = await usageOf(server, () => times(MATCHES, async () => (moves += await playMatch(server, door, settings))));
+    const { moves, used } = await playToExpiry(server, MATCHES, door, settings);
     if (door === "polling") used.awakeMs += MATCHES * POLLED_MATCH_SECONDS * 1000;
     const bytes = ((await server.databaseBytes()) - bytesBefore) / MATCHES;
 
-    const each = budgets(used).map(([what, allowed, total]) => ({ what, used: total / MATCHES, fits: (allowed * MATCHES) / total }));
-    const tightest = each.reduce((a, b) => (a.fits <= b.fits ? a : b));
-    const counts = each.map(({ what, used }) => `${show(used)} ${what}`).join(", ");
-    const capacity = `${show(tightest.fits)} a day, bound by ${tightest.what}, and ${show(DATABASE_BYTES / bytes)} in all`;
-    yield { what: `${name} by ${door}`, measured: `${capacity}. Each has ${show(moves / MATCHES)} moves: ${counts}, ${show(bytes)} bytes of D1` };
+    const tightest = scarcest(allowances(used));
+    const counts = allowances(used).map(({ what, used }) => `${show(used / MATCHES)} ${what}`).join(", ");
+    const capacity = `${show((tightest.allowed * MATCHES) / tightest.used)} a day, bound by ${tightest.what}, and ${show(DATABASE_BYTES / bytes)} in all`;
+    const kept = `${show(used.rowsInDeletedObjects / MATCHES)} rows dropped at expiry, ${show(bytes)} bytes of D1`;
+    yield { what: `${name} by ${door}`, measured: `${capacity}. Each has ${show(moves / MATCHES)} moves: ${counts}, ${kept}` };
   }
+  yield* dailyShares();
+}
+
+/** Goes on until each room and both its people's objects have deleted themselves, and the sweep has run. */
+async function playToExpiry(server: Server, count: number, door: Door, settings: object): Promise<{ moves: number; used: Usage }> {
+  let moves = 0;
+  const used = await usageOf(server, async () => {
+    await times(count, async () => (moves += await playMatch(server, door, settings)));
+    while ((await usageSoFar(server)).objectsDeleted < count * 3) await setTimeout(200);
+    await server.runScheduled();
+  });
+  return { moves, used };
 }
 
 /** Makes the requests that the app does, from the invite to the stored result. Returns the number of moves. */

@@ -1,4 +1,4 @@
-// The rows that D1 reads for a first page, as the tables grow tenfold.
+// The rows that D1 reads for a page, as the tables grow tenfold.
 import assert from "node:assert/strict";
 import { ok } from "../e2e/support/client.ts";
 import type { Server } from "../e2e/support/server.ts";
@@ -8,12 +8,16 @@ import { startMetered, usageOf } from "./lib/meter.ts";
 const USERS = 100_000;
 const MATCHES = 1_000_000;
 const ROWS_PER_STATEMENT = 50_000;
+/** A deep page also reads counts of ratings, and the people above it who share its first rating. */
+const DEEP_LEADERBOARD_ROWS = 400;
 
 /** Each with the number of entries that it must list. `user1` plays every tenth match, so their history grows too. */
 const PAGES: [name: string, path: string, entries?: number][] = [
   ["the leaderboard", "/api/leaderboard", 50],
+  ["the leaderboard at offset 9,000", "/api/leaderboard?offset=9000", 50],
   ["a profile", "/api/users/user1"],
   ["a history", "/api/users/user1/matches", 20],
+  ["a history at offset 9,000", "/api/users/user1/matches?offset=9000", 20],
   ["a rating chart", "/api/users/user1/ratings", 200],
 ];
 
@@ -25,7 +29,8 @@ export async function* queries(): AsyncGenerator<Figure> {
   const whole = await rowsRead(server);
   for (const [index, [name]] of PAGES.entries()) {
     const what = `Rows read for ${name} with ${show(USERS)} users and ${show(MATCHES)} matches`;
-    yield atMost(what, whole[index] ?? NaN, tenth[index] ?? NaN, `${tenth[index]} with a tenth of each`);
+    const limit = name.includes("leaderboard at") ? DEEP_LEADERBOARD_ROWS : (tenth[index] ?? NaN);
+    yield atMost(what, whole[index] ?? NaN, limit, `${tenth[index]} with a tenth of each`);
   }
 }
 

@@ -26,7 +26,7 @@ const commands: Record<string, Command> = {
     load: () => import("./commands/deploy.ts"),
   },
   admin: {
-    usage: "(ban NAME | unban NAME | rename NAME NEW | reset-link NAME [--origin URL]) [--data DIR | --remote]",
+    usage: "(ban NAME | unban NAME | rename NAME NEW | reset-link NAME | grant NAME | revoke NAME) [--data DIR | --remote] [--origin URL]",
     summary: "Manage an account, in local data or on the deployed site",
     load: () => import("./commands/admin.ts"),
   },

@@ -94,7 +94,10 @@ function guarded(Rust: new (state: DurableObjectState, env: unknown) => RustObje
 
 export default class extends WorkerEntrypoint<unknown> {
   override fetch(request: Request): Promise<Response> {
-    return inSoundInstance(() => rust.fetch(request, this.env, this.ctx));
+    const response = inSoundInstance(() => rust.fetch(request, this.env, this.ctx));
+    // The runtime would stop the work halfway if the caller hung up, and it would never be billed to them.
+    this.ctx.waitUntil(response.catch(() => undefined));
+    return response;
   }
   override scheduled(controller: ScheduledController): Promise<void> {
     return inSoundInstance(() => rust.scheduled(controller, this.env, this.ctx));
@@ -108,3 +111,4 @@ export class CounterObject extends guarded(rust.CounterObject) {}
 export class QueueObject extends guarded(rust.QueueObject) {}
 export class PersonObject extends guarded(rust.PersonObject) {}
 export class KeyObject extends guarded(rust.KeyObject) {}
+export class LedgerObject extends guarded(rust.LedgerObject) {}

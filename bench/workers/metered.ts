@@ -50,12 +50,30 @@ function meterBindings({ DB, BLOCKS }: Env): true {
   return true;
 }
 
+/** A cursor knows how many rows it read only once the Worker has done with it. */
+const unreadCursors: SqlStorageCursor<Record<string, SqlStorageValue>>[] = [];
+
+function countRowsRead(): void {
+  for (const cursor of unreadCursors.splice(0)) usage.objectRowsRead += cursor.rowsRead;
+}
+
 function meterStorage(storage: DurableObjectStorage): true {
   wrap(storage, "setAlarm", counting("alarmsSet"));
   wrap(storage.sql, "exec", (call) => {
     const cursor = call() as SqlStorageCursor<Record<string, SqlStorageValue>>;
     usage.objectRowsWritten += cursor.rowsWritten;
+    if (unreadCursors.push(cursor) === 1) queueMicrotask(countRowsRead);
     return cursor;
+  });
+  wrap(storage, "deleteAll", (call, { sql }) => {
+    countRowsRead();
+    usage.objectsDeleted++;
+    for (const { name } of sql.exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf_*'").toArray()) {
+      usage.rowsInDeletedObjects += Number(sql.exec(`SELECT count(*) AS rows FROM ${String(name)}`).one().rows);
+    }
+    // These queries were the meter's own.
+    unreadCursors.length = 0;
+    return call();
   });
   return true;
 }
@@ -104,16 +122,19 @@ export class CounterObject extends metered(gridhall.CounterObject) {}
 export class QueueObject extends metered(gridhall.QueueObject) {}
 export class PersonObject extends metered(gridhall.PersonObject) {}
 export class KeyObject extends metered(gridhall.KeyObject) {}
+export class LedgerObject extends metered(gridhall.LedgerObject) {}
 
 export default {
   fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> | Response {
     metering.bindings ??= meterBindings(env);
     if (new URL(request.url).pathname === METER_PATH) {
-      const reading = usage;
-      usage = { ...NOTHING_USED };
-      return Response.json(reading);
+      if (request.method === "DELETE") usage = { ...NOTHING_USED };
+      return Response.json(usage);
     }
     usage.workerRequests++;
     return new gridhall.default(context, env).fetch(request);
+  },
+  scheduled(controller: ScheduledController, env: Env, context: ExecutionContext): Promise<void> {
+    return new gridhall.default(context, env).scheduled(controller);
   },
 };

@@ -1,10 +1,14 @@
 /** What Cloudflare counts. */
 export const NOTHING_USED = {
   workerRequests: 0,
-  /** Alarms included. */
+  /** Alarms, and calls from one object to another, included. */
   objectRequests: 0,
   socketMessages: 0,
+  objectRowsRead: 0,
   objectRowsWritten: 0,
+  objectsDeleted: 0,
+  /** What those objects held. The runtime counts none of it as written. */
+  rowsInDeletedObjects: 0,
   alarmsSet: 0,
   /** Summed over objects: the time that each had any event in hand. */
   awakeMs: 0,
@@ -18,7 +22,7 @@ export const NOTHING_USED = {
 
 export type Usage = typeof NOTHING_USED;
 
-/** Answers with the usage since it was last asked. Only the metered Worker has it. */
+/** Answers with the usage since the last DELETE. Only the metered Worker has it. */
 export const METER_PATH = "/api/meter";
 
 /** Answers with the size of the Wasm memory, which never shrinks. Only the weighed Worker has it. */

@@ -10,7 +10,8 @@ const ROWS_PER_RUN: u32 = 200;
 /// The assignments that strip a user of personal data. The new name is under the prefix that nobody can register.
 pub const ERASE_USER: &str =
     "status = 'erased', username = 'guest-gone-' || id, display_name = 'Former player',
-    email = NULL, email_key = NULL, password_hash = NULL, recovery_hash = NULL, token_epoch = token_epoch + 1";
+    email = NULL, email_key = NULL, password_hash = NULL, recovery_hash = NULL, is_admin = 0,
+    token_epoch = token_epoch + 1";
 
 /// A room's answer to being asked to expire. It alone knows whether it is idle.
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
-import { expect, ok, openLobby, type Player, playUntilRated, type Server, startMatch, test } from "../support/index.ts";
+import { expect, LONG_LEVEL, ok, openLobby, type Player, playUntilRated, type Server, startMatch, test } from "../support/index.ts";
 import { accounts, guests, race, recorded, refused } from "./helpers.ts";
 
-const RANKED = { game: "match3", mode: "ranked" };
+const RANKED = { game: "match3", mode: "ranked", level: LONG_LEVEL };
 
 /** The last player resigns, and their view of the result is returned. */
 async function conceded(players: Player[], matchId: string) {

@@ -31,9 +31,9 @@ test("ranked races use the built-in levels and have a rating of their own", asyn
   const ranked = { game: "match3", mode: "ranked" };
   await refused(players[0].post("/api/lobbies", { ...ranked, level_text: levels[0].text }), 422, "invalid_input", "level_text");
 
-  const { matchId } = await startMatch(players, { ...ranked, level: levels[3].name });
+  const { matchId } = await startMatch(players, { ...ranked, level: levels.at(-1).name });
   await playUntilRated(players, matchId);
-  expect(await ok(players[1].post(`/api/matches/${matchId}/resign`))).toMatchObject({ level_title: levels[3].title });
+  expect(await ok(players[1].post(`/api/matches/${matchId}/resign`))).toMatchObject({ level_title: levels.at(-1).title });
   await recorded(server, matchId);
   const ratingIn = async (game: string) => (await ok(players[0].get(`/api/users/${players[0].username}?game=${game}`))).elo_rating;
   expect([await ratingIn("match3"), await ratingIn("sudoku")]).toEqual([1216, 1200]);

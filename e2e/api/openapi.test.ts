@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
 import {
-  type Client, expect, freshName, ok, type Player, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
+  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
 } from "../support/index.ts";
 
 const test = base.extend<{ document: any; contract: Contract }>({
@@ -69,7 +69,6 @@ class Tour {
     await call(client, "logOut", {}, undefined, cookie);
     await this.refused("invalid_token", client, "getMe");
     client.token = (await call(client, "logIn", {}, login)).access_token;
-    await call(client, "passOnAccountChanges");
     await this.refused("account_required", client, "enterQueue");
     await call(client, "createLobby");
     await call(client, "rename", {}, { display_name: "Åda" });
@@ -120,7 +119,7 @@ class Tour {
   async match(game: string, play: (players: [Player, Player], match: { id: string }, send: (message: object) => void) => Promise<void>) {
     const { call, server } = this;
     const [ada, bo, watcher] = [await server.register(), await server.register(), await server.guest()];
-    const { code, matchId: id } = await startMatch([ada, bo], { game, mode: "ranked" });
+    const { code, matchId: id } = await startMatch([ada, bo], { game, mode: "ranked", level: LONG_LEVEL });
     const [own, watching] = [await this.connect(ada, "connectMatch", id), await this.connect(watcher, "connectLobby", code)];
     await this.refused("not_finished", watcher, "getReplay", { id });
     own.socket.send("not JSON");
@@ -222,6 +221,28 @@ class Tour {
     expect(await this.call(player, "acceptBot")).toMatchObject({ status: "matched" });
   }
 
+  async console() {
+    const { call, server } = this;
+    const [owner, pest] = [await server.register(), await server.guest("Pest")];
+    const { matchId } = await startMatch([owner, pest]);
+    await call(pest, "resign", { id: matchId });
+    await expect.poll(async () => (await call(owner, "getOwnData")).matches).toHaveLength(1);
+    await call(owner, "report", {}, { username: pest.username, reason: "cheating", match_id: matchId, note: "Too good" });
+    await call(owner, "getOwnData", { offset: 0 });
+    await this.refused("not_admin", owner, "getOverview");
+    await call(owner, "claimRole", {}, { key: ADMIN_KEY });
+    await call(owner, "getOverview");
+    await call(owner, "findPeople", { name: "pe" });
+    await call(owner, "listReports");
+    await call(owner, "act", {}, { action: "void_match", match_id: matchId });
+    await call(owner, "act", {}, { action: "reset_link", user_id: owner.id });
+    await call(owner, "getReplay", { id: matchId });
+    const hash = createHash("sha256").update("a secret").digest("hex");
+    await server.sql("INSERT INTO admin_orders VALUES (?, ?, ?)", hash, JSON.stringify({ action: "ban", user_id: pest.id }), Date.now());
+    await call(server.client(), "carryOutOrder", {}, { secret: "a secret" });
+    await call(owner, "listAdminLog", { before: 100 });
+  }
+
   /** A lobby's match is played beside the table, to work out the states that a table's client must submit. */
   async tables() {
     const { call, server } = this;
@@ -254,8 +275,8 @@ test("every operation succeeds as documented, and every kind of message is as do
   test.slow();
   const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5 } });
   const tour = new Tour(server, contract);
-  for (const id of ["getHealth", "getRootHealth", "getOpenApi"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "queue", "tables"] as const) {
+  for (const id of ["getHealth", "getRootHealth", "getOpenApi", "getSite"]) await tour.call(server.client(), id);
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "queue", "tables", "console"] as const) {
     await test.step(part, () => tour[part]());
   }
 

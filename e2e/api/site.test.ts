@@ -77,7 +77,8 @@ test("logs are JSON and hold no secrets", async ({ startServer }) => {
   await server.sql("DROP TABLE sessions");
   await refused(login(server, user.username, user.password), 503, "unavailable");
 
-  await expect.poll(() => server.logs.map((line) => JSON.parse(line).event).sort()).toEqual(["fault", "limit_tripped", "match_recorded"]);
+  const events = () => server.logs.map((line) => JSON.parse(line).event).filter((event) => event !== "migrated");
+  await expect.poll(() => events().sort()).toEqual(["fault", "limit_tripped", "match_recorded"]);
   for (const secret of [SECRET_KEY, user.token, user.password, user.email, user.address, "a guess", code]) {
     expect(server.logs.join()).not.toContain(secret);
   }

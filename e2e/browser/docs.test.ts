@@ -51,7 +51,7 @@ test("the API page opens inside the app, after a retry if it must, and Back leav
 test("the guide names only routes that exist", async ({ page, server }) => {
   await page.goto("/docs");
   const { paths } = await ok(server.client().get("/api/openapi.json"));
-  const routes = [...(await page.locator(".guide").innerText()).matchAll(/(GET|POST|PUT|PATCH|DELETE) (\/[\w/{}]+)/g)];
+  const routes = [...(await page.locator(".guide").innerText()).matchAll(/(GET|POST|PUT|PATCH|DELETE) (\/[\w/{}-]+)/g)];
   expect(routes.length).toBeGreaterThan(20);
   expect(routes.filter(([, method, path]) => !paths[path!]?.[method!.toLowerCase()]).map(String)).toEqual([]);
 });

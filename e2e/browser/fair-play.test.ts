@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, goTo, linkStatus, ok, PHONE, playUntilRated, resign, result, startMatch, test, visitAs } from "./app.ts";
+import { button, expect, expectAccessible, goTo, linkStatus, LONG_LEVEL, ok, PHONE, playUntilRated, resign, result, startMatch, test, visitAs } from "./app.ts";
 
 test.describe("with a short wait for a claim", () => {
   test.use({ serverOptions: { vars: { CLAIM_AFTER_SECONDS: 2 } } });
@@ -6,7 +6,7 @@ test.describe("with a short wait for a claim", () => {
   for (const game of ["sudoku", "territory", "match3"]) {
     test(`in ${game}, a rival who closes the tab is shown as away, and the win can be claimed`, async ({ newPage, server }) => {
       const [ada, bo] = [await server.register(), await server.register()];
-      const { code, matchId } = await startMatch([ada, bo], { game, mode: "ranked" });
+      const { code, matchId } = await startMatch([ada, bo], { game, mode: "ranked", level: LONG_LEVEL });
       await playUntilRated([ada, bo], matchId);
       const [page, rival] = [await newPage(PHONE), await newPage()];
       await visitAs(page, ada, `/lobby/${code}`);

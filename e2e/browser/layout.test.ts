@@ -1,7 +1,7 @@
 // The layout follows the space available: a phone on its side, a narrow screen, large text and a laptop.
 import type { Locator, Page } from "@playwright/test";
 import {
-  button, expect, goTo, heading, ok, openLobby, PHONE, type Player, result, type Server, startMatch, test, visitAs,
+  button, expect, goTo, heading, makeAdmin, ok, openLobby, PHONE, type Player, playUntilRated, result, type Server, startMatch, test, visitAs,
 } from "./app.ts";
 
 const SIDEWAYS = [{ width: 667, height: 375 }, { width: 844, height: 390 }];
@@ -22,6 +22,7 @@ function boxes(parts: Locator): Promise<DOMRect[]> {
 /** A race that the first player wins, since all the others resign. */
 async function wonRace(players: Player[], settings: object = {}) {
   const race = await startMatch(players, { difficulty: "easy", ...settings });
+  await playUntilRated(players.slice(0, 1), race.matchId);
   for (const loser of players.slice(1)) await ok(loser.post(`/api/matches/${race.matchId}/resign`));
   return race;
 }
@@ -114,8 +115,17 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
     const [ada, bo] = [await server.register({ username: "M".repeat(32) }), await server.register()];
     const ranked = await wonRace([ada, bo], { mode: "ranked" });
     await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}`))).wins).toBe(1);
+    await makeAdmin(ada);
+    await ok(bo.post("/api/reports", { username: ada.username, reason: "cheating", match_id: ranked.matchId, note: "W".repeat(500) }));
+    await ok(ada.post("/api/admin/actions", { action: "unban", user_id: bo.id }));
     await visitAs(page, ada, "/nowhere");
     await expectNoSidewaysScrolling(page, {
+      "/admin": ".chart",
+      [`/admin?tab=people&name=${ada.username}`]: "text=Latest rooms",
+      "/admin?tab=reports": "text=Close report",
+      "/admin?tab=play": "text=Invite link or code",
+      "/admin?tab=site": "textarea",
+      "/admin?tab=log": ".console-log li",
       "/": ".my-rooms",
       "/quick": ".segmented",
       "/leaderboard": "tr.mine",

@@ -125,7 +125,7 @@ test("bots take the other three seats, and the race ends when their host resigns
 
 test("a built-in level can be raced ranked, for a rating of its own", async ({ page, server }) => {
   const [ada, bo] = [await server.register(), await server.register()];
-  await visitAs(page, ada, "/match3/level/04-moving-day");
+  await visitAs(page, ada, "/match3/level/12-summit");
   await button(page, "Race").click();
   await page.getByRole("radio", { name: "Ranked" }).click();
   await expect(page.getByText("Send the link to a friend.", { exact: true })).toBeVisible();
@@ -133,7 +133,7 @@ test("a built-in level can be raced ranked, for a rating of its own", async ({ p
   await ok(bo.post(`${lobby}/join`));
   await ok(bo.post(`${lobby}/ready`));
   await button(page, "Start").click();
-  await expect(page.getByText("Level: Moving Day")).toBeVisible();
+  await expect(page.getByText("Level: Summit")).toBeVisible();
   const { match_id: matchId } = await ok(bo.get(lobby));
   await playUntilRated([ada], matchId);
   await ok(bo.post(`/api/matches/${matchId}/resign`));

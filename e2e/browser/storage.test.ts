@@ -52,7 +52,7 @@ test("a room's stored settings come back with their game, and a stored notice of
   await page.goto("/login");
   await store(page, "localStorage", {
     "gridhall.v1.room-settings": `[["${code} territory",{"turn_limit_s":300}]]`,
-    "gridhall.v1.site-notice": "true",
+    "gridhall.v1.session-ended": "true",
   });
   await visitAs(page, ada, `/lobby/${code}`);
   await page.getByRole("radio", { name: "Territory" }).click();

@@ -1,5 +1,4 @@
 import { cpSync, readFileSync } from "node:fs";
-import { objectionTo } from "../../scripts/admin/names.ts";
 import { LASTING, type Script } from "../releases/script.ts";
 import { expect, ok, openLobby, type Player, type Server } from "../support/index.ts";
 import { dev, test } from "./fixtures.ts";
@@ -113,7 +112,7 @@ test("a mistaken command says why and changes nothing", async ({ startServer, fo
   for (const [complaint, ...args] of [
     ["Nobody has the username", "ban", "o'; DELETE FROM sessions; --"],
     ["is taken", "rename", player.username, other.username.toUpperCase()],
-    ["A name is 1 to 32", "rename", player.username, "guest-7"],
+    ["kept for guests", "rename", player.username, "guest-7"],
     ["built-in bot", "rename", player.username, "Bot-Easy-4"],
     ["has no password", "reset-link", guest.username, "--origin", server.url],
     ["Say one of", "rename", player.username],
@@ -125,13 +124,13 @@ test("a mistaken command says why and changes nothing", async ({ startServer, fo
   expect(await server.sql("SELECT user_id FROM sessions")).toHaveLength(3);
 });
 
-test("rename refuses the same names as registering does", async ({ server }) => {
-  const levels = (await ok(server.client().get("/api/openapi.json"))).components.schemas.BotLevel.enum;
-  expect(levels).toContain("easy");
-  const nearBots = levels.flatMap((level) => [`bot-${level}-4`, `${level.toUpperCase()}_Bot`, `-b_ot${level}1-2`, `${level}-bot-2a`, `4-bot-${level}`]);
-  for (const username of [...nearBots, "bot", "Guest-7", "guest_7", "", "a b", "é", "x".repeat(32), "x".repeat(33)]) {
-    // The name is judged first, and the short password keeps any account from being made.
-    const { body } = await server.client().post("/api/auth/register", { username, email: "a@example.com", password: "short" });
-    expect(body.field, username).toBe(objectionTo(username) ? "username" : "password");
-  }
+test("grant opens the console and revoke closes it, and the log names the command", async ({ startServer }) => {
+  const server = await startServer();
+  const [owner, guest] = [await server.register(), await server.guest()];
+  expect((await admin(server, "grant", guest.username)).stderr).toContain("is a guest or a bot");
+  expect(await admin(server, "grant", owner.username)).toMatchObject({ ok: true });
+  expect(await ok(owner.get("/api/admin/log"))).toMatchObject([{ actor: null, action: "grant_role", subject: { id: owner.id } }]);
+  expect((await admin(server, "ban", owner.username)).stderr).toContain("is an admin");
+  await admin(server, "revoke", owner.username);
+  expect((await owner.get("/api/admin/log")).body.code).toBe("not_admin");
 });

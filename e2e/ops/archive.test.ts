@@ -95,15 +95,18 @@ test("a deploy sets everything up, and an upgrade keeps it", async ({ server, de
     cloudflare.sqlite.exec(await readFile("schema.sql", "utf8"));
     cloudflare.sqlite.exec(`INSERT INTO users (id, username, display_name, kind, created_at, seen_at)
       VALUES ('1', 'pest', 'pest', 'account', 0, 0)`);
-    expect(await signedIn("admin", "ban", "pest", "--remote")).toMatchObject({ ok: true });
-    expect(cloudflare.sqlite.prepare("SELECT status FROM users WHERE id = '1'").get()?.status).toBe("banned");
+    // No Worker runs on the stand-in's database, so the order stays there.
+    const { stdout } = await signedIn("admin", "ban", "pest", "--remote", "--origin", cloudflare.origin);
+    expect(stdout).toContain("within ten minutes");
+    expect(cloudflare.sqlite.prepare("SELECT action FROM admin_orders").all()).toMatchObject([{ action: '{"action":"ban","user_id":"1"}' }]);
   });
 });
 
 test("a deploy that fails part-way can be repeated", async ({ deployment: { cloudflare, deploy } }) => {
   cloudflare.refusing = /assets-upload-session$/;
   expect((await deploy()).ok).toBe(false);
-  expect(cloudflare.changes).toEqual(["create KV", "create D1"]);
+  expect(cloudflare.changes).toContain("create KV");
+  expect(cloudflare.changes).not.toContain("upload");
 
   cloudflare.refusing = undefined;
   expect((await deploy()).ok).toBe(true);

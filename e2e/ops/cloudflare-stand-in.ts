@@ -33,12 +33,15 @@ export class CloudflareStandIn {
   #namespaces: { id: string; title: string }[] = [];
   #server = http.createServer((request, response) => void this.#answer(request, response));
 
+  get origin(): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
   /** Returns the environment that points wrangler here. */
   async start(): Promise<Record<string, string>> {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    const { port } = this.#server.address() as AddressInfo;
     return {
-      CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${port}`,
+      CLOUDFLARE_API_BASE_URL: this.origin,
       CLOUDFLARE_API_TOKEN: "not-a-real-token",
       CLOUDFLARE_ACCOUNT_ID: ACCOUNT.id,
     };
@@ -117,7 +120,8 @@ export class CloudflareStandIn {
       case "GET /secrets":
         return [...this.secrets.keys()].map((name) => ({ name, type: "secret_text" }));
       case "GET /settings":
-        return { bindings: this.uploads[0].bindings };
+        // The API names a database under both keys.
+        return { bindings: this.uploads[0].bindings.map((binding: any) => ({ id: binding.database_id, ...binding })) };
       case "GET /deployments":
         return { deployments: [] };
       case "GET /subdomain":

@@ -4,6 +4,7 @@ import { freshAddress } from "./client.ts";
 import { Server, type ServerOptions } from "./server.ts";
 
 export { expect };
+export * from "./admin.ts";
 export * from "./client.ts";
 export * from "./play.ts";
 export * from "./server.ts";

@@ -4,6 +4,9 @@ import { rightMoves } from "./sudoku.ts";
 
 export type SendMove = (player: Player, move: object) => Promise<any>;
 
+/** A built-in level that no three moves can win, as luck can the early ones. */
+export const LONG_LEVEL = "12-summit";
+
 /** A move that is legal for the viewer of this position, or none. */
 function moveIn(state: any): object | undefined {
   if (state.game === "sudoku") return rightMoves(state.givens).find(({ cell }) => state.board_state[cell] === 0);

@@ -7,6 +7,11 @@ import { Client } from "./client.ts";
 
 export const SECRET_KEY = "only-for-tests-Zq3vN8xK1mW5tR7yB2cH9dL4";
 
+export const ADMIN_KEY = "only-for-tests-Hb6sE1uJ9oP4aV7gM2nC5xT8";
+
+/** Scripts solve faster than any person, so timing marks are off unless a test asks for them. */
+const USUAL_VARS = { SECRET_KEY, ADMIN_KEY, FASTEST_MOVE_MS: 0 };
+
 export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "data" | "entry" | "assets"> {
   /** Variables for the Worker. `undefined` removes one, such as SECRET_KEY. */
   vars: Record<string, string | number | boolean | undefined>;
@@ -14,7 +19,7 @@ export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "data" | 
   isUntouched: boolean;
 }
 
-type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject";
+type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject" | "LedgerObject";
 type ObjectId = { name: string } | { id: string };
 
 /** The last build, on workerd, on a free port, with data of its own. */
@@ -94,7 +99,7 @@ export class Server {
   async restart(changes: Partial<ServerOptions> = {}): Promise<void> {
     await this.kill();
     this.#options = { ...this.#options, ...changes };
-    const vars = Object.entries({ SECRET_KEY, ...this.#options.vars }).filter(([, value]) => value !== undefined);
+    const vars = Object.entries({ ...USUAL_VARS, ...this.#options.vars }).filter(([, value]) => value !== undefined);
     this.#runtime = await startRuntime({
       ...this.#options,
       data: this.data,

@@ -67,6 +67,9 @@ fn check_account_fields(text: &str) {
     if let Ok(email) = fields::email(text) {
         assert_eq!(fields::email(email), Ok(email));
     }
+    if let Ok(note) = fields::note("note", text) {
+        assert_eq!(fields::note("note", note), Ok(note));
+    }
     if let Ok(password) = fields::password("password", text) {
         assert_eq!(password, text);
     }
@@ -75,6 +78,7 @@ fn check_account_fields(text: &str) {
         assert!(!names::look_alike(name, ""));
         let twin = names::distinct(name, None, &[name]);
         assert_eq!(names::split(&twin), Some((name, 2)));
+        assert_eq!(names::without_number(&twin), name);
     }
 }
 

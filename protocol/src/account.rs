@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Lobby, User, UserId, UserKind};
+use crate::{HistoryEntry, Lobby, Report, Standing, User, UserId, UserKind};
 
 /// `POST /api/auth/guest`
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,6 +91,26 @@ pub struct Me {
     /// The lobbies in which the caller has a seat, latest first.
     pub rooms: Vec<Lobby>,
     pub has_recovery_code: bool,
+    /// Whether the caller may use the owner's console.
+    pub is_admin: bool,
+}
+
+/// `GET /api/me/data?offset=`: what the site keeps about the caller, but for the hashes of their secrets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OwnData {
+    pub user: User,
+    pub email: Option<String>,
+    pub created_at: String,
+    pub last_seen_at: String,
+    pub is_admin: bool,
+    pub standings: Vec<Standing>,
+    /// Those that the caller made, and that the owner has yet to close.
+    pub reports: Vec<Report>,
+    /// Up to 100, newest first. A match's moves are in its replay.
+    pub matches: Vec<HistoryEntry>,
+    /// The `offset` that gives the next matches, or null if these are the last.
+    pub next_offset: Option<u32>,
 }
 
 /// `PATCH /api/me`. The caller's rooms show the new name at once.
@@ -163,12 +183,4 @@ pub struct AccountDeletion {
     /// Required unless the caller is a guest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub password: Option<String>,
-}
-
-/// `GET /api/health`
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Health {
-    /// Always `ok`.
-    pub status: String,
 }

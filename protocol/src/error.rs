@@ -81,12 +81,15 @@ impl std::error::Error for ApiError {}
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum DailyAllowance {
+    WorkerRequests,
     D1RowsRead,
     D1RowsWritten,
     ObjectRowsRead,
     ObjectRowsWritten,
     ObjectRequests,
     ObjectTime,
+    KvReads,
+    KvWrites,
 }
 
 /// A stable name for an error's cause.
@@ -118,6 +121,8 @@ pub enum ErrorCode {
     ForeignOrigin,
     /// The host removed the caller from this lobby.
     Kicked,
+    /// Only the site's admins may do this.
+    NotAdmin,
     /// Only the host may do this.
     NotHost,
     /// The caller has no seat here.
@@ -188,6 +193,8 @@ pub enum ErrorCode {
     /// The route is a WebSocket.
     UpgradeRequired,
 
+    /// The caller, their network or another player has had their share of the Free plan's day.
+    DailyShareSpent,
     /// A rate limit was passed: wait `retry_after` seconds.
     RateLimited,
     /// The room holds no more spectators.
@@ -211,8 +218,8 @@ impl ErrorCode {
         match self {
             UsernameTaken | EmailTaken => 400,
             MissingToken | InvalidToken | TokenExpired | BadCredentials | NoSession => 401,
-            AccountRequired | Banned | ForeignOrigin | Kicked | NotHost | NotSeated | RegistrationClosed
-            | WrongPassword => 403,
+            AccountRequired | Banned | ForeignOrigin | Kicked | NotAdmin | NotHost | NotSeated
+            | RegistrationClosed | WrongPassword => 403,
             NotFound => 404,
             MethodNotAllowed => 405,
             CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull | MatchFinished
@@ -224,7 +231,7 @@ impl ErrorCode {
                 422
             }
             UpgradeRequired => 426,
-            RateLimited | RoomCrowded => 429,
+            DailyShareSpent | RateLimited | RoomCrowded => 429,
             Misconfigured | Unavailable | Unknown => 503,
         }
     }

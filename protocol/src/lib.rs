@@ -13,6 +13,7 @@
 //! Times in strings are ISO 8601 UTC, and times in numbers are Unix seconds. Seats count from 1.
 
 mod account;
+mod console;
 mod error;
 mod game;
 mod game_data;
@@ -24,13 +25,16 @@ mod moves;
 mod progress;
 mod queue;
 mod replay;
+mod report;
 mod route;
 mod settings;
+mod site;
 mod stats;
 mod unrated;
 mod user;
 
 pub use account::*;
+pub use console::*;
 pub use error::*;
 pub use game::*;
 pub use game_data::*;
@@ -42,8 +46,10 @@ pub use moves::*;
 pub use progress::*;
 pub use queue::*;
 pub use replay::*;
+pub use report::*;
 pub use route::*;
 pub use settings::*;
+pub use site::*;
 pub use stats::*;
 pub use unrated::*;
 pub use user::*;

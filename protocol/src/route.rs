@@ -27,6 +27,7 @@ routes! {
     Health          GET     "/api/health"
     RootHealth      GET     "/health"
     OpenApi         GET     "/api/openapi.json"
+    Site            GET     "/api/site"
 
     Guest           POST    "/api/auth/guest"
     Register        POST    "/api/auth/register"
@@ -41,7 +42,16 @@ routes! {
     ChangePassword  POST    "/api/me/password"
     NewRecoveryCode POST    "/api/me/recovery-code"
     OwnMatches      GET     "/api/me/matches"
-    AccountChanges  POST    "/api/account-changes"
+    OwnData         GET     "/api/me/data"
+    Report          POST    "/api/reports"
+
+    ClaimRole       POST    "/api/admin/role"
+    Overview        GET     "/api/admin/overview"
+    People          GET     "/api/admin/people"
+    Reports         GET     "/api/admin/reports"
+    AdminLog        GET     "/api/admin/log"
+    AdminAction     POST    "/api/admin/actions"
+    AdminOrder      POST    "/api/admin/orders"
 
     Profile         GET     "/api/users/{username}"
     History         GET     "/api/users/{username}/matches"

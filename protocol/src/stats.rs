@@ -48,6 +48,8 @@ pub struct HistoryEntry {
     pub elo_delta: Option<i32>,
     pub elo_before: Option<i32>,
     pub elo_after: Option<i32>,
+    /// The site's owner has voided the match, so it counts for nothing.
+    pub is_void: bool,
     pub solve_time_ms: Option<u32>,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]

@@ -17,4 +17,6 @@ pub enum UnratedCode {
     DailyLimit,
     /// It ended by resigning or a clock before its winner had made three moves.
     EndedEarly,
+    /// The site's owner voided it afterwards.
+    Voided,
 }

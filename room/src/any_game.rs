@@ -40,6 +40,13 @@ pub struct AnySettingsUpdate<'a> {
     pub limits: Limits,
 }
 
+/// How much one seat of a match can make its room store.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchSize {
+    pub most_moves: u32,
+    pub has_turn_clock: bool,
+}
+
 /// A legal move, and what it did.
 pub struct AnyPlayed {
     /// The move with only its game's fields.
@@ -73,6 +80,7 @@ pub trait AnyGame: Sync {
     fn title(&self) -> &'static str;
     fn max_players(&self) -> u8;
     fn rotates_seats(&self) -> bool;
+    fn match_size(&self, chosen: &ChosenGame) -> Result<MatchSize, ApiError>;
     /// This game's fields of a settings request.
     fn read_settings_change(&self, request: &[u8]) -> Result<GameData, ApiError>;
     /// This game's fields of a move request.
@@ -126,6 +134,11 @@ impl<G: Game> AnyGame for TypedGame<G> {
 
     fn rotates_seats(&self) -> bool {
         G::ROTATES_SEATS
+    }
+
+    fn match_size(&self, chosen: &ChosenGame) -> Result<MatchSize, ApiError> {
+        let most_moves = G::most_moves(&read_stored(&chosen.settings.fields)?)?;
+        Ok(MatchSize { most_moves, has_turn_clock: G::HAS_TURN_CLOCK })
     }
 
     fn read_settings_change(&self, request: &[u8]) -> Result<GameData, ApiError> {

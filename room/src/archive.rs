@@ -37,7 +37,7 @@ pub struct ArchivedPlayer {
     pub user_id: UserId,
     pub kind: UserKind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    bot_level: Option<BotLevel>,
+    pub bot_level: Option<BotLevel>,
     /// The number that followed their name in the room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name_number: Option<u32>,
@@ -74,6 +74,30 @@ impl ArchivedMatch {
     pub fn left_early(&self, place: &Place) -> bool {
         let ended_early = self.result.unrated_code == Some(UnratedCode::EndedEarly);
         self.mode == Mode::Ranked && place.result == Outcome::Loss && (ended_early || place.abandoned)
+    }
+
+    pub fn moves_made(&self, seat: Seat) -> u32 {
+        let is_own_move =
+            |step: &&Vec<u64>| matches!(step[..], [_, mover, _, ..] if mover == seat.index() as u64);
+        self.steps.iter().filter(is_own_move).count() as u32
+    }
+
+    /// Whether a person solved it in less than `fastest_move` for each of their moves. Practice is nobody's concern.
+    pub fn is_too_fast(&self, place: &Place, fastest_move: Millis) -> bool {
+        let has_rivals = self.is_between_people() || self.sealed_until.is_some();
+        let is_person =
+            self.players.get(place.seat.index()).is_some_and(|player| player.kind != UserKind::Bot);
+        let least_time = Millis::from(self.moves_made(place.seat)) * fastest_move;
+        has_rivals && is_person && place.solve_time_ms.is_some_and(|time| Millis::from(time) < least_time)
+    }
+
+    /// The places stay as they were played, and change no rating.
+    pub fn void(&mut self) {
+        self.result.unrated_code = Some(UnratedCode::Voided);
+        self.result.elo_deltas.clear();
+        for place in &mut self.result.places {
+            (place.elo_before, place.elo_after) = (None, None);
+        }
     }
 
     /// `users` supplies the players' present names.

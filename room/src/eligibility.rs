@@ -37,6 +37,7 @@ pub fn unrated_reason(code: UnratedCode) -> String {
         UnratedCode::Casual => "This is a casual match, so ratings will not change.",
         UnratedCode::DailyLimit => "Two of these players have had their ten rated matches together today.",
         UnratedCode::EndedEarly => "It ended before the winner's third move, so no rating changed.",
+        UnratedCode::Voided => "The site's owner voided this match.",
     };
     sentence.to_owned()
 }

@@ -31,6 +31,8 @@ pub trait Game: Sized + 'static {
     const MAX_PLAYERS: u8;
     /// Whether a rematch moves the first seat to the back.
     const ROTATES_SEATS: bool = false;
+    /// Whether each move can set a new [`Game::deadline`], which costs the room an alarm.
+    const HAS_TURN_CLOCK: bool = false;
 
     /// The game's name in a sentence.
     fn title() -> &'static str;
@@ -50,6 +52,9 @@ pub trait Game: Sized + 'static {
 
     /// Called once a match is dealt, since what was brought serves one match only.
     fn forget_brought(_settings: &mut SettingsOf<Self>) {}
+
+    /// The most moves that one player can make. A match is paid for from its players' daily shares before it begins.
+    fn most_moves(settings: &SettingsOf<Self>) -> Result<u32, ApiError>;
 
     /// Fixes all that is random about a match.
     fn deal(

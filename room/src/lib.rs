@@ -29,7 +29,7 @@ mod seat_index;
 mod settings;
 pub mod time;
 
-pub use any_game::{Listing, TaggedData};
+pub use any_game::{Listing, MatchSize, TaggedData};
 pub use archive::{ArchivedMatch, ArchivedPlayer};
 pub use cache::{CacheKey, RoomCache};
 pub use config::RoomConfig;
@@ -39,6 +39,7 @@ pub use game_list::GameList;
 pub use limits::Limits;
 pub use lobby::RoomIdentity;
 pub use log::{Channel, LoggedEvent, RawEvent};
+pub use names::without_number;
 pub use rating::{RatedUser, STARTING_RATING};
 pub use record::{LoadError, Record};
 pub use result::apply_recorded_ratings;

@@ -20,6 +20,11 @@ pub(crate) fn split(shown: &str) -> Option<(&str, u32)> {
     Some((name, number.parse().ok()?))
 }
 
+/// The name that someone chose, given how a room shows it.
+pub fn without_number(shown: &str) -> &str {
+    split(shown).map_or(shown, |(name, _)| name)
+}
+
 /// Case, spacing and characters that draw nothing do not tell two names apart.
 pub(crate) fn look_alike(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {

@@ -2,7 +2,7 @@ use protocol::{ApiError, GameData, GameId, Mode, SettingsRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    any_game::{AnySettingsUpdate, ChosenGame},
+    any_game::{AnySettingsUpdate, ChosenGame, MatchSize},
     config::RoomConfig,
     input::within,
 };
@@ -47,6 +47,10 @@ impl Settings {
             countdown_s: within("countdown_s", countdown_s, 0..=10)?,
             chosen: game.configure(update)?,
         })
+    }
+
+    pub fn match_size(&self, config: RoomConfig) -> Result<MatchSize, ApiError> {
+        config.games.find(self.game())?.match_size(&self.chosen)
     }
 
     pub fn game(&self) -> &GameId {

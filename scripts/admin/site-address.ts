@@ -1,4 +1,4 @@
-// Where `./dev admin` finds a running site, to have it act on a change at once.
+// Where `./dev admin` finds a running site, to have it carry out an order at once.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { inProject } from "../lib/project.ts";

@@ -34,6 +34,8 @@ export interface RuntimeOptions {
   entry?: string;
   /** A folder to serve in place of the built app. */
   assets?: string;
+  /** With `false`, no Durable Object runs, and any call to one fails. */
+  hasObjects?: boolean;
 }
 
 export interface Runtime {
@@ -71,6 +73,7 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
     modules,
     modulesRoot: folder.scratch,
     modulesRules: undefined,
+    durableObjects: options.hasObjects === false ? {} : workerOptions.durableObjects,
     bindings: { ...config.vars, ...options.vars },
   };
   return {

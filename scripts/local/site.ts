@@ -38,7 +38,8 @@ export async function prepareSite(values: { port: string; data?: string; var?: s
   const data = dataFolderFrom(values.data);
   await ensureSecret(data);
   await makeDataPrivate(data);
-  return { port: Number(values.port), data, vars: { ...(await readSettings(data)), ...overrides } };
+  // The daily shares are of Cloudflare's Free plan.
+  return { port: Number(values.port), data, vars: { DAILY_SHARES: "off", ...(await readSettings(data)), ...overrides } };
 }
 
 export async function startSite(site: Site): Promise<Runtime> {

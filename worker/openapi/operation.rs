@@ -50,7 +50,7 @@ impl Operation {
             query: Vec::new(),
             body: None,
             replies: Vec::new(),
-            errors: vec![RateLimited, Misconfigured, Unavailable],
+            errors: vec![RateLimited, DailyShareSpent, Misconfigured, Unavailable],
             is_socket: false,
         }
     }
@@ -67,6 +67,10 @@ impl Operation {
     /// Needs a token whose user is looked up, and so must not be banned.
     pub fn user(self) -> Self {
         self.token().errors(&[Banned])
+    }
+
+    pub fn admin(self) -> Self {
+        self.user().errors(&[NotAdmin])
     }
 
     pub fn optional_token(self) -> Self {

@@ -50,6 +50,25 @@ pub(super) const OFFSET: Query = optional(
     |_| json_schema!({ "type": "integer", "minimum": 0, "maximum": 100_000, "default": 0 }),
 );
 
+pub(super) const EXPORT_OFFSET: Query = optional(
+    "offset",
+    "The last reply's `next_offset`.",
+    |_| json_schema!({ "type": "integer", "minimum": 0, "default": 0 }),
+);
+
+pub(super) const BEFORE: Query = optional(
+    "before",
+    "The `id` of the last page's last entry.",
+    |_| json_schema!({ "type": "integer", "minimum": 1 }),
+);
+
+pub(super) const PERSON_NAME: Query = Query {
+    name: "name",
+    description: "A whole username, or the beginning of a shown name.",
+    required: true,
+    shape: |_| json_schema!({ "type": "string", "minLength": 1, "maxLength": 64 }),
+};
+
 pub(super) const AFTER: Query = optional(
     "after",
     "The last page's `seq`. Without it, the page holds the opening messages.",

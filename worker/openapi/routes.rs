@@ -10,7 +10,7 @@ use super::{
     operation::{BAD_TOKEN, Operation},
     query::*,
     shape::{Shape, reference},
-    topic::Topic::*,
+    topic::Topic::{Accounts, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables},
 };
 
 const BOARD_STATE: Option<Shape> = Some(|_| reference("BoardStateEvent"));
@@ -35,6 +35,8 @@ pub(super) fn describe(route: Route) -> Operation {
             "OpenAPI 3.1.",
             Some(|_| json_schema!({ "type": "object", "additionalProperties": true })),
         ),
+
+        Route::Site => new(Site, "getSite", "Get the site's name and notice").ok::<protocol::Site>("The settings."),
 
         Route::Guest => new(Accounts, "createGuest", "Become a guest")
             .note("A guest plays casual matches, and keeps its history if it registers later.")
@@ -99,9 +101,46 @@ pub(super) fn describe(route: Route) -> Operation {
             .note("It looks at the latest ten solo matches, and the latest ten lobbies.")
             .user()
             .ok::<Vec<UnfinishedMatch>>("Those in which the caller can still move."),
-        Route::AccountChanges => new(Accounts, "passOnAccountChanges", "Pass the owner's changes on to rooms")
-            .note("`./dev admin` calls it after a ban or a rename. It only does now what the next sweep would.")
-            .reply(204, "Passed on, or nothing was waiting.", None),
+        Route::OwnData => new(Accounts, "getOwnData", "Get all that the site keeps about the caller")
+            .user()
+            .query(&[EXPORT_OFFSET])
+            .ok::<OwnData>("The data, with one page of matches."),
+        Route::Report => new(Accounts, "report", "Report someone to the site's owner")
+            .user()
+            .json::<ReportRequest>()
+            .reply(204, "Reported.", None)
+            .errors(&[NotFound]),
+
+        Route::ClaimRole => new(Console, "claimRole", "Become an admin, with the site's ADMIN_KEY")
+            .admin()
+            .json::<RoleClaim>()
+            .reply(204, "The caller is an admin.", None)
+            .errors(&[AccountRequired]),
+        Route::Overview => new(Console, "getOverview", "Get the last 30 days in figures")
+            .admin()
+            .ok::<Overview>("Players, matches and allowances."),
+        Route::People => new(Console, "findPeople", "Find people by name")
+            .admin()
+            .query(&[PERSON_NAME])
+            .ok::<Vec<Person>>("Up to 50."),
+        Route::Reports => new(Console, "listReports", "List the open reports")
+            .admin()
+            .query(&[BEFORE])
+            .ok::<Vec<Report>>("Up to 50, newest first."),
+        Route::AdminLog => new(Console, "listAdminLog", "List what admins have done")
+            .admin()
+            .query(&[BEFORE])
+            .ok::<Vec<LogEntry>>("Up to 50, newest first."),
+        Route::AdminAction => new(Console, "act", "Act as an admin")
+            .admin()
+            .json::<AdminAction>()
+            .ok::<AdminOutcome>("Done, and logged.")
+            .errors(&[NotFound, UsernameTaken]),
+        Route::AdminOrder => new(Console, "carryOutOrder", "Carry out an order from the database")
+            .note("For `./dev admin`, which proves the owner by writing the action to the database first.")
+            .json::<OrderRequest>()
+            .ok::<AdminOutcome>("Done, and logged.")
+            .errors(&[NotFound, UsernameTaken]),
 
         Route::Profile => new(Ratings, "getProfile", "Get a profile")
             .query(&[GAME])

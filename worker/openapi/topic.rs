@@ -9,11 +9,12 @@ pub(super) enum Topic {
     Tables,
     Ratings,
     Site,
+    Console,
 }
 
 impl Topic {
     /// In the order that a reader meets them.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Accounts,
         Self::Lobbies,
         Self::Playing,
@@ -22,6 +23,7 @@ impl Topic {
         Self::Tables,
         Self::Ratings,
         Self::Site,
+        Self::Console,
     ];
 
     pub fn name(self) -> &'static str {
@@ -34,6 +36,7 @@ impl Topic {
             Self::Tables => "Tables",
             Self::Ratings => "Ratings",
             Self::Site => "Site",
+            Self::Console => "Console",
         }
     }
 
@@ -47,6 +50,7 @@ impl Topic {
             Self::Tables => "Open Territory tables: no accounts, no clock and no ratings.",
             Self::Ratings => "Profiles, finished matches and leaderboards, all public.",
             Self::Site => "What the server says about itself.",
+            Self::Console => "What the site's owner sees and does. Every action is logged.",
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::{
 
 const MIN_SECRET_LENGTH: usize = 32;
 const MIN_SECRET_VARIETY: usize = 10;
+const USUAL_FASTEST_MOVE: Millis = 300;
 /// Keeps sums of times far from overflow, and alarms within what the runtime accepts.
 const LONGEST_SPAN: Millis = 3650 * DAY;
 
@@ -42,13 +43,18 @@ impl Config<'_> {
                 || ApiError::new(ErrorCode::Unavailable, "The site's key could not be read.").retry_after(1);
             return OWN_KEY.with(|key| key.get().cloned()).ok_or_else(not_loaded);
         };
-        if secret.len() < MIN_SECRET_LENGTH
-            || secret.chars().collect::<HashSet<_>>().len() < MIN_SECRET_VARIETY
-        {
+        if is_weak(&secret) {
             let fix = "Set it to at least 32 random characters, or remove it and the site makes its own.";
             return Err(misconfigured(format!("SECRET_KEY is too weak. {fix}")));
         }
         Ok(secret)
+    }
+
+    /// Whoever knows it can make their account an admin.
+    pub fn admin_key(self) -> Result<Option<String>, ApiError> {
+        self.parsed("ADMIN_KEY", "at least 32 random characters", |key| {
+            (!is_weak(key)).then(|| key.to_owned())
+        })
     }
 
     /// Whether [`Config::secret`] still waits for [`Config::adopt_key`].
@@ -86,6 +92,22 @@ impl Config<'_> {
         Ok(open.unwrap_or(true))
     }
 
+    pub fn has_daily_shares(self) -> Result<bool, ApiError> {
+        let is_on = self.parsed("DAILY_SHARES", "on or off", |text| match text {
+            "on" => Some(true),
+            "off" => Some(false),
+            _ => None,
+        })?;
+        Ok(is_on.unwrap_or(true))
+    }
+
+    /// A solve that averages less for each move is marked.
+    pub fn fastest_move(self) -> Result<Millis, ApiError> {
+        let milliseconds =
+            self.parsed("FASTEST_MOVE_MS", "a whole number", |text| text.parse::<u32>().ok())?;
+        Ok(milliseconds.map_or(USUAL_FASTEST_MOVE, Millis::from))
+    }
+
     pub fn rooms(self) -> Result<RoomConfig, ApiError> {
         let usual = Limits::DEFAULT;
         let limits = Limits {
@@ -119,6 +141,9 @@ impl Config<'_> {
         self.session_lifetime()?;
         self.frontend_origin()?;
         self.registration_open()?;
+        self.admin_key()?;
+        self.has_daily_shares()?;
+        self.fastest_move()?;
         self.rooms()?;
         self.capacity()?;
         Rule::ALL.into_iter().try_for_each(|rule| self.allowance(rule).map(drop))
@@ -156,6 +181,10 @@ impl Config<'_> {
         let text = value.as_string().or_else(|| value.as_f64().map(|number| number.to_string()));
         text.or_else(|| value.as_bool().map(|flag| flag.to_string())).filter(|text| !text.is_empty())
     }
+}
+
+fn is_weak(secret: &str) -> bool {
+    secret.len() < MIN_SECRET_LENGTH || secret.chars().collect::<HashSet<_>>().len() < MIN_SECRET_VARIETY
 }
 
 pub fn misconfigured(detail: String) -> ApiError {

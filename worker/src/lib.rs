@@ -1,5 +1,6 @@
 //! The Worker: routes, accounts, limits and queries, and the Durable Objects that host the rooms.
 
+mod admin;
 mod auth;
 mod config;
 mod db;
@@ -9,6 +10,7 @@ mod http;
 mod ids;
 mod limiter;
 mod limits;
+mod meter;
 mod objects;
 mod platform;
 mod reply;
@@ -31,7 +33,7 @@ async fn fetch(request: Request, env: Env, _context: Context) -> worker::Result<
 
 #[event(scheduled)]
 async fn scheduled(_event: ScheduledEvent, env: Env, _context: ScheduleContext) {
-    if let Err(failure) = sweep::run(&env).await {
+    if let Err(failure) = objects::ledger::billed_to(&env, &[], sweep::run(&env)).await {
         failure.log("sweep");
     }
 }

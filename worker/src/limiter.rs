@@ -3,6 +3,7 @@
 //! KV cannot count, so exact counts live in [`CounterObject`](crate::objects::counter)s and KV holds
 //! the resulting blocks, which turn a flood away without waking one. KV's failures are logged and ignored.
 
+use protocol::DailyAllowance;
 use room::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 use worker::Env;
@@ -11,6 +12,7 @@ use crate::{
     config::Config,
     failure::{Failure, Fallible},
     limits::{Rule, too_many},
+    meter,
     objects::counter::{self, Charge, Verdict},
     platform::{log, now},
 };
@@ -72,12 +74,14 @@ impl Limiter<'_> {
     }
 
     async fn read_block(self, key: &str) -> Fallible<Option<Millis>> {
+        meter::count(DailyAllowance::KvReads, 1);
         let value = self.0.kv("BLOCKS")?.get(key).text().await.map_err(worker::Error::from)?;
         Ok(value.and_then(|until| until.parse().ok()))
     }
 
     async fn write_block(self, key: &str, until: Millis) -> Fallible<()> {
         let ttl = until.saturating_sub(now()).div_ceil(SECOND).max(SHORTEST_KV_TTL_S);
+        meter::count(DailyAllowance::KvWrites, 1);
         let put = self.0.kv("BLOCKS")?.put(key, until.to_string()).map_err(worker::Error::from)?;
         Ok(put.expiration_ttl(ttl).execute().await.map_err(worker::Error::from)?)
     }

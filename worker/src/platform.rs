@@ -1,4 +1,4 @@
-//! The runtime's clock, randomness, timers, log and object storage.
+//! The runtime's clock, randomness, timers and log.
 
 use std::pin::pin;
 
@@ -7,7 +7,7 @@ use futures_util::future::{Either, select};
 use room::time::Millis;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
-use worker::{SqlStorage, console_log, js_sys};
+use worker::{console_log, js_sys};
 
 // workers-rs's `Delay` takes a timer's handle for a number, and the runtime now gives an object.
 #[wasm_bindgen]
@@ -53,10 +53,6 @@ pub async fn within<T>(limit: Millis, work: impl Future<Output = T>) -> Option<T
         Either::Left((output, _)) => Some(output),
         Either::Right(_) => None,
     }
-}
-
-pub fn has_table(sql: &SqlStorage, name: &str) -> worker::Result<bool> {
-    Ok(sql.exec("SELECT 1 FROM sqlite_master WHERE name = ?", vec![name.into()])?.raw().next().is_some())
 }
 
 /// Writes one line of JSON. Tokens, passwords, emails, addresses and invite codes do not belong in `fields`.

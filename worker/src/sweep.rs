@@ -4,6 +4,7 @@ use serde_json::json;
 use worker::Env;
 
 use crate::{
+    admin::Admin,
     config::Config,
     db::Db,
     failure::{Failure, Fallible},
@@ -31,6 +32,8 @@ pub async fn run(env: &Env) -> Fallible<()> {
         outcome.map_err(|error| Failure::from(error).log(job)).ok()
     };
 
+    let orders = Admin::new(env, None)?.carry_out_waiting_orders().await;
+    let orders = orders.map_err(|failure| failure.log("sweep orders")).ok();
     let changes = person_handle::pass_on_waiting_changes(env)
         .await
         .map_err(|failure| failure.log("sweep changes"))
@@ -38,6 +41,9 @@ pub async fn run(env: &Env) -> Fallible<()> {
     let rooms = count("sweep rooms", cron::sweep_rooms(&db, &times, expire).await);
     let credentials = count("sweep credentials", cron::sweep_credentials(&db, &times).await);
     let guests = count("sweep guests", cron::sweep_guests(&db, &times).await);
-    log("swept", json!({ "changes": changes, "rooms": rooms, "credentials": credentials, "guests": guests }));
+    log(
+        "swept",
+        json!({ "orders": orders, "changes": changes, "rooms": rooms, "credentials": credentials, "guests": guests }),
+    );
     Ok(())
 }

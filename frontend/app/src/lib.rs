@@ -1,6 +1,7 @@
 //! The one Yew app: its router, its shell, and the pages that belong to no game.
 
 mod account;
+mod console;
 mod docs;
 mod game_choice;
 mod game_list;
@@ -14,6 +15,7 @@ mod paging;
 mod profile;
 mod quick;
 mod replay;
+mod report;
 mod room;
 mod shell;
 

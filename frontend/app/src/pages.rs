@@ -9,6 +9,7 @@ use yew::prelude::*;
 use yew_router::prelude::{Switch, use_route};
 
 use crate::account::{Login, OwnPage, Recover, Register, Reset};
+use crate::console::Console;
 use crate::docs::Docs;
 use crate::game_list::section_at;
 use crate::home::Home;
@@ -22,6 +23,7 @@ use crate::room::RoomPage;
 
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
+const CONSOLE: Chunk<Pages> = kit::chunk!(console, Pages, || html! { <Console /> });
 const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
@@ -40,6 +42,7 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Lobby { code }) => html! { <RoomPage {code} /> },
         Some(Route::Docs) => html! { <Docs /> },
         Some(Route::Replay { .. }) => html! { <Lazy chunk={REPLAY} /> },
+        Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },
         None => match section_at(&routes::path()) {
             Some(section) => html! { <Lazy chunk={section.pages} /> },
@@ -58,7 +61,9 @@ fn site_page(route: Route) -> Html {
         Route::Recover => html! { <Recover /> },
         Route::Register => html! { <Register /> },
         Route::Reset => html! { <Reset /> },
-        Route::Docs | Route::Home | Route::Lobby { .. } | Route::Replay { .. } => Html::default(),
+        Route::Console | Route::Docs | Route::Home | Route::Lobby { .. } | Route::Replay { .. } => {
+            Html::default()
+        }
     }
 }
 

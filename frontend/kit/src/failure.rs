@@ -77,6 +77,7 @@ fn explanation(code: ErrorCode) -> &'static str {
         AccountRequired => t!("error.account_required"),
         Banned => t!("error.banned"),
         Kicked => t!("error.kicked"),
+        NotAdmin => t!("error.not_admin"),
         NotHost => t!("error.not_host"),
         NotSeated => t!("error.not_seated"),
         RegistrationClosed => t!("error.registration_closed"),
@@ -101,6 +102,7 @@ fn explanation(code: ErrorCode) -> &'static str {
             t!("error.invalid_input")
         }
         RateLimited => t!("error.rate_limited"),
+        DailyShareSpent => t!("error.daily_share_spent"),
         RoomCrowded => t!("error.room_crowded"),
         Misconfigured => t!("error.misconfigured"),
         ForeignOrigin | MethodNotAllowed | InvalidJson | UpgradeRequired => t!("error.misunderstood"),

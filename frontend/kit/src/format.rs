@@ -76,6 +76,7 @@ pub fn unrated(code: UnratedCode) -> Option<&'static str> {
         UnratedCode::Casual => Some(t!("unrated.casual")),
         UnratedCode::DailyLimit => Some(t!("unrated.daily_limit")),
         UnratedCode::EndedEarly => Some(t!("unrated.ended_early")),
+        UnratedCode::Voided => Some(t!("unrated.voided")),
     }
 }
 

@@ -20,6 +20,7 @@ pub mod room;
 pub mod routes;
 pub mod session;
 pub mod share;
+pub mod site;
 pub mod sound;
 mod status;
 pub mod storage;

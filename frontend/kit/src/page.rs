@@ -10,6 +10,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
+use crate::site;
+
 const ANNOUNCEMENT_LIFE_MS: u32 = 5_000;
 
 thread_local! {
@@ -38,12 +40,13 @@ pub fn use_title(title: &str) {
     });
 }
 
-fn show_title() {
+/// It needs calling from outside only when the site's name has changed.
+pub fn show_title() {
     TITLES.with_borrow(|titles| {
         let title = titles.iter().max().map_or("", |(_, title)| title);
         match NEWS.get().unwrap_or(title) {
-            "" => document().set_title(t!("title.site")),
-            page => document().set_title(&t!("title.page", page)),
+            "" => document().set_title(&site::name()),
+            page => document().set_title(&t!("title.page", page, site = site::name())),
         }
     });
 }

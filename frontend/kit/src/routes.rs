@@ -32,6 +32,8 @@ pub enum Route {
     Reset,
     #[at("/docs")]
     Docs,
+    #[at("/admin")]
+    Console,
 }
 
 pub fn lobby(code: &str) -> String {

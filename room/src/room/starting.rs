@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Room;
 use crate::{
-    any_game::TaggedData,
+    any_game::{MatchSize, TaggedData},
     config::RoomConfig,
     deal::{Deal, MatchSeeds, Stake},
     lobby::{Member, RoomIdentity},
@@ -23,6 +23,7 @@ pub struct SoloDeal {
     pub setup: GameData,
     /// Until then, others may not see the board even after the end.
     pub sealed_until: Option<Millis>,
+    pub size: MatchSize,
 }
 
 impl Room {
@@ -58,6 +59,11 @@ impl Room {
             return Err(ApiError::new(ErrorCode::NotReady, detail));
         }
         Ok(())
+    }
+
+    /// The size of the match that the lobby is set to.
+    pub fn match_size(&self) -> Result<MatchSize, ApiError> {
+        self.lobby.settings.match_size(self.config)
     }
 
     /// Takes the server's word on whether two of the members have had their rated matches for today. It holds for

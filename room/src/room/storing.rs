@@ -15,7 +15,7 @@ use crate::{
 /// Older events are read from storage when someone asks for them.
 const HELD_EVENT_BYTES: usize = 512 << 10;
 /// Reading a row is billed, and a wake reads about this many at most.
-const ROWS_BETWEEN_SNAPSHOTS: usize = 128;
+const ROWS_BETWEEN_SNAPSHOTS: usize = 80;
 
 impl Room {
     /// Rebuilds a room from its stored rows, newest first, and takes no more of them than it needs. `None` if there

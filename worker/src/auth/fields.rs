@@ -1,4 +1,4 @@
-//! What names, emails and passwords may be. Each check returns the value to store.
+//! What names, emails, passwords and notes may be. Each check returns the value to store.
 
 use protocol::ApiError;
 
@@ -6,6 +6,7 @@ use super::appearance::{poses_as_built_in_bot, shows_nothing};
 
 pub const GUEST_PREFIX: &str = "guest-";
 const MAX_NAME_CHARS: usize = 32;
+const MAX_NOTE_CHARS: usize = 500;
 const MAX_EMAIL_BYTES: usize = 254;
 
 pub fn is_username(text: &str) -> bool {
@@ -52,16 +53,30 @@ pub fn password<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
 
 pub fn display_name<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
     let name = text.trim();
-    // Line breaks and direction overrides would disturb the text around the name.
-    let disturbing =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if name.chars().count() > MAX_NAME_CHARS || shows_nothing(name) {
         return Err(ApiError::invalid(field, "must be 1 to 32 visible characters"));
     }
-    if name.chars().any(disturbing) {
+    if name.chars().any(is_disturbing) {
         return Err(ApiError::invalid(field, "cannot hold control characters"));
     }
     unless_posing(field, name)
+}
+
+/// A notice or a report's note, which may have several lines, or be empty.
+pub fn note<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
+    let note = text.trim();
+    if note.chars().count() > MAX_NOTE_CHARS {
+        return Err(ApiError::invalid(field, format!("must be at most {MAX_NOTE_CHARS} characters")));
+    }
+    if note.chars().any(|letter| is_disturbing(letter) && !letter.is_ascii_whitespace()) {
+        return Err(ApiError::invalid(field, "cannot hold control characters"));
+    }
+    Ok(note)
+}
+
+/// Line breaks and direction overrides would disturb the text around a name.
+fn is_disturbing(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 fn unless_posing<'a>(field: &str, name: &'a str) -> Result<&'a str, ApiError> {

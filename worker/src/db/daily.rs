@@ -1,5 +1,8 @@
 use protocol::{MatchId, User, UserId};
-use room::time::Millis;
+use room::{
+    ArchivedMatch,
+    time::{DAY, Millis},
+};
 use serde::Deserialize;
 use serde_json::json;
 use sudoku_online::{DailyAttempt, DailyEntry, server::SolvedPuzzle};
@@ -16,6 +19,7 @@ pub struct Attempt {
     pub started_at: Millis,
     finished: u8,
     solve_time_ms: Option<u32>,
+    is_withheld: u8,
 }
 
 impl Attempt {
@@ -27,10 +31,16 @@ impl Attempt {
         DailyAttempt {
             under_another_name: viewer != Some(&self.user_id),
             finished: self.is_finished(),
+            is_withheld: self.is_withheld != 0,
             match_id: self.match_id,
             solve_time_ms: self.solve_time_ms,
         }
     }
+}
+
+/// `None` unless the match was a daily puzzle, which is sealed until its day is over.
+pub(super) fn day_of_puzzle(archive: &ArchivedMatch) -> Option<u64> {
+    archive.sealed_until.map(|until| (until - 1) / DAY)
 }
 
 impl Db {
@@ -89,7 +99,7 @@ impl Db {
         }
         let sql = "SELECT id, username, display_name, kind, solve_time_ms, mistakes
                    FROM daily_attempts CROSS JOIN users ON id = user_id
-                   WHERE day = ?1 AND solve_time_ms IS NOT NULL AND status = 'active' AND kind != 'bot'
+                   WHERE day = ?1 AND solve_time_ms IS NOT NULL AND is_withheld = 0 AND status = 'active' AND kind != 'bot'
                    ORDER BY solve_time_ms LIMIT ?2";
         let rows: Vec<Row> = self.all(sql, json!([day, TABLE_LENGTH])).await?;
         let entry = |(rank, row): (u32, Row)| DailyEntry {

@@ -34,15 +34,16 @@ const MOVE_DAILY_ATTEMPTS: &str = "
 
 /// These move the recorded matches of ?1 to their heir, if they have one. A match in which the two met stays with
 /// the guest, since nobody can have two seats. The `+` has SQLite look at that match, not at all of the heir's.
-pub(super) const MOVE_MATCHES: [&str; 2] = [
+pub(super) const MOVE_MATCHES: [&str; 3] = [
     "UPDATE matches SET record = replace(record, json_quote(guest_id), json_quote(heir_id))
      FROM heirs
      WHERE guest_id = ?1 AND instr(record, json_quote(heir_id)) = 0
        AND id IN (SELECT match_id FROM match_players WHERE user_id = guest_id)",
-    "UPDATE match_players SET user_id = heir_id
+    "UPDATE match_players SET user_id = heir_id, number = NULL
      FROM heirs
      WHERE guest_id = ?1 AND user_id = guest_id AND NOT EXISTS
        (SELECT 1 FROM match_players AS other WHERE other.match_id = match_players.match_id AND +other.user_id = heir_id)",
+    include_str!("queries/renumber_heirs_matches.sql"),
 ];
 
 impl Db {

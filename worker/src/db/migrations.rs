@@ -68,9 +68,11 @@ impl Db {
     }
 }
 
-/// In a migration, a comment has its own line, and a semicolon at the end of a line ends a statement.
+/// In a migration, a comment has its own line, and a statement ends with a semicolon on a line that is not indented.
+/// Those inside a trigger are.
 fn statements(sql: &str) -> Vec<String> {
-    let lines = sql.lines().map(str::trim_end).filter(|line| !line.trim_start().starts_with("--"));
-    let code: String = lines.flat_map(|line| [line, "\n"]).collect();
-    code.split(";\n").map(str::trim).filter(|statement| !statement.is_empty()).map(str::to_owned).collect()
+    let is_code = |line: &&str| !line.is_empty() && !line.trim_start().starts_with("--");
+    let lines: Vec<&str> = sql.lines().map(str::trim_end).filter(is_code).collect();
+    let ends_statement = |line: &&str| line.ends_with(';') && !line.starts_with(' ');
+    lines.split_inclusive(ends_statement).map(|statement| statement.join("\n")).collect()
 }

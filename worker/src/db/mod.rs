@@ -1,23 +1,36 @@
 //! Every D1 query, a file for each subject. All values are bound, and every query uses an index.
 
+mod activity;
+pub mod admin_log;
+mod archives;
 mod changes;
 pub mod daily;
 mod heirs;
 mod migrations;
+mod moderation;
+mod orders;
+mod people;
 mod puzzles;
 mod ratings;
 mod recovery;
+pub mod reports;
 mod results;
 pub mod rooms;
 mod sessions;
+mod site;
 mod stats;
 pub mod users;
+mod voiding;
 
+use protocol::DailyAllowance;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use worker::{D1Database, D1PreparedStatement, Env, wasm_bindgen::JsValue};
+use worker::{D1Database, D1PreparedStatement, D1Result, Env, wasm_bindgen::JsValue};
 
-use crate::failure::Fallible;
+use crate::{failure::Fallible, meter};
+
+/// SQL, and its parameters.
+type Statement = (&'static str, Value);
 
 pub struct Db(D1Database);
 
@@ -45,26 +58,33 @@ impl Db {
     }
 
     async fn first<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Option<T>> {
-        self.migrate().await?;
-        Ok(self.statement(sql, parameters)?.first(None).await?)
+        Ok(self.all(sql, parameters).await?.into_iter().next())
     }
 
     async fn all<T: DeserializeOwned>(&self, sql: &str, parameters: Value) -> Fallible<Vec<T>> {
         self.migrate().await?;
-        Ok(self.statement(sql, parameters)?.all().await?.results()?)
+        let result = self.statement(sql, parameters)?.all().await?;
+        count_rows(&result)?;
+        Ok(result.results()?)
     }
 
     async fn run(&self, sql: &str, parameters: Value) -> Fallible<()> {
         self.migrate().await?;
-        self.statement(sql, parameters)?.run().await?;
-        Ok(())
+        count_rows(&self.statement(sql, parameters)?.run().await?)
     }
 
     /// All of the statements take effect, or none.
     async fn atomically(&self, statements: impl IntoIterator<Item = (&str, Value)>) -> Fallible<()> {
         self.migrate().await?;
         let prepared = statements.into_iter().map(|(sql, parameters)| self.statement(sql, parameters));
-        self.0.batch(prepared.collect::<Fallible<_>>()?).await?;
-        Ok(())
+        self.0.batch(prepared.collect::<Fallible<_>>()?).await?.iter().try_for_each(count_rows)
     }
+}
+
+fn count_rows(result: &D1Result) -> Fallible<()> {
+    if let Some(meta) = result.meta()? {
+        meter::count(DailyAllowance::D1RowsRead, meta.rows_read.unwrap_or(0));
+        meter::count(DailyAllowance::D1RowsWritten, meta.rows_written.unwrap_or(0));
+    }
+    Ok(())
 }

@@ -3,12 +3,15 @@
 use protocol::{Outcome, Place, UserId, UserKind};
 use room::{
     ArchivedMatch, STARTING_RATING, early_exits,
-    time::{DAY, Millis, from_seconds},
+    time::{Millis, from_seconds},
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Db, heirs::MOVE_MATCHES, puzzles::PuzzleColumns};
+use super::{
+    Db, Statement, activity::count_match, daily::day_of_puzzle, heirs::MOVE_MATCHES, puzzles::PuzzleColumns,
+    reports::mark_timing,
+};
 use crate::{failure::Fallible, ids::room_of_match};
 
 const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
@@ -30,23 +33,27 @@ const ADD_PLAYER: &str = "
     FROM (SELECT (SELECT rating FROM ratings WHERE user_id = ?3 AND game = ?4 AND ?11 IS NOT NULL) AS rating)";
 
 const FINISH_DAILY: &str = "
-    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5
+    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5, is_withheld = ?6
     WHERE day = ?1 AND user_id = coalesce((SELECT heir_id FROM heirs WHERE guest_id = ?2), ?2) AND match_id = ?3";
 
 const FINISH_SOLO: &str = "UPDATE rooms SET solo_player_id = NULL WHERE id = ?1";
 
 impl Db {
     /// Records a match exactly once: a repeat fails on the first statement, and the whole batch is undone.
-    pub async fn record_match(&self, archive: &ArchivedMatch) -> Fallible<()> {
+    pub async fn record_match(&self, archive: &ArchivedMatch, fastest_move: Millis) -> Fallible<()> {
         let result = &archive.result;
         let PuzzleColumns { difficulty, cells_given } = PuzzleColumns::of(&archive.setup)?;
         let record = serde_json::to_string(archive)?;
         let game = &archive.setup.game;
         let row =
             json!([result.match_id, game, archive.mode, result.reason, difficulty, cells_given, record]);
-        let mut statements = vec![(ADD_MATCH, row)];
+        let mut statements = vec![(ADD_MATCH, row), count_match(archive)];
         for place in &result.places {
-            statements.extend(statements_for_player(archive, place));
+            statements.extend(statements_for_player(
+                archive,
+                place,
+                archive.is_too_fast(place, fastest_move),
+            ));
         }
         if archive.players.len() == 1 {
             statements.push((FINISH_SOLO, json!([room_of_match(&result.match_id)])));
@@ -72,26 +79,17 @@ impl Db {
         let rows: Vec<Row> = self.all(sql, json!([user_id, since, early_exits::MOST_COUNTED])).await?;
         Ok(rows.into_iter().map(|row| row.ended_at).collect())
     }
-
-    pub async fn archived_match(&self, id: &str) -> Fallible<Option<ArchivedMatch>> {
-        #[derive(Deserialize)]
-        struct Row {
-            record: String,
-        }
-        let row: Option<Row> = self.first("SELECT record FROM matches WHERE id = ?1", json!([id])).await?;
-        Ok(row.map(|row| serde_json::from_str(&row.record)).transpose()?)
-    }
 }
 
-fn statements_for_player(archive: &ArchivedMatch, place: &Place) -> Vec<(&'static str, Value)> {
+fn statements_for_player(archive: &ArchivedMatch, place: &Place, is_too_fast: bool) -> Vec<Statement> {
     let left_early = archive.left_early(place);
+    let mut statements = Vec::from_iter(is_too_fast.then(|| mark_timing(archive, place)));
     let Place { user_id, seat, place, result, score, mistakes, solve_time_ms, .. } = place;
     let match_id = &archive.result.match_id;
     let game = &archive.setup.game;
     let ended_at = from_seconds(archive.result.ended_at);
     let change = archive.result.elo_deltas.get(user_id);
 
-    let mut statements = Vec::new();
     if archive.is_between_people() {
         let [won, lost, drew] =
             [Outcome::Win, Outcome::Loss, Outcome::Draw].map(|outcome| *result == outcome);
@@ -114,10 +112,9 @@ fn statements_for_player(archive: &ArchivedMatch, place: &Place) -> Vec<(&'stati
         left_early
     ]);
     statements.push((ADD_PLAYER, player));
-    // A daily puzzle is sealed until its day is over.
-    if let Some(until) = archive.sealed_until {
-        let day = (until - 1) / DAY;
-        statements.push((FINISH_DAILY, json!([day, user_id, match_id, solve_time_ms, mistakes])));
+    if let Some(day) = day_of_puzzle(archive) {
+        statements
+            .push((FINISH_DAILY, json!([day, user_id, match_id, solve_time_ms, mistakes, is_too_fast])));
     }
     statements
 }

@@ -1,4 +1,4 @@
-//! Standings, history and the leaderboard. A first page reads the same rows however large the tables grow.
+//! Standings, history and the leaderboard. A page reads about the same rows however deep it is.
 
 use protocol::{
     EndReason, GameId, HistoryEntry, LeaderboardEntry, MatchId, Mode, Outcome, RatingPoint, Standing, User,
@@ -15,6 +15,8 @@ use super::{Db, puzzles::PuzzleColumns};
 use crate::failure::Fallible;
 
 const RATING_POINTS: u32 = 200;
+/// As in the table `rating_counts`.
+const BAND_SHIFT: u32 = 5;
 
 const STANDINGS: &str = include_str!("queries/standings.sql");
 const LEADERBOARD: &str = include_str!("queries/leaderboard.sql");
@@ -38,6 +40,12 @@ impl Standings {
     }
 }
 
+/// A leaderboard's page begins at this rating, after so many of those who have it.
+struct PageStart {
+    rating: i32,
+    ties_skipped: u32,
+}
+
 #[derive(Deserialize)]
 struct HistoryRow {
     match_id: MatchId,
@@ -52,6 +60,7 @@ struct HistoryRow {
     opponents: String,
     elo_before: Option<i32>,
     elo_after: Option<i32>,
+    is_void: u8,
     solve_time_ms: Option<u32>,
     #[serde(flatten)]
     puzzle: PuzzleColumns,
@@ -75,6 +84,7 @@ impl HistoryRow {
             elo_delta: self.elo_after.zip(self.elo_before).map(|(after, before)| after - before),
             elo_before: self.elo_before,
             elo_after: self.elo_after,
+            is_void: self.is_void != 0,
             solve_time_ms: self.solve_time_ms,
             details: self.puzzle.into_history_details(self.score),
             mistakes: self.mistakes,
@@ -93,11 +103,41 @@ impl Db {
         limit: u32,
         offset: u32,
     ) -> Fallible<Vec<LeaderboardEntry>> {
-        let mut entries: Vec<LeaderboardEntry> = self.all(LEADERBOARD, json!([game, limit, offset])).await?;
+        let Some(PageStart { rating, ties_skipped }) = self.page_start(game, offset).await? else {
+            return Ok(Vec::new());
+        };
+        let mut entries: Vec<LeaderboardEntry> =
+            self.all(LEADERBOARD, json!([game, limit, ties_skipped, rating])).await?;
         for (entry, rank) in entries.iter_mut().zip(offset + 1..) {
             entry.rank = rank;
         }
         Ok(entries)
+    }
+
+    /// Skips whole bands of ratings, and then whole ratings, by their counts. `None` past the end.
+    async fn page_start(&self, game: &GameId, offset: u32) -> Fallible<Option<PageStart>> {
+        #[derive(Deserialize)]
+        struct Row {
+            bucket: i32,
+            players: u32,
+        }
+        let mut start = PageStart { rating: i32::MAX, ties_skipped: offset };
+        if offset == 0 {
+            return Ok(Some(start));
+        }
+        for (shift, most_buckets) in [(BAND_SHIFT, u32::MAX), (0, 1 << BAND_SHIFT)] {
+            let sql = "SELECT bucket, players FROM rating_counts
+                       WHERE game = ?1 AND shift = ?2 AND bucket <= ?3 ORDER BY bucket DESC LIMIT ?4";
+            let rows: Vec<Row> =
+                self.all(sql, json!([game, shift, start.rating >> shift, most_buckets])).await?;
+            let mut rows = rows.into_iter().peekable();
+            while let Some(skipped) = rows.next_if(|row| row.players <= start.ties_skipped) {
+                start.ties_skipped -= skipped.players;
+            }
+            let Some(Row { bucket, .. }) = rows.next() else { return Ok(None) };
+            start.rating = ((bucket + 1) << shift) - 1;
+        }
+        Ok(Some(start))
     }
 
     pub async fn history(&self, user_id: &UserId, limit: u32, offset: u32) -> Fallible<Vec<HistoryEntry>> {

@@ -32,9 +32,15 @@ pub struct Account {
     pub recovery_hash: Option<String>,
     pub token_epoch: u32,
     pub created_at: Millis,
+    pub seen_at: Millis,
+    is_admin: u8,
 }
 
 impl Account {
+    pub fn is_admin(&self) -> bool {
+        self.is_admin != 0
+    }
+
     pub fn public(&self) -> User {
         User {
             id: self.id.clone(),

@@ -1,7 +1,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use futures_util::StreamExt;
-use protocol::{ApiError, ErrorCode, GameId};
+use protocol::{ApiError, ErrorCode, GameId, UserId};
 use room::{
     input,
     time::{Millis, from_seconds},
@@ -29,13 +29,16 @@ pub struct Call {
     pub request: Request,
     pub env: Env,
     pub body: Vec<u8>,
+    /// Whose token the request carries, by its signature alone. It is fit only for counting against limits.
+    pub(super) claimed_id: Option<UserId>,
     parameters: PathParameters,
     url: Url,
 }
 
 impl Call {
     pub fn new(request: Request, env: Env, parameters: PathParameters) -> Fallible<Self> {
-        Ok(Self { url: request.url()?, request, env, parameters, body: Vec::new() })
+        let call = Self { url: request.url()?, request, env, parameters, body: Vec::new(), claimed_id: None };
+        Ok(Self { claimed_id: call.claims().ok().map(|claims| claims.sub), ..call })
     }
 
     /// What stood in the path where the route has `{name}`.

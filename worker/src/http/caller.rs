@@ -42,6 +42,11 @@ impl Call {
         }
     }
 
+    pub async fn admin(&self) -> Fallible<Account> {
+        let not_admin = || Failure::new(ErrorCode::NotAdmin, "Only the site's admins may do that.");
+        Some(self.account().await?).filter(Account::is_admin).ok_or_else(not_admin)
+    }
+
     /// For routes that anyone may call. A token that is sent must still be good.
     pub async fn optional_account(&self) -> Fallible<Option<Account>> {
         if self.header("Authorization").is_some() { self.account().await.map(Some) } else { Ok(None) }

@@ -22,6 +22,9 @@ pub fn recognise(cause: &str) -> Option<DailyAllowance> {
 
 pub fn refusal(allowance: DailyAllowance, now: Millis) -> ApiError {
     let name = match allowance {
+        DailyAllowance::WorkerRequests => "Worker requests",
+        DailyAllowance::KvReads => "KV reads",
+        DailyAllowance::KvWrites => "KV writes",
         DailyAllowance::D1RowsRead => "D1 rows read",
         DailyAllowance::D1RowsWritten => "D1 rows written",
         DailyAllowance::ObjectRowsRead => "Durable Object rows read",

@@ -46,9 +46,11 @@ impl Rule {
     pub const ACCOUNT_PUZZLES: Self = rule("LIMIT_ACCOUNT_PUZZLES", 120, 3600, "new puzzles");
     pub const CODE_GUESSES: Self =
         rule("LIMIT_CODE_GUESSES", 300, 600, "unknown room codes from your network");
+    pub const REPORTS: Self = rule("LIMIT_REPORTS", 60, 3600, "reports from your network");
+    pub const ACCOUNT_REPORTS: Self = rule("LIMIT_ACCOUNT_REPORTS", 10, 3600, "reports");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::SIGN_INS,
         Self::WRONG_PASSWORDS,
         Self::ACCOUNT_WRONG_PASSWORDS,
@@ -60,6 +62,8 @@ impl Rule {
         Self::PUZZLES,
         Self::ACCOUNT_PUZZLES,
         Self::CODE_GUESSES,
+        Self::REPORTS,
+        Self::ACCOUNT_REPORTS,
         Self::SOCKET_MESSAGES,
     ];
 

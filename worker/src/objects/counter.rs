@@ -2,9 +2,12 @@
 
 use room::time::{HOUR, Millis};
 use serde::{Deserialize, Serialize};
-use worker::{DurableObject, Env, Request, Response, SqlStorage, State, durable_object};
+use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
-use super::transport::{self, Address, Call};
+use super::{
+    sql::{Sql, count_alarm},
+    transport::{self, Address, Call},
+};
 use crate::{failure::Fallible, ids::shard_of, limits::Allowance, platform::now, reply};
 
 const SHARDS: u8 = 16;
@@ -80,8 +83,8 @@ impl DurableObject for CounterObject {
     /// Keys hold addresses, so they are not kept past their use.
     async fn alarm(&self) -> worker::Result<Response> {
         let sql = self.sql()?;
-        sql.exec("DELETE FROM windows WHERE ends_at <= ?", vec![(now() as f64).into()])?;
-        if sql.exec("SELECT 1 FROM windows LIMIT 1", None)?.raw().next().is_some() {
+        sql.run("DELETE FROM windows WHERE ends_at <= ?", vec![(now() as f64).into()])?;
+        if sql.texts("SELECT key FROM windows LIMIT 1", Vec::new())?.next().is_some() {
             self.clean_up_later().await?;
         }
         Response::empty()
@@ -89,20 +92,21 @@ impl DurableObject for CounterObject {
 }
 
 impl CounterObject {
-    fn sql(&self) -> worker::Result<SqlStorage> {
-        let sql = self.state.storage().sql();
-        sql.exec(SCHEMA, None)?;
+    fn sql(&self) -> worker::Result<Sql> {
+        let sql = Sql::of(&self.state.storage());
+        sql.run(SCHEMA, Vec::new())?;
         Ok(sql)
     }
 
     async fn clean_up_later(&self) -> worker::Result<()> {
+        count_alarm();
         self.state.storage().set_alarm(std::time::Duration::from_millis(HOUR)).await
     }
 }
 
-fn count(sql: &SqlStorage, CountCall { key, allowance, charge }: &CountCall) -> Fallible<Verdict> {
+fn count(sql: &Sql, CountCall { key, allowance, charge }: &CountCall) -> Fallible<Verdict> {
     let query = "SELECT count, ends_at, tripped FROM windows WHERE key = ? AND ends_at > ?";
-    let open = sql.exec(query, vec![key.as_str().into(), (now() as f64).into()])?.to_array::<Window>()?.pop();
+    let open = sql.rows::<Window>(query, vec![key.as_str().into(), (now() as f64).into()])?.pop();
     let before = open.unwrap_or(Window { count: 0, ends_at: now() + allowance.window, tripped: 0 });
 
     let mut window = before;
@@ -125,7 +129,7 @@ fn count(sql: &SqlStorage, CountCall { key, allowance, charge }: &CountCall) -> 
             (ends_at as f64).into(),
             i32::from(tripped).into(),
         ];
-        sql.exec("INSERT OR REPLACE INTO windows VALUES (?, ?, ?, ?)", row)?;
+        sql.run("INSERT OR REPLACE INTO windows VALUES (?, ?, ?, ?)", row)?;
     }
     Ok(verdict)
 }

@@ -36,7 +36,7 @@ pub async fn pass_on_change(env: &Env, user_id: &UserId) {
     tell(env, user_id).await.unwrap_or_else(|failure| failure.log("pass on change"));
 }
 
-/// Passes on the changes that `./dev admin` made or that failed before, and returns how many.
+/// Passes on the changes that could not be passed on when they were made, and returns how many.
 pub async fn pass_on_waiting_changes(env: &Env) -> Fallible<usize> {
     let changes = Db::new(env)?.account_changes(CHANGES_AT_ONCE).await?;
     let outcomes = join_all(changes.iter().map(|change| tell(env, &change.user_id))).await;

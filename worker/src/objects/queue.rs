@@ -11,8 +11,8 @@ use room::{
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use super::{
-    key,
-    queue_handle::{QueueAction, QueueCall},
+    key, ledger,
+    queue_handle::{Asker, QueueAction, QueueCall},
     queue_store,
     rivalry::{Booking, Rivalry},
     room_handle::{ArrangedMatch, RoomCall, RoomHandle},
@@ -22,6 +22,7 @@ use crate::{
     config::Config,
     db::Db,
     failure::Fallible,
+    limits::{PaidSeat, Prepayment},
     platform::{now, random_u64, within},
     reply,
 };
@@ -49,9 +50,7 @@ impl DurableObject for QueueObject {
             key::load(&self.env).await;
             self.load().await?;
             match call {
-                QueueCall::Act { user_id, origin, action } => {
-                    reply::ok(&self.act(user_id, origin, action).await?)
-                }
+                QueueCall::Act { asker, action } => reply::ok(&self.act(&asker, action).await?),
                 QueueCall::MatchEnded(result) => {
                     self.queue(|queue| queue.release_match(&result.match_id));
                     self.save()?;
@@ -64,7 +63,8 @@ impl DurableObject for QueueObject {
 }
 
 impl QueueObject {
-    async fn act(&self, user_id: UserId, origin: String, action: QueueAction) -> Fallible<Ticket> {
+    async fn act(&self, asker: &Asker, action: QueueAction) -> Fallible<Ticket> {
+        let user_id = asker.user_id.clone();
         self.release_if_out_of_match(&user_id).await?;
         let mut wait = 0;
         let party = match action {
@@ -87,7 +87,7 @@ impl QueueObject {
             }
         };
         if let Some(party) = party {
-            self.seat(&party, origin).await?;
+            self.seat(&party, asker).await?;
         }
 
         // Someone else's request may be seating this user; its outcome is worth waiting for.
@@ -118,8 +118,8 @@ impl QueueObject {
         self.save()
     }
 
-    async fn seat(&self, party: &Party, origin: String) -> Fallible<()> {
-        let arranged = arrange_match(&self.env, party, origin).await;
+    async fn seat(&self, party: &Party, asker: &Asker) -> Fallible<()> {
+        let arranged = arrange_match(&self.env, party, asker).await;
         self.queue(|queue| match &arranged {
             Ok(ArrangedMatch { code, match_id }) => queue.seat(party, code, match_id),
             Err(_) => queue.put_back(party),
@@ -153,7 +153,7 @@ impl QueueObject {
 }
 
 /// Someone alone gets a bot, and so a casual match.
-async fn arrange_match(env: &Env, party: &Party, origin: String) -> Fallible<ArrangedMatch> {
+async fn arrange_match(env: &Env, party: &Party, asker: &Asker) -> Fallible<ArrangedMatch> {
     let config = Config(env).rooms()?;
     let game = config.games.find(&party.pool.game)?;
 
@@ -179,13 +179,20 @@ async fn arrange_match(env: &Env, party: &Party, origin: String) -> Fallible<Arr
         settings: game.quick_match_settings(random_u64()),
     };
     let settings = Settings::new(&request, None, config)?;
+    let seat_of = |entrant: &Entrant| match entrant {
+        Entrant::Person(person) => PaidSeat::Person(person.user.id.clone()),
+        Entrant::Bot(_) => PaidSeat::BuiltInBot { seated_by: asker.user_id.clone() },
+    };
+    let seats = entrants.iter().map(seat_of).collect();
+    let prepayment = Prepayment { network: asker.network.clone(), size: settings.match_size(config)?, seats };
     let rivalry = Rivalry::new(env, mode, &user_ids);
     let booking = rivalry.book_match().await?;
     let is_past_daily_limit = booking == Booking::Refused;
     let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants, is_past_daily_limit };
-    let arranged = RoomHandle::arrange_match(env, origin, arrangement).await;
-    if arranged.is_err() {
-        rivalry.cancel(booking).await?;
+    let arranged = RoomHandle::arrange_match(env, asker.origin.clone(), arrangement).await;
+    match &arranged {
+        Ok(ArrangedMatch { match_id, .. }) => ledger::pay_for_begun_match(env, match_id, prepayment).await,
+        Err(_) => rivalry.cancel(booking).await?,
     }
     arranged
 }

@@ -12,7 +12,7 @@ use crate::failure::Fallible;
 #[derive(Serialize, Deserialize)]
 pub enum QueueCall {
     /// `Ticket`
-    Act { user_id: UserId, origin: String, action: QueueAction },
+    Act { asker: Asker, action: QueueAction },
     /// `()`
     MatchEnded(MatchEnd),
 }
@@ -24,6 +24,14 @@ impl Call for QueueCall {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct Asker {
+    pub user_id: UserId,
+    /// Where the invite of a room that this request opens will point, and who pays for its match.
+    pub origin: String,
+    pub network: String,
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum QueueAction {
     Enter { player: RatedUser, pool: Pool, held_until: Millis },
     Poll { wait: Millis },
@@ -31,8 +39,12 @@ pub enum QueueAction {
     AcceptBot,
 }
 
-pub async fn act(env: &Env, user_id: UserId, origin: String, action: QueueAction) -> Fallible<Ticket> {
-    ask(env, &QueueCall::Act { user_id, origin, action }).await
+pub async fn act(env: &Env, asker: Asker, action: QueueAction) -> Fallible<Ticket> {
+    ask(env, &QueueCall::Act { asker, action }).await
+}
+
+pub async fn cancel_ticket(env: &Env, user_id: UserId) -> Fallible<Ticket> {
+    act(env, Asker { user_id, origin: String::new(), network: String::new() }, QueueAction::Leave).await
 }
 
 /// Telling it twice does no harm.

@@ -3,8 +3,9 @@
 use protocol::UserId;
 use room::queue::Queue;
 use serde::Deserialize;
-use worker::{SqlStorage, Storage};
+use worker::Storage;
 
+use super::sql::Sql;
 use crate::{failure::Fallible, platform::now};
 
 const SCHEMA: &str =
@@ -17,8 +18,8 @@ pub async fn load(storage: &Storage) -> Fallible<Queue> {
     struct Row {
         entry: String,
     }
-    let sql = storage.sql();
-    sql.exec(SCHEMA, None)?;
+    let sql = Sql::of(storage);
+    sql.run(SCHEMA, Vec::new())?;
     if let Some(json) = storage.get::<String>(SINGLE_VALUE_KEY).await? {
         // Nothing is awaited between these writes, so they are committed together.
         for (user_id, row) in Queue::rows_of_single_value(&json)? {
@@ -26,20 +27,20 @@ pub async fn load(storage: &Storage) -> Fallible<Queue> {
         }
         storage.delete(SINGLE_VALUE_KEY).await?;
     }
-    let rows: Vec<Row> = sql.exec("SELECT entry FROM tickets", None)?.to_array()?;
+    let rows: Vec<Row> = sql.rows("SELECT entry FROM tickets", Vec::new())?;
     Ok(Queue::load(rows.into_iter().map(|row| row.entry), now())?)
 }
 
 pub fn save(storage: &Storage, queue: &mut Queue) -> Fallible<()> {
-    let sql = storage.sql();
+    let sql = Sql::of(storage);
     queue.save(|user_id, row| write(&sql, user_id, row))
 }
 
-fn write(sql: &SqlStorage, user_id: &UserId, row: Option<String>) -> Fallible<()> {
+fn write(sql: &Sql, user_id: &UserId, row: Option<String>) -> Fallible<()> {
     let key = user_id.as_str().into();
     match row {
-        Some(row) => sql.exec("INSERT OR REPLACE INTO tickets VALUES (?, ?)", vec![key, row.into()])?,
-        None => sql.exec("DELETE FROM tickets WHERE user_id = ?", vec![key])?,
-    };
+        Some(row) => sql.run("INSERT OR REPLACE INTO tickets VALUES (?, ?)", vec![key, row.into()])?,
+        None => sql.run("DELETE FROM tickets WHERE user_id = ?", vec![key])?,
+    }
     Ok(())
 }

@@ -22,8 +22,14 @@ use crate::{
     reply::Reply,
 };
 
-/// Marks a request as a socket's upgrade, and holds its [`Channel`] as JSON.
-pub(super) const CHANNEL_HEADER: &str = "Gridhall-Channel";
+/// Marks a request as a socket's upgrade, and holds its [`Upgrade`] as JSON.
+pub(super) const UPGRADE_HEADER: &str = "Gridhall-Upgrade";
+
+#[derive(Serialize, Deserialize)]
+pub struct Upgrade {
+    pub channel: Channel,
+    pub network: String,
+}
 
 /// Each variant names the type of its answer.
 #[derive(Serialize, Deserialize)]
@@ -39,7 +45,7 @@ pub enum RoomCall {
     /// `Lobby`
     Lobby { user_id: UserId, origin: String, action: LobbyAction },
     /// `Started`
-    Start { host_id: UserId },
+    Start { host_id: UserId, network: String },
     /// `ActionReply<Event>`
     Match { user_id: UserId, match_id: MatchId, action: MatchAction },
     /// `EventPage`
@@ -54,6 +60,8 @@ pub enum RoomCall {
     Table(TableAction),
     /// `RoomFate`
     Expire,
+    /// `()`, once the room is gone.
+    Close,
     /// `RoomFate`, after following a change to an account.
     Follow(AccountState),
     /// The answer to `call`, unless the token's session has ended.
@@ -69,7 +77,7 @@ impl Call for RoomCall {
             Self::Match { action, .. } => {
                 matches!(action, MatchAction::Look | MatchAction::Play(MoveRequest { move_id: Some(_), .. }))
             }
-            Self::Table(action) => !matches!(action, TableAction::Reset),
+            Self::Table(action) => !matches!(action, TableAction::Reset { .. }),
             Self::WithToken { call, .. } => call.is_repeatable(),
             Self::OpenLobby { .. }
             | Self::OpenArranged { .. }
@@ -80,6 +88,7 @@ impl Call for RoomCall {
             | Self::Unfinished(_)
             | Self::Archive(_)
             | Self::Expire
+            | Self::Close
             | Self::Follow(_) => true,
         }
     }
@@ -107,9 +116,9 @@ pub enum MatchAction {
 #[derive(Serialize, Deserialize)]
 pub enum TableAction {
     Look,
-    Open(String),
+    Open { name: String, network: String },
     Update(Box<TableState>),
-    Reset,
+    Reset { network: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -195,10 +204,10 @@ impl<'a> RoomHandle<'a> {
         self.address().await?.relay(call).await
     }
 
-    pub async fn connect(&self, channel: &Channel) -> Reply {
+    pub async fn connect(&self, channel: Channel, network: String) -> Reply {
         let upgrade = RequestInit::new();
         upgrade.headers.set("Upgrade", "websocket")?;
-        upgrade.headers.set(CHANNEL_HEADER, &serde_json::to_string(channel)?)?;
+        upgrade.headers.set(UPGRADE_HEADER, &serde_json::to_string(&Upgrade { channel, network })?)?;
         self.address().await?.send(&upgrade, true).await
     }
 }

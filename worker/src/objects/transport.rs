@@ -3,7 +3,7 @@
 
 use std::future::pending;
 
-use protocol::ApiError;
+use protocol::{ApiError, DailyAllowance};
 use room::time::Millis;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
@@ -11,12 +11,15 @@ use worker::{Env, Method, Request, RequestInit, Response, js_sys::Reflect, wasm_
 
 use crate::{
     failure::Fallible,
-    platform::{log, random_u64, within},
+    meter,
+    platform::{log, now, random_u64, within},
     reply::{self, Reply},
 };
 
 /// Requests to an object need a URL, but it is never resolved.
 const OBJECT_URL: &str = "https://object.invalid/";
+/// On an answer: what the object spent on it, which the caller counts as its own.
+const SPENT_HEADER: &str = "Gridhall-Spent";
 /// Before each further try. Each is lengthened by up to as much again, so that callers do not return together.
 const PAUSES: [Millis; 2] = [50, 250];
 
@@ -65,7 +68,11 @@ impl<'a> Address<'a> {
         let mut pauses = PAUSES.into_iter().filter(|_| is_repeatable);
         loop {
             let stub = self.env.durable_object(self.binding)?.id_from_name(&self.name)?.get_stub()?;
-            let error = match stub.fetch_with_request(Request::new_with_init(OBJECT_URL, init)?).await {
+            let asked_at = now();
+            let outcome = stub.fetch_with_request(Request::new_with_init(OBJECT_URL, init)?).await;
+            meter::count(DailyAllowance::ObjectRequests, 1);
+            meter::count(DailyAllowance::ObjectTime, now().saturating_sub(asked_at) as usize);
+            let error = match outcome {
                 Ok(response) => return accepted(response).await,
                 Err(error) => error,
             };
@@ -86,6 +93,9 @@ fn is_retryable(error: &worker::Error) -> bool {
 
 /// Turns an object's refusal back into an error.
 async fn accepted(mut response: Response) -> Reply {
+    if let Some(spent) = response.headers().get(SPENT_HEADER)? {
+        meter::add(serde_json::from_str(&spent)?);
+    }
     if response.status_code() < 400 {
         return Ok(response);
     }
@@ -99,7 +109,10 @@ pub async fn answer<C: DeserializeOwned>(
     handle: impl AsyncFnOnce(C) -> Reply,
 ) -> worker::Result<Response> {
     let outcome = async { handle(serde_json::from_str(&request.text().await?)?).await };
-    respond(name, outcome.await)
+    let (outcome, spent) = meter::measure_async(outcome).await;
+    let response = respond(name, outcome)?;
+    response.headers().set(SPENT_HEADER, &serde_json::to_string(&spent)?)?;
+    Ok(response)
 }
 
 pub fn respond(name: &str, outcome: Reply) -> worker::Result<Response> {

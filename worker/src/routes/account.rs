@@ -1,7 +1,7 @@
 //! The caller's own account.
 
 use futures_util::future::join_all;
-use protocol::{AccountDeletion, ApiError, Lobby, Me, NameChange, UnfinishedMatch, UserId};
+use protocol::{AccountDeletion, ApiError, Lobby, Me, NameChange, OwnData, UnfinishedMatch, UserId};
 use room::time::iso8601;
 use serde::de::DeserializeOwned;
 
@@ -22,13 +22,14 @@ use crate::{
 
 /// Each room is a subrequest.
 const ROOMS_LISTED: u32 = 10;
+const MATCHES_EXPORTED: u32 = 100;
 
 pub async fn me(call: &Call) -> Reply {
     describe(call, call.account().await?).await
 }
 
 pub async fn rename(call: &Call) -> Reply {
-    let account = call.account().await?;
+    let mut account = call.account().await?;
     let NameChange { display_name } = call.json()?;
     let display_name = fields::display_name("display_name", &display_name)?.to_owned();
     if display_name != account.display_name {
@@ -36,13 +37,15 @@ pub async fn rename(call: &Call) -> Reply {
         call.db()?.set_display_name(&account.id, &display_name, now()).await?;
         person_handle::pass_on_change(&call.env, &account.id).await;
     }
-    describe(call, Account { display_name, ..account }).await
+    account.display_name = display_name;
+    describe(call, account).await
 }
 
 async fn describe(call: &Call, account: Account) -> Reply {
     let standing = call.db()?.standings(&account.id).await?.in_game(&GAMES.default_game().id());
     let rooms = own_lobbies(call, &account.id).await?;
     reply::ok(&Me {
+        is_admin: account.is_admin(),
         id: account.id,
         username: account.username,
         display_name: account.display_name,
@@ -92,9 +95,21 @@ pub async fn delete(call: &Call) -> Reply {
     session::forget(call, reply::no_content()?)
 }
 
-/// `./dev admin` writes to the database and then calls this. It needs no token, since it only does now what the
-/// next sweep would.
-pub async fn pass_on_changes(call: &Call) -> Reply {
-    person_handle::pass_on_waiting_changes(&call.env).await?;
-    reply::no_content()
+pub async fn own_data(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let offset = call.query_number("offset", 0..=u32::MAX - MATCHES_EXPORTED)?.unwrap_or(0);
+    let db = call.db()?;
+    let standings = db.standings(&account.id).await?;
+    let matches = db.history(&account.id, MATCHES_EXPORTED, offset).await?;
+    reply::ok(&OwnData {
+        user: account.public(),
+        created_at: iso8601(account.created_at),
+        last_seen_at: iso8601(account.seen_at),
+        is_admin: account.is_admin(),
+        standings: GAMES.iter().map(|game| standings.in_game(&game.id())).collect(),
+        reports: db.reports_by(&account.id).await?,
+        next_offset: (matches.len() == MATCHES_EXPORTED as usize).then_some(offset + MATCHES_EXPORTED),
+        matches,
+        email: account.email,
+    })
 }

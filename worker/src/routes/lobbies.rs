@@ -82,7 +82,8 @@ pub async fn add_bot(call: &Call) -> Reply {
 
 pub async fn start(call: &Call) -> Reply {
     let host_id = call.account().await?.id;
-    let started: Started = find(call, Some(&host_id)).await?.ask(&RoomCall::Start { host_id }).await?;
+    let room = find(call, Some(&host_id)).await?;
+    let started: Started = room.ask(&RoomCall::Start { host_id, network: call.address() }).await?;
     reply::ok(&started)
 }
 
@@ -92,7 +93,8 @@ pub async fn events(call: &Call) -> Reply {
 }
 
 pub async fn socket(call: &Call) -> Reply {
-    matches::upgrade(call, async { find(call, None).await?.connect(&Channel::Lobby).await }).await
+    matches::upgrade(call, async { find(call, None).await?.connect(Channel::Lobby, call.address()).await })
+        .await
 }
 
 async fn act(call: &Call, action: LobbyAction) -> Fallible<Lobby> {

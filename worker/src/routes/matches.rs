@@ -55,13 +55,14 @@ pub async fn events(call: &Call) -> Reply {
 
 pub async fn poll(call: &Call, room: RoomHandle<'_>, claims: Claims, channel: Channel) -> Reply {
     let after = call.query_number("after", 0..=Seq::MAX)?;
-    let wait = call.wait()?;
-    let question = RoomCall::Poll { user_id: claims.sub.clone(), channel, after, wait };
+    let wait = call.affordable_wait().await?;
+    let question = RoomCall::Poll { user_id: claims.sub.clone(), channel, after, wait: wait.time };
     room.relay(&with_token(claims, question)).await
 }
 
 pub async fn socket(call: &Call) -> Reply {
-    upgrade(call, async { room_of(call)?.connect(&Channel::Match(match_id(call)?)).await }).await
+    upgrade(call, async { room_of(call)?.connect(Channel::Match(match_id(call)?), call.address()).await })
+        .await
 }
 
 pub async fn upgrade(call: &Call, connect: impl Future<Output = Reply>) -> Reply {

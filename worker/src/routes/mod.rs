@@ -1,6 +1,7 @@
 //! From a request to its route, and from the route's outcome to a response.
 
 mod account;
+mod console;
 mod games;
 mod lobbies;
 mod matches;
@@ -8,18 +9,21 @@ mod pages;
 mod passwords;
 mod previews;
 mod queue;
+mod reports;
 mod router;
 mod sign_in;
 mod site;
 mod stats;
 
-use protocol::{ErrorCode, Route};
+use protocol::{DailyAllowance, ErrorCode, Route};
 use worker::{Env, Request, Response};
 
 use self::games::{daily, levels, puzzles, tables};
 use crate::{
     failure::Failure,
     http::{Call, PathParameters},
+    meter,
+    objects::ledger,
     reply::{self, Reply},
     spent_allowance,
 };
@@ -60,14 +64,31 @@ async fn serve_api(request: Request, env: Env, path: &str) -> Reply {
 
 async fn answer(route: Route, request: Request, env: Env, parameters: PathParameters) -> Reply {
     let mut call = Call::new(request, env, parameters)?;
-    // No limit may refuse a legal move, so a move is counted only once it has been refused on its merits.
-    let is_move = matches!(route, Route::Move | Route::Resign | Route::MoveAtTable);
+    let (outcome, spent) = meter::measure_async(answer_within_limits(route, &mut call)).await;
+    let spent = spent.and(DailyAllowance::WorkerRequests, 1);
+    if is_move(route) && outcome.is_ok() {
+        // It was paid for before its match began.
+        ledger::note(&[], spent);
+    } else {
+        ledger::note(&call.payers(), spent);
+        ledger::report_due(&call.env).await;
+    }
+    outcome
+}
+
+fn is_move(route: Route) -> bool {
+    matches!(route, Route::Move | Route::Resign | Route::MoveAtTable)
+}
+
+/// No limit may refuse a legal move, so a move is counted only once it has been refused on its merits.
+async fn answer_within_limits(route: Route, call: &mut Call) -> Reply {
+    let is_move = is_move(route);
     if !is_move {
         call.limit_traffic(Some(route)).await?;
     }
     let outcome = async {
         call.read_body().await?;
-        dispatch(route, &call).await
+        dispatch(route, call).await
     }
     .await;
     // Health may only be repeating the note, which would then never lapse.
@@ -88,6 +109,7 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
     match route {
         Route::Health | Route::RootHealth => site::health(call).await,
         Route::OpenApi => site::openapi(),
+        Route::Site => site::settings(call).await,
 
         Route::Guest => sign_in::guest(call).await,
         Route::Register => sign_in::register(call).await,
@@ -102,7 +124,16 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::ChangePassword => passwords::change(call).await,
         Route::NewRecoveryCode => passwords::new_recovery_code(call).await,
         Route::OwnMatches => account::unfinished_matches(call).await,
-        Route::AccountChanges => account::pass_on_changes(call).await,
+        Route::OwnData => account::own_data(call).await,
+        Route::Report => reports::file(call).await,
+
+        Route::ClaimRole => console::claim_role(call).await,
+        Route::Overview => console::overview(call).await,
+        Route::People => console::people(call).await,
+        Route::Reports => console::reports(call).await,
+        Route::AdminLog => console::log(call).await,
+        Route::AdminAction => console::act(call).await,
+        Route::AdminOrder => console::carry_out_order(call).await,
 
         Route::Profile => stats::profile(call).await,
         Route::History => stats::history(call).await,

@@ -1,7 +1,7 @@
 //! What a chat app shows for an invite or a replay link. It runs no scripts, so the page must say it in tags.
 
 use catalogue::t;
-use protocol::{GameId, Lobby, LobbyStatus, Mode, Replay};
+use protocol::{DailyAllowance, GameId, Lobby, LobbyStatus, Mode, Replay};
 use worker::{Env, Request};
 
 use super::{lobbies, matches, router::PreviewedPage};
@@ -9,9 +9,13 @@ use crate::{
     failure::Fallible,
     games::GAMES,
     http::{Call, PathParameters},
+    meter,
+    objects::ledger,
 };
 
 pub struct Preview {
+    /// Empty if the owner has given the site none.
+    site_name: String,
     game: GameId,
     title: String,
     description: String,
@@ -25,14 +29,19 @@ impl Preview {
         parameters: PathParameters,
     ) -> Fallible<Self> {
         let call = Call::new(request, env, parameters)?;
-        call.limit_traffic(None).await?;
-        match page {
-            PreviewedPage::Invite => Self::of_lobby(lobbies::public_lobby(&call, None).await?),
-            PreviewedPage::Replay => Self::of_replay(matches::load_replay(&call).await?),
-        }
+        let load = async {
+            meter::count(DailyAllowance::WorkerRequests, 1);
+            call.limit_traffic(None).await?;
+            let site_name = call.db()?.site().await?.name;
+            match page {
+                PreviewedPage::Invite => Self::of_lobby(site_name, lobbies::public_lobby(&call, None).await?),
+                PreviewedPage::Replay => Self::of_replay(site_name, matches::load_replay(&call).await?),
+            }
+        };
+        ledger::billed_to(&call.env, &call.payers(), load).await
     }
 
-    fn of_lobby(lobby: Lobby) -> Fallible<Self> {
+    fn of_lobby(site_name: String, lobby: Lobby) -> Fallible<Self> {
         let game = GAMES.find(&lobby.game)?.title();
         let host = lobby.players.iter().find(|player| Some(&player.user_id) == lobby.host_id.as_ref());
         let title = match host {
@@ -46,10 +55,10 @@ impl Preview {
             (LobbyStatus::Waiting, Mode::Ranked) => t!("preview.invite.ranked", taken, seats),
             (LobbyStatus::Waiting, Mode::Casual) => t!("preview.invite.casual", taken, seats),
         };
-        Ok(Self { game: lobby.game, title, description })
+        Ok(Self { site_name, game: lobby.game, title, description })
     }
 
-    fn of_replay(replay: Replay) -> Fallible<Self> {
+    fn of_replay(site_name: String, replay: Replay) -> Fallible<Self> {
         let game = GAMES.find(&replay.game)?.title();
         let names = replay.players.iter().map(|player| player.display_name.clone());
         let players = names.reduce(|first, second| t!("preview.replay.versus", first, second));
@@ -59,12 +68,14 @@ impl Preview {
             Some(winner) => t!("preview.replay.won", winner = winner.display_name),
             None => t!("preview.replay.no_winner").to_owned(),
         };
-        Ok(Self { game: replay.game, title, description })
+        Ok(Self { site_name, game: replay.game, title, description })
     }
 
     /// The loader reads `gridhall:game` to fetch that game's chunk at once.
     pub fn tags(&self) -> String {
-        let page_title = escape(&t!("preview.page_title", title = self.title));
+        let site = if self.site_name.is_empty() { t!("preview.site") } else { &self.site_name };
+        let page_title = escape(&t!("preview.page_title", title = self.title, site));
+        let site = escape(site);
         let title = escape(&self.title);
         let description = escape(&self.description);
         let game = &self.game;
@@ -72,7 +83,7 @@ impl Preview {
             r#"<title>{page_title}</title>
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
-<meta property="og:site_name" content="Gridhall">
+<meta property="og:site_name" content="{site}">
 <meta property="og:type" content="website">
 <meta name="twitter:card" content="summary">
 <meta name="gridhall:game" content="{game}">"#

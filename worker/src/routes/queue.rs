@@ -4,7 +4,7 @@ use room::{RatedUser, early_exits, queue::Pool};
 use crate::{
     games::GAMES,
     http::Call,
-    objects::queue_handle::{self, QueueAction},
+    objects::queue_handle::{self, Asker, QueueAction},
     platform::now,
     reply::{self, Reply},
 };
@@ -22,7 +22,9 @@ pub async fn enter(call: &Call) -> Reply {
 }
 
 pub async fn poll(call: &Call) -> Reply {
-    ask(call, call.account().await?.id, QueueAction::Poll { wait: call.wait()? }).await
+    let user_id = call.account().await?.id;
+    let wait = call.affordable_wait().await?;
+    ask(call, user_id, QueueAction::Poll { wait: wait.time }).await
 }
 
 pub async fn leave(call: &Call) -> Reply {
@@ -34,5 +36,6 @@ pub async fn accept_bot(call: &Call) -> Reply {
 }
 
 async fn ask(call: &Call, user_id: UserId, action: QueueAction) -> Reply {
-    reply::ok(&queue_handle::act(&call.env, user_id, call.site_origin()?, action).await?)
+    let asker = Asker { user_id, origin: call.site_origin()?, network: call.address() };
+    reply::ok(&queue_handle::act(&call.env, asker, action).await?)
 }

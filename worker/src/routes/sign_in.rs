@@ -5,6 +5,7 @@ use protocol::{
 };
 use room::time::iso8601;
 
+use super::site;
 use crate::{
     auth::{fields, recovery_code, refuse_banned},
     db::users::Registration,
@@ -34,7 +35,7 @@ pub async fn guest(call: &Call) -> Reply {
 
 pub async fn register(call: &Call) -> Reply {
     call.config().secret()?;
-    if !call.config().registration_open()? {
+    if !site::in_force(call).await?.registration_open {
         return Err(Failure::new(
             ErrorCode::RegistrationClosed,
             "This site takes no new accounts. You can still play as a guest.",

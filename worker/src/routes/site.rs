@@ -1,8 +1,9 @@
 //! What the site says about itself.
 
-use protocol::Health;
+use protocol::{Health, Site};
 
 use crate::{
+    failure::Fallible,
     http::Call,
     limits::free_plan,
     platform::now,
@@ -20,6 +21,17 @@ pub async fn health(call: &Call) -> Reply {
         Err(failure) => failure.log("read spent allowance"),
     }
     reply::ok(&Health { status: "ok".to_owned() })
+}
+
+pub async fn settings(call: &Call) -> Reply {
+    reply::ok(&in_force(call).await?)
+}
+
+/// Either the console or the variable can close registration.
+pub async fn in_force(call: &Call) -> Fallible<Site> {
+    let mut site = call.db()?.site().await?;
+    site.registration_open &= call.config().registration_open()?;
+    Ok(site)
 }
 
 pub fn openapi() -> Reply {

@@ -11,7 +11,6 @@ use crate::{
     reply::{self, Reply},
 };
 
-/// Skipped rows are still read, and D1 counts them.
 const MAX_OFFSET: u32 = 100_000;
 
 pub async fn profile(call: &Call) -> Reply {

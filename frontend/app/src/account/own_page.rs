@@ -11,6 +11,7 @@ use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use yew::prelude::*;
 
 use super::fields::{current_password, new_password};
+use super::own_data::DataDownload;
 use super::recovery_code::Renewal;
 
 /// Starts afresh when another tab changes who is signed in, so that no form acts on someone it does not show.
@@ -41,6 +42,9 @@ fn Account() -> Html {
                 </div>
                 <div class="row">
                     <a class="button" href={routes::profile(&me.username)}>{ t!("account.profile") }</a>
+                    if me.is_admin {
+                        <a class="button" href="/admin">{ t!("console.title") }</a>
+                    }
                     if !is_guest {
                         <button class="button" onclick={sign_out}>{ t!("account.sign_out") }</button>
                     }
@@ -57,6 +61,7 @@ fn Account() -> Html {
                     }
                     <div class="stack">
                         <Name current={me.display_name.clone()} renamed={&reload} />
+                        <DataDownload />
                         <Deletion {is_guest} />
                     </div>
                 </div>

@@ -4,8 +4,10 @@ mod room_code;
 mod rooms;
 
 use catalogue::{t, t_html};
+use kit::hooks::use_tap_guard;
 use kit::page::use_title;
 use kit::session::{use_restore, use_user};
+use kit::site;
 use yew::prelude::*;
 
 use self::game_card::GameCard;
@@ -18,8 +20,14 @@ pub fn Home() -> Html {
     use_title("");
     use_restore();
     let user = use_user();
+    site::use_changes();
+    let notice = site::stored().notice;
+    use_tap_guard(!notice.is_empty());
     html! {
         <div class="stack loose">
+            if !notice.is_empty() {
+                <p class="notice as-typed" dir="auto" role="status">{ notice }</p>
+            }
             <div class="hero">
                 <div class="stack tight">
                     <h1>{ t_html!("home.motto", rivals = html! { <em>{ t!("home.rivals") }</em> }) }</h1>

@@ -56,6 +56,8 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
     } else {
         outcome.to_owned()
     };
+    let (class, outcome) =
+        if entry.is_void { ("badge", t!("history.voided").to_owned()) } else { (class, outcome) };
     let facts = [
         Some(format::date(&entry.ended_at)),
         (entry.mode == Mode::Ranked && !solo).then(|| format::mode(entry.mode).to_owned()),

@@ -14,6 +14,7 @@ use yew::prelude::*;
 use self::history::History;
 use self::ratings::Ratings;
 use crate::game_list;
+use crate::report::ReportButton;
 
 #[derive(PartialEq, Properties)]
 pub struct ProfileProps {
@@ -36,6 +37,7 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
                         <h1>{ player_name(&profile.display_name, profile.kind) }</h1>
                         <p class="muted">{ facts(profile) }</p>
                     </div>
+                    <ReportButton people={vec![(profile.username.clone(), profile.display_name.clone())]} />
                 </div>
                 <div class="standings">{ for profile.games.iter().filter_map(|game| standing(&profile.username, game)) }</div>
                 <History username={profile.username.clone()} />

@@ -9,13 +9,14 @@ use kit::page::use_title;
 use kit::play::{PictureButton, Racer, Summary, racers};
 use kit::widgets::CopyButton;
 use kit::{format, routes};
-use protocol::Replay;
+use protocol::{Replay, UnratedCode};
 use yew::prelude::*;
 
 use super::controls::{controls, key_help, read_key};
 use super::playback::{Command, use_playback};
 use super::progress_chart::ProgressChart;
 use super::timeline::{Frame, Timeline};
+use crate::report::ReportButton;
 
 #[derive(PartialEq, Properties)]
 pub struct ViewerProps {
@@ -33,6 +34,8 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
     use_keys(read_key, Some(send.clone()));
     let boards = use_memo(playback.index, |&index| boards(&timeline.replay, &timeline.frames[index]));
     let summary = Summary { card, players, end: result, your_seat: None };
+    let people = players.iter().filter(|player| player.bot_level.is_none());
+    let people = people.map(|player| (player.username.clone(), player.display_name.clone()));
     let playhead = format!("--playhead:{}", playback.time_ms / timeline.duration_ms);
 
     html! {
@@ -53,9 +56,13 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
                 </section>
                 <section class="card stack result" aria-label={t!("replay.result")}>
                     { summary.view() }
+                    if result.unrated_code == Some(UnratedCode::Voided) {
+                        <p class="notice">{ format::unrated(UnratedCode::Voided) }</p>
+                    }
                     <div class="row centred">
                         <CopyButton text={routes::absolute(&routes::replay(match_id))} label={t!("copy_link")} />
                         <PictureButton card={card.clone()} board=".replay-board.leading" before={send.reform(|()| Command::End)} />
+                        <ReportButton people={people.collect::<Vec<_>>()} match_id={match_id.clone()} />
                     </div>
                 </section>
             </div>

@@ -1,12 +1,14 @@
 use catalogue::t;
 use kit::game::LinkPlace;
-use kit::page::focus;
-use kit::routes;
+use kit::page::{focus, show_title};
+use kit::routes::Route;
 use kit::session::use_user;
+use kit::task::Task;
 use kit::widgets::avatar;
+use kit::{api, routes, site};
 use protocol::{Seat, User, UserKind};
 use yew::prelude::*;
-use yew_router::hooks::use_location;
+use yew_router::hooks::{use_location, use_route};
 
 use super::theme::theme_button;
 use crate::game_list;
@@ -16,6 +18,7 @@ pub fn Header() -> Html {
     let user = use_user();
     let location = use_location();
     let path = location.as_ref().map_or("/", |location| location.path());
+    let name = use_site_name();
 
     let mut links = vec![("/quick", t!("quick.title"))];
     links.extend(game_list::links(LinkPlace::Header).map(|link| (link.path, link.label)));
@@ -28,7 +31,7 @@ pub fn Header() -> Html {
     html! {
         <header class="site-header">
             <a class="skip-link button" href="#main" onclick={skip}>{ t!("shell.skip") }</a>
-            <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />{ t!("shell.brand") }</a>
+            <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" /><bdi translate="no">{ name }</bdi></a>
             <nav class="site-nav" aria-label={t!("shell.main_links")}>
                 for (href, label) in links {
                     <a key={href} {href} aria-current={routes::is_under(path, href).then_some("page")}>{ label }</a>
@@ -38,6 +41,26 @@ pub fn Header() -> Html {
             { theme_button() }
         </header>
     }
+}
+
+/// Asks the server once in a document's life, but not from the games' own pages, some of which need no server.
+#[hook]
+fn use_site_name() -> String {
+    let is_on_server_page = use_route::<Route>().is_some();
+    let request = use_mut_ref(|| None);
+    if is_on_server_page {
+        request.borrow_mut().get_or_insert_with(|| {
+            Task::spawn(async {
+                if let Ok(settings) = api::get("/api/site").anonymous().json().await {
+                    site::remember(&settings);
+                }
+            })
+        });
+    }
+    site::use_changes();
+    let name = site::name();
+    use_effect_with(name.clone(), |_| show_title());
+    name
 }
 
 /// Who you are, or the way to sign in.

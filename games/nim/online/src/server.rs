@@ -38,6 +38,7 @@ impl Game for NimMatch {
 
     const MAX_PLAYERS: u8 = 2;
     const ROTATES_SEATS: bool = true;
+    const HAS_TURN_CLOCK: bool = true;
 
     fn title() -> &'static str {
         t!("card.name")
@@ -51,6 +52,10 @@ impl Game for NimMatch {
             sticks: within("sticks", sticks, 4..=40)?,
             seconds_per_turn: within("seconds_per_turn", seconds_per_turn, 1..=600)?,
         })
+    }
+
+    fn most_moves(settings: &NimSettings) -> Result<u32, ApiError> {
+        Ok(settings.sticks.div_ceil(2).into())
     }
 
     fn deal(settings: NimSettings, _: Option<NothingBrought>, _seed: u64) -> Result<NimSettings, ApiError> {

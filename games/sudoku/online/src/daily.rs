@@ -35,6 +35,8 @@ pub struct DailyAttempt {
     pub finished: bool,
     /// Null unless solved.
     pub solve_time_ms: Option<u32>,
+    /// The solve was faster than a person can enter digits, and is left out of the table until the owner clears it.
+    pub is_withheld: bool,
     /// It was made in this browser by someone who has since signed out. Only they can go on with it.
     pub under_another_name: bool,
 }

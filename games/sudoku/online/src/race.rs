@@ -13,6 +13,9 @@ pub struct SudokuSetup {
     pub solution: String,
     pub time_limit_s: Option<f64>,
     pub mistake_limit: Option<u8>,
+    /// On a site with daily shares, what ends a practice game although it shows no limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice_mistake_limit: Option<u8>,
     pub hints_allowed: bool,
 }
 

@@ -285,7 +285,7 @@ fn a_solo_player_wins_only_by_finishing() {
         (EndReason::MistakeLimit, None, Outcome::Loss)
     );
 
-    let mut practice = solo(SoloTerms::Practice);
+    let mut practice = solo(SoloTerms::Practice { has_daily_shares: false });
     blunder(&mut practice, "a", 20);
     practice.wait(DAY);
     fill(&mut practice, "a", 81);
@@ -294,7 +294,7 @@ fn a_solo_player_wins_only_by_finishing() {
 
 #[test]
 fn practice_has_a_last_mistake_too() {
-    let mut test = solo(SoloTerms::Practice);
+    let mut test = solo(SoloTerms::Practice { has_daily_shares: false });
     blunder(&mut test, "a", 999);
     assert_eq!(test.result(), None);
     blunder(&mut test, "a", 1);

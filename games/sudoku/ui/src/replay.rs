@@ -108,6 +108,7 @@ mod tests {
             solution: "7".repeat(81),
             time_limit_s: None,
             mistake_limit: None,
+            practice_mistake_limit: None,
             hints_allowed: false,
         }
     }

@@ -5,5 +5,6 @@ SELECT own.*, mode, reason, difficulty, cells_given, (
 ) AS opponents
 FROM match_players AS own CROSS JOIN matches ON matches.id = own.match_id
 WHERE own.user_id = ?1
-ORDER BY own.ended_at DESC
-LIMIT ?2 OFFSET ?3
+  AND own.number <= (SELECT max(number) FROM match_players WHERE user_id = ?1 AND number IS NOT NULL) - ?3
+ORDER BY own.number DESC
+LIMIT ?2

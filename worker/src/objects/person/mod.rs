@@ -7,14 +7,14 @@ use std::cell::Cell;
 
 use cron::RoomFate;
 use futures_util::future::{join, join_all};
-use protocol::UserId;
+use protocol::{DailyAllowance, UserId};
 use room::time::{DAY, HOUR, Millis, SECOND};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use self::store::{KnownRoom, Store};
 use super::{
     person_handle::PersonCall,
-    queue_handle::{self, QueueAction},
+    queue_handle,
     room_handle::{RoomCall, RoomHandle},
     transport,
 };
@@ -27,6 +27,7 @@ use crate::{
     },
     failure::{Failure, Fallible},
     ids::room_of_match,
+    meter,
     platform::{now, within},
     reply,
 };
@@ -34,6 +35,8 @@ use crate::{
 /// Each is a subrequest. The alarm goes on with the rest at once.
 const ROOMS_AT_ONCE: u32 = 25;
 const ROOMS_FROM_INDEX: u32 = 100;
+/// An alarm writes them days later, when there is nobody to bill.
+const ROWS_TO_FORGET_A_ROOM: usize = 2;
 /// A room that is slower than this must not hold up the others.
 const ANSWER_WITHIN: Millis = 3 * SECOND;
 
@@ -70,6 +73,7 @@ impl PersonObject {
     async fn enrol(&self, room_id: &str) -> Fallible<Access> {
         self.store.add_room(room_id, now() + self.room_lifetime()?)?;
         self.plan_ahead().await?;
+        meter::count(DailyAllowance::ObjectRowsWritten, ROWS_TO_FORGET_A_ROOM);
         self.access()
     }
 
@@ -81,7 +85,7 @@ impl PersonObject {
         // Nobody may be left to play the match that a ticket leads to.
         let cancel_ticket = async {
             if change.ends_sessions() {
-                queue_handle::act(&self.env, user_id.clone(), String::new(), QueueAction::Leave).await?;
+                queue_handle::cancel_ticket(&self.env, user_id.clone()).await?;
             }
             Fallible::Ok(())
         };

@@ -9,7 +9,8 @@ use worker::{SqlStorageValue, State, Storage};
 use crate::{
     auth::access::AccountState,
     failure::Fallible,
-    platform::{has_table, now},
+    objects::sql::{Sql, count_alarm},
+    platform::now,
 };
 
 const ROOMS_TABLE: &str = "CREATE TABLE IF NOT EXISTS rooms
@@ -96,6 +97,7 @@ impl Store {
     /// Setting an alarm costs a row, so one that is early enough is left to fire and set the next.
     pub async fn wake_by(&self, deadline: Millis) -> Fallible<()> {
         if self.0.get_alarm().await?.is_none_or(|at| at as Millis > deadline) {
+            count_alarm();
             self.0.set_alarm(Duration::from_millis(deadline.saturating_sub(now()))).await?;
         }
         Ok(())
@@ -112,16 +114,14 @@ impl Store {
         sql: &str,
         values: Vec<SqlStorageValue>,
     ) -> Fallible<Vec<T>> {
-        if !has_table(&self.0.sql(), table)? {
-            return Ok(Vec::new());
-        }
-        Ok(self.0.sql().exec(sql, values)?.to_array()?)
+        let database = Sql::of(&self.0);
+        Ok(if database.has_table(table)? { database.rows(sql, values)? } else { Vec::new() })
     }
 
     fn write(&self, schema: &str, sql: &str, values: Vec<SqlStorageValue>) -> Fallible<()> {
-        self.0.sql().exec(schema, None)?;
-        self.0.sql().exec(sql, values)?;
-        Ok(())
+        let database = Sql::of(&self.0);
+        database.run(schema, Vec::new())?;
+        Ok(database.run(sql, values)?)
     }
 }
 

@@ -8,13 +8,12 @@ use room::{
     time::{Millis, to_seconds},
 };
 use serde::Serialize;
-use territory_online::server::open_table;
 
 use super::runtime::RoomRuntime;
 use crate::{
     failure::Fallible,
-    ids::{new_match_id, new_seeds},
-    objects::room_handle::{ActionReply, LobbyAction, MatchAction, RoomCall, TableAction},
+    ids::new_seeds,
+    objects::room_handle::{ActionReply, LobbyAction, MatchAction, RoomCall},
     platform::within,
     reply::{self, Reply},
 };
@@ -60,7 +59,7 @@ impl RoomRuntime {
                 // Someone who has just sat down may have had a socket open already, so the sockets are noted again.
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
-            RoomCall::Start { host_id } => reply::ok(&self.start(&host_id).await?),
+            RoomCall::Start { host_id, network } => reply::ok(&self.start(&host_id, &network).await?),
             RoomCall::Match { user_id, match_id, action } => {
                 reply::ok(&self.act_in_match(&user_id, &Channel::Match(match_id), action)?)
             }
@@ -76,6 +75,7 @@ impl RoomRuntime {
             RoomCall::Archive(match_id) => reply::ok(&self.visit(|room, _| room.archive(&match_id))?),
             RoomCall::Table(action) => self.act_at_table(action),
             RoomCall::Expire => reply::ok(&self.expire_if_idle().await?),
+            RoomCall::Close => reply::ok(&self.close().await?),
             RoomCall::Follow(account) => reply::ok(&self.follow(account).await?),
             RoomCall::WithToken { claims, call } => self.answer_with_token(&claims, *call).await,
         }
@@ -128,22 +128,6 @@ impl RoomRuntime {
         let Some(woken) = woken else { return Ok(page) };
         within(wait, woken).await;
         self.run(|room, now| read(room, now))
-    }
-
-    fn act_at_table(self: &Rc<Self>, action: TableAction) -> Reply {
-        if let TableAction::Open(name) = &action {
-            self.open(|config, now| open_table::open(name, new_seeds(new_match_id(name)), config, now))?;
-        }
-        let act = |room: &mut Room, now| {
-            let mut repeated = false;
-            match action {
-                TableAction::Look | TableAction::Open(_) => {}
-                TableAction::Update(claim) => repeated = open_table::update(room, &claim, now)?,
-                TableAction::Reset => open_table::reset(room, new_seeds(new_match_id(room.id())), now)?,
-            }
-            Ok(ActionReply { reply: open_table::view(room, now)?, repeated })
-        };
-        reply::ok(&self.run(act)?)
     }
 }
 

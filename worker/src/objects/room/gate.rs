@@ -19,7 +19,7 @@ use crate::{
     },
     config::Config,
     failure::Fallible,
-    limits::Rule,
+    limits::{Payer, Rule},
     objects::{person_handle, room_handle::RoomCall},
     reply::Reply,
 };
@@ -68,11 +68,17 @@ impl RoomRuntime {
 
     /// Keeps back the hello of someone who has no pass yet, and the frames after it, until they have one. Returns
     /// whether it kept this frame.
-    pub fn hold_until_enrolled(self: &Rc<Self>, socket: &WebSocket, frame: Option<&str>) -> bool {
+    pub fn hold_until_enrolled(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        network: &str,
+        frame: Option<&str>,
+    ) -> bool {
         if !self.held.borrow().holds(socket) {
             let Some(user_id) = self.newcomer_in(frame) else { return false };
             let (runtime, socket) = (Rc::clone(self), socket.clone());
-            self.state.wait_until(async move { runtime.enrol_and_release(&socket, &user_id).await });
+            let payers = Payer::of(network, Some(&user_id));
+            self.in_background(payers, async move { runtime.enrol_and_release(&socket, &user_id).await });
         }
         if !self.held.borrow_mut().add(socket, frame) {
             self.sockets.borrow_mut().remove(socket, Some(Rule::SOCKET_MESSAGES.refusal(SECOND)));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use protocol::{ApiError, ClientMessage, ErrorCode, Hello, MoveId, UserId};
+use protocol::{ApiError, ClientMessage, DailyAllowance, ErrorCode, Hello, MoveId, Seq, UserId};
 use room::{
     Channel, RawEvent, input,
     time::{Millis, SECOND},
@@ -19,7 +19,9 @@ use crate::{
     config::Config,
     failure::Fallible,
     games::GAMES,
-    limits::Rule,
+    limits::{Payer, Purpose, Rule},
+    meter,
+    objects::{ledger, room_handle::Upgrade},
     platform::{now, within},
     reply::Reply,
 };
@@ -33,16 +35,29 @@ const FLOOD_FACTOR: u32 = 10;
 /// `None` if it is binary.
 type Frame<'a> = Option<&'a str>;
 
+enum Handled {
+    /// It was paid for before its match began.
+    NewMove,
+    Other,
+}
+
 impl RoomRuntime {
-    pub fn accept_socket(self: &Rc<Self>, channel: &str) -> Reply {
-        self.run(|_, _| Ok(()))?;
+    pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
+        let Upgrade { channel, network } = serde_json::from_str(upgrade)?;
+        let attachment = Attachment { channel, claims: None, network };
+        let payers = attachment.payers();
+        let (exists, spent) = meter::measure(|| self.run(|_, _| Ok(())));
+        self.bill(&payers, spent);
+        exists?;
         let WebSocketPair { client, server } = WebSocketPair::new()?;
-        let greeted =
-            self.sockets.borrow_mut().accept(&self.state, server.clone(), serde_json::from_str(channel)?)?;
+        let greeted = self.sockets.borrow_mut().accept(&self.state, server.clone(), attachment)?;
         // A timer and not the alarm, which would cost a row for each socket.
         let runtime = Rc::clone(self);
-        self.state.wait_until(async move {
-            if within(HELLO_WITHIN, greeted).await.is_none() {
+        self.in_background(payers, async move {
+            let opened_at = now();
+            let is_silent = within(HELLO_WITHIN, greeted).await.is_none();
+            meter::count(DailyAllowance::ObjectTime, now().saturating_sub(opened_at) as usize);
+            if is_silent {
                 let silent =
                     ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
                 runtime.sockets.borrow_mut().remove(&server, Some(silent));
@@ -52,34 +67,51 @@ impl RoomRuntime {
     }
 
     pub fn receive(self: &Rc<Self>, socket: &WebSocket, frame: Frame) {
-        let Some(Attachment { channel, claims }) = self.sockets.borrow_mut().attachment(socket) else {
-            return;
-        };
-        let Some(Claims { sub: user_id, .. }) = claims else {
-            if self.hold_until_enrolled(socket, frame) {
-                return;
-            }
-            if let Err(failure) = self.greet(socket, &channel, frame) {
+        let Some(attachment) = self.sockets.borrow_mut().attachment(socket) else { return };
+        let Some(Claims { sub: user_id, .. }) = &attachment.claims else {
+            if !self.hold_until_enrolled(socket, &attachment.network, frame)
+                && let Err(failure) = self.greet(socket, &attachment, frame)
+            {
                 self.sockets.borrow_mut().remove(socket, Some(failure.into_answer("socket hello")));
             }
             return;
         };
-        if let Err(failure) = self.handle_message(socket, &user_id, &channel, frame) {
-            send_error(socket, failure.into_answer("socket message"));
+        let (outcome, spent) = meter::measure(|| self.handle_message(socket, user_id, &attachment, frame));
+        match outcome {
+            Ok(Handled::NewMove) => ledger::note(&[], spent),
+            Ok(Handled::Other) => self.bill(&attachment.payers(), spent),
+            Err(failure) => {
+                self.bill(&attachment.payers(), spent);
+                send_error(socket, failure.into_answer("socket message"));
+            }
         }
     }
 
-    fn greet(self: &Rc<Self>, socket: &WebSocket, channel: &Channel, frame: Frame) -> Fallible<()> {
+    fn greet(self: &Rc<Self>, socket: &WebSocket, attachment: &Attachment, frame: Frame) -> Fallible<()> {
         let Hello { token, after } = input::parse(text_of(frame)?)?;
         let claims = token::verify(Config(&self.env), &token)?;
-        self.check_pass(&claims)?;
+        let payers = Payer::of(&attachment.network, Some(&claims.sub));
+        ledger::check(&self.env, &payers, Purpose::GoingOn)?;
+        let (outcome, spent) = meter::measure(|| self.let_in(socket, &claims, &attachment.channel, after));
+        self.bill(&payers, spent);
+        outcome
+    }
+
+    fn let_in(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        claims: &Claims,
+        channel: &Channel,
+        after: Option<Seq>,
+    ) -> Fallible<()> {
+        self.check_pass(claims)?;
         let user_id = claims.sub.clone();
         // Whatever is overdue happens before the socket is identified, so that it hears of it once, in order.
         self.run(|room, now| room.advance(now))?;
         self.run(|room, now| {
             let mut page = room.catch_up(&user_id, channel, after, &self.store, now)?;
             let mut sockets = self.sockets.borrow_mut();
-            sockets.identify(socket, &claims, room, self.capacity()?)?;
+            sockets.identify(socket, claims, room, self.capacity()?)?;
             send_all(socket, &page.events);
             while page.seq < room.seq() {
                 page = room.catch_up(&user_id, channel, Some(page.seq), &self.store, now)?;
@@ -97,13 +129,19 @@ impl RoomRuntime {
         self: &Rc<Self>,
         socket: &WebSocket,
         user_id: &UserId,
-        channel: &Channel,
+        attachment: &Attachment,
         frame: Frame,
-    ) -> Fallible<()> {
+    ) -> Fallible<Handled> {
+        let channel = &attachment.channel;
+        let limit = |move_id: Option<MoveId>| {
+            self.limit(socket)
+                .and_then(|()| ledger::check(&self.env, &attachment.payers(), Purpose::GoingOn))
+                .map_err(|refusal| refusal.for_move(move_id))
+        };
         let message = match read_message(frame) {
             Ok(message) => message,
             Err(refusal) => {
-                self.limit(socket, refusal.move_id.clone())?;
+                limit(refusal.move_id.clone())?;
                 return Err(refusal.into());
             }
         };
@@ -112,44 +150,45 @@ impl RoomRuntime {
                 let move_id = request.move_id.clone();
                 let outcome = self.run(|room, now| room.play(user_id, channel, request, now));
                 // A new move's answer has been broadcast.
-                if !outcome.as_ref().is_ok_and(|answer| !answer.repeated) {
-                    self.limit(socket, move_id.clone())?;
-                    let answer = outcome.map_err(|failure| failure.into_answer("move").for_move(move_id))?;
-                    send(socket, answer.event.get());
+                if outcome.as_ref().is_ok_and(|answer| !answer.repeated) {
+                    return Ok(Handled::NewMove);
                 }
+                limit(move_id.clone())?;
+                let answer = outcome.map_err(|failure| failure.into_answer("move").for_move(move_id))?;
+                send(socket, answer.event.get());
             }
             ClientMessage::Resign => {
                 if let Err(failure) = self.run(|room, now| room.resign(user_id, channel, now)) {
-                    self.limit(socket, None)?;
+                    limit(None)?;
                     return Err(failure);
                 }
             }
             ClientMessage::Claim => {
-                self.limit(socket, None)?;
+                limit(None)?;
                 self.run(|room, now| room.claim_win(user_id, channel, now))?;
             }
             ClientMessage::TimeUp => {
-                self.limit(socket, None)?;
+                limit(None)?;
                 self.visit(|_, _| Ok(()))?;
             }
             ClientMessage::Sync => {
-                self.limit(socket, None)?;
+                limit(None)?;
                 let opening =
                     self.visit(|room, now| room.catch_up(user_id, channel, None, &self.store, now))?;
                 send_all(socket, &opening.events);
             }
         }
-        Ok(())
+        Ok(Handled::Other)
     }
 
-    fn limit(&self, socket: &WebSocket, move_id: Option<MoveId>) -> Result<(), ApiError> {
+    fn limit(&self, socket: &WebSocket) -> Result<(), ApiError> {
         let allowance = self.capacity()?.refused_messages;
         let mut sockets = self.sockets.borrow_mut();
         let (count, wait) = sockets.count_idle_message(socket, allowance, now());
         if count <= allowance.count {
             return Ok(());
         }
-        let refusal = Rule::SOCKET_MESSAGES.refusal(wait).for_move(move_id);
+        let refusal = Rule::SOCKET_MESSAGES.refusal(wait);
         if count > allowance.count.saturating_mul(FLOOD_FACTOR) {
             sockets.remove(socket, Some(refusal.clone()));
         }
@@ -158,7 +197,10 @@ impl RoomRuntime {
 
     pub fn part_with(self: &Rc<Self>, socket: &WebSocket) {
         self.sockets.borrow_mut().remove(socket, None);
-        match self.visit(|_, _| Ok(())) {
+        let (outcome, spent) = meter::measure(|| self.visit(|_, _| Ok(())));
+        let attachment: Option<Attachment> = socket.deserialize_attachment().ok().flatten();
+        self.bill(&attachment.map(|attachment| attachment.payers()).unwrap_or_default(), spent);
+        match outcome {
             Err(failure) if !failure.is(ErrorCode::NotFound) => failure.log("socket close"),
             _ => {}
         }

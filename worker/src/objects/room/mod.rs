@@ -11,14 +11,17 @@ mod runtime;
 mod sockets;
 mod starting;
 mod store;
+mod table;
 
 use std::rc::Rc;
 
+use protocol::DailyAllowance;
 use wasm_bindgen::prelude::wasm_bindgen;
 use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
 use self::runtime::RoomRuntime;
-use super::{key, room_handle::CHANNEL_HEADER, transport};
+use super::{key, ledger, room_handle::UPGRADE_HEADER, transport};
+use crate::meter;
 
 #[durable_object(alarm)]
 pub struct RoomObject {
@@ -31,11 +34,11 @@ impl DurableObject for RoomObject {
     }
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
-        match request.headers().get(CHANNEL_HEADER)? {
-            Some(channel) => {
+        match request.headers().get(UPGRADE_HEADER)? {
+            Some(upgrade) => {
                 // The hello will need it, and cannot wait.
                 key::load(&self.runtime.env).await;
-                transport::respond("room socket", self.runtime.accept_socket(&channel))
+                transport::respond("room socket", self.runtime.accept_socket(&upgrade))
             }
             None => transport::answer("room", request, async |call| self.runtime.answer(call).await).await,
         }
@@ -43,7 +46,12 @@ impl DurableObject for RoomObject {
 
     /// An error makes the runtime try again.
     async fn alarm(&self) -> worker::Result<Response> {
-        self.runtime.wake_by_alarm().await.map_err(|failure| failure.into_answer("room alarm").detail)?;
+        let wake = async {
+            meter::count(DailyAllowance::ObjectRequests, 1);
+            self.runtime.wake_by_alarm().await
+        };
+        let outcome = ledger::billed_to(&self.runtime.env, &[], wake).await;
+        outcome.map_err(|failure| failure.into_answer("room alarm").detail)?;
         Response::empty()
     }
 }

@@ -2,9 +2,9 @@
 
 use protocol::UserId;
 use serde::Deserialize;
-use worker::{SqlStorage, State, WebSocket};
+use worker::{State, WebSocket};
 
-use crate::{auth::access::Access, failure::Fallible, platform::has_table};
+use crate::{auth::access::Access, failure::Fallible, objects::sql::Sql};
 
 const SCHEMA: &str =
     "CREATE TABLE IF NOT EXISTS passes (user_id TEXT PRIMARY KEY, access TEXT NOT NULL) WITHOUT ROWID";
@@ -13,11 +13,11 @@ const HELD_BYTES_PER_SOCKET: usize = 32 * 1024;
 /// What even an empty frame takes to hold.
 const FRAME_OVERHEAD: usize = 32;
 
-pub struct Passes(SqlStorage);
+pub struct Passes(Sql);
 
 impl Passes {
     pub fn of(state: &State) -> Self {
-        Self(state.storage().sql())
+        Self(Sql::of(&state.storage()))
     }
 
     /// Creates nothing, so that asking for an unknown room leaves no trace.
@@ -26,12 +26,13 @@ impl Passes {
         struct Row {
             access: String,
         }
-        if !has_table(&self.0, "passes")? {
+        if !self.0.has_table("passes")? {
             return Ok(None);
         }
-        let rows =
-            self.0.exec("SELECT access FROM passes WHERE user_id = ?", vec![user_id.as_str().into()])?;
-        Ok(rows.to_array::<Row>()?.pop().map(|row| serde_json::from_str(&row.access)).transpose()?)
+        let mut rows = self
+            .0
+            .rows::<Row>("SELECT access FROM passes WHERE user_id = ?", vec![user_id.as_str().into()])?;
+        Ok(rows.pop().map(|row| serde_json::from_str(&row.access)).transpose()?)
     }
 
     /// Returns false, and keeps the stored one, if that is newer.
@@ -39,9 +40,9 @@ impl Passes {
         if self.get(user_id)?.is_some_and(|stored| stored.changed_at > access.changed_at) {
             return Ok(false);
         }
-        self.0.exec(SCHEMA, None)?;
+        self.0.run(SCHEMA, Vec::new())?;
         let row = vec![user_id.as_str().into(), serde_json::to_string(access)?.into()];
-        self.0.exec("INSERT OR REPLACE INTO passes VALUES (?, ?)", row)?;
+        self.0.run("INSERT OR REPLACE INTO passes VALUES (?, ?)", row)?;
         Ok(true)
     }
 }

@@ -15,9 +15,10 @@ use super::{cached::CachedRoom, passes::HeldFrames, polls::Polls, sockets::Socke
 use crate::{
     config::{Capacity, Config},
     db::Db,
-    failure::Fallible,
+    failure::{Failure, Fallible},
+    limits::{Payer, Spending},
     objects::{
-        queue_handle,
+        ledger, queue_handle,
         rivalry::{Booking, Rivalry},
         room_handle::no_such_room,
     },
@@ -137,7 +138,26 @@ impl RoomRuntime {
 
     fn deliver_in_background(self: &Rc<Self>) {
         let runtime = Rc::clone(self);
-        self.state.wait_until(async move { runtime.deliver().await });
+        // Its players paid for this before the match began.
+        self.in_background(Vec::new(), async move { runtime.deliver().await });
+    }
+
+    pub fn in_background(&self, payers: Vec<Payer>, work: impl Future<Output = ()> + 'static) {
+        let env = self.env.clone();
+        self.state.wait_until(async move { ledger::billed_to(&env, &payers, work).await });
+    }
+
+    /// For what a socket caused. What a call causes is billed by its caller.
+    pub fn bill(&self, payers: &[Payer], spent: Spending) {
+        ledger::note(payers, spent);
+        self.report_if_due();
+    }
+
+    pub fn report_if_due(&self) {
+        if ledger::is_report_due() {
+            let env = self.env.clone();
+            self.state.wait_until(async move { ledger::report_due(&env).await });
+        }
     }
 
     /// Empties the outbox. What fails stays there, and the alarm is already set for another try.
@@ -152,11 +172,11 @@ impl RoomRuntime {
         attempt.await.unwrap_or_else(|failure| failure.log("deliver result"));
     }
 
-    /// D1 and the arranger both ignore a repeat, so a failure halfway is mended by starting over.
+    /// D1, the arranger and the ledger all ignore a repeat, so a failure halfway is mended by starting over.
     async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
         let FinishedMatch { archive, arranger, lost_its_rating } = finished;
         let db = Db::new(&self.env)?;
-        db.record_match(&archive).await?;
+        db.record_match(&archive, Config(&self.env).fastest_move()?).await?;
         let ratings = db.ratings_after(&archive.result).await?;
         self.run(|room, now| room.note_recorded_ratings(&archive.result.match_id, ratings, now))?;
         match arranger {
@@ -165,6 +185,7 @@ impl RoomRuntime {
             }
             None => {}
         }
+        ledger::settle_match(&self.env, &archive).await?;
         let is_first_delivery = self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
         let facts =
             json!({ "game": archive.setup.game, "mode": archive.mode, "reason": archive.result.reason });
@@ -197,10 +218,25 @@ impl RoomRuntime {
             Err(failure) if failure.is(ErrorCode::NotFound) => return Ok(RoomFate::Gone),
             Err(failure) => return Err(failure),
         }
-        self.room.take();
-        self.sockets.borrow_mut().turn_all_away(&no_such_room().into_answer("expire"));
-        self.polls.take();
-        self.store.destroy().await?;
+        self.destroy().await?;
         Ok(RoomFate::Gone)
+    }
+
+    /// For the site's owner. A running match is dropped, but a finished one is recorded first.
+    pub async fn close(self: &Rc<Self>) -> Fallible<()> {
+        self.deliver().await;
+        match self.run(|room, _| Ok(room.has_undelivered())) {
+            Ok(true) => Err(Failure::Fault("a result could not be recorded".to_owned())),
+            Ok(false) => self.destroy().await,
+            Err(failure) if failure.is(ErrorCode::NotFound) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    async fn destroy(&self) -> Fallible<()> {
+        self.room.take();
+        self.sockets.borrow_mut().turn_all_away(&no_such_room().into_answer("remove room"));
+        self.polls.take();
+        self.store.destroy().await
     }
 }

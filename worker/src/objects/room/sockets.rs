@@ -12,7 +12,11 @@ use worker::{State, WebSocket, WebSocketRequestResponsePair, js_sys};
 
 use super::crowd::{crowded, who_makes_way};
 use crate::{
-    auth::token::Claims, config::Capacity, failure::Fallible, limits::Allowance, reply::POLICY_VIOLATION,
+    auth::token::Claims,
+    config::Capacity,
+    failure::Fallible,
+    limits::{Allowance, Payer},
+    reply::POLICY_VIOLATION,
 };
 
 const SOCKETS_PER_SEAT: usize = 8;
@@ -42,6 +46,13 @@ pub struct Attachment {
     pub channel: Channel,
     /// `None` until the hello.
     pub claims: Option<Claims>,
+    pub network: String,
+}
+
+impl Attachment {
+    pub fn payers(&self) -> Vec<Payer> {
+        Payer::of(&self.network, self.claims.as_ref().map(|claims| &claims.sub))
+    }
 }
 
 struct Connection {
@@ -105,12 +116,11 @@ impl Sockets {
         &mut self,
         state: &State,
         socket: WebSocket,
-        channel: Channel,
+        attachment: Attachment,
     ) -> Fallible<oneshot::Receiver<()>> {
         self.make_way(UNNAMED_SOCKETS, |connection| connection.user_id().is_none());
         state.set_websocket_auto_response(&WebSocketRequestResponsePair::new("ping", "pong")?);
         state.accept_web_socket(&socket);
-        let attachment = Attachment { channel, claims: None };
         socket.serialize_attachment(&attachment)?;
         let (sender, receiver) = oneshot::channel();
         self.connections

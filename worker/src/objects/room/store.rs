@@ -3,9 +3,12 @@
 use std::{cell::Cell, rc::Rc};
 
 use room::{Record, Room, RoomConfig, StoredRows, time::Millis};
-use worker::{SqlCursor, SqlStorage, SqlStorageValue, State, Storage, js_sys, wasm_bindgen::JsValue};
+use worker::{State, Storage, js_sys, wasm_bindgen::JsValue};
 
-use crate::failure::{Failure, Fallible};
+use crate::{
+    failure::{Failure, Fallible},
+    objects::sql::{Sql, count_alarm},
+};
 
 #[derive(Clone, Copy)]
 enum Alarm {
@@ -17,7 +20,7 @@ enum Alarm {
 
 pub struct Store {
     storage: Storage,
-    sql: SqlStorage,
+    sql: Sql,
     alarm: Rc<Cell<Alarm>>,
 }
 
@@ -33,15 +36,15 @@ impl Store {
             }
             Ok(())
         });
-        Self { sql: state.storage().sql(), storage: state.storage(), alarm }
+        Self { sql: Sql::of(&state.storage()), storage: state.storage(), alarm }
     }
 
     /// Creates nothing, so that asking for an unknown room leaves no trace.
     pub fn load(&self, config: RoomConfig) -> Fallible<Option<Room>> {
-        if self.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'", None)?.raw().next().is_none() {
+        if !self.sql.has_table("log")? {
             return Ok(None);
         }
-        let records = records(self.sql.exec("SELECT record FROM log ORDER BY position DESC", None)?);
+        let records = self.sql.texts("SELECT record FROM log ORDER BY position DESC", Vec::new())?;
         Room::load(records, config).map_err(|error| Failure::Fault(error.to_string()))
     }
 
@@ -50,17 +53,19 @@ impl Store {
     pub fn append(&self, records: &[Record]) -> Fallible<()> {
         for record in records {
             if record.is_checkpoint() {
-                self.sql.exec(
-                    "CREATE TABLE IF NOT EXISTS log (position INTEGER PRIMARY KEY, record TEXT NOT NULL)",
-                    None,
-                )?;
+                self.empty_log()?;
             }
-            self.sql.exec("INSERT INTO log (record) VALUES (?)", vec![record.to_json().into()])?;
-            if record.is_checkpoint() {
-                self.sql.exec("DELETE FROM log WHERE position < last_insert_rowid()", None)?;
-            }
+            self.sql.run("INSERT INTO log (record) VALUES (?)", vec![record.to_json().into()])?;
         }
         Ok(())
+    }
+
+    /// Dropping a table is not billed by the row, as deleting from it is.
+    fn empty_log(&self) -> Fallible<()> {
+        self.sql.run("DROP TABLE IF EXISTS log", Vec::new())?;
+        Ok(self
+            .sql
+            .run("CREATE TABLE log (position INTEGER PRIMARY KEY, record TEXT NOT NULL)", Vec::new())?)
     }
 
     /// Setting an alarm costs a row, so one that is early enough is left to fire and set the next.
@@ -69,6 +74,7 @@ impl Store {
             let time = js_sys::Date::new(&JsValue::from_f64(deadline as f64));
             // Not awaited, so that it is committed with the records.
             drop(self.storage.as_raw().set_alarm(time, js_sys::Object::new())?);
+            count_alarm();
             self.alarm.set(Alarm::At(deadline));
         }
         Ok(())
@@ -91,15 +97,7 @@ impl StoredRows for Store {
     fn rows_after(&self, skipped: usize) -> impl Iterator<Item = impl AsRef<str>> {
         let query =
             "SELECT record FROM log WHERE position >= (SELECT min(position) FROM log) + ? ORDER BY position";
-        let cursor = self.sql.exec(query, vec![(skipped as f64).into()]);
-        cursor.map_err(|error| Failure::from(error).log("read events")).into_iter().flat_map(records)
+        let records = self.sql.texts(query, vec![(skipped as f64).into()]);
+        records.map_err(|error| Failure::from(error).log("read events")).into_iter().flatten()
     }
-}
-
-/// An unreadable row becomes an empty record, which fails whatever reads it instead of being skipped.
-fn records(cursor: SqlCursor) -> impl Iterator<Item = String> {
-    cursor.raw().map(|row| match row.ok().and_then(|mut columns| columns.pop()) {
-        Some(SqlStorageValue::String(record)) => record,
-        _ => String::new(),
-    })
 }

@@ -11,8 +11,9 @@ use crate::{
     failure::Fallible,
     http::Call,
     ids::{new_id, new_match_id, new_room_id},
+    limits::{PaidSeat, Prepayment},
     objects::{
-        puzzle,
+        ledger, puzzle,
         room_handle::{RoomCall, RoomHandle},
     },
     platform::now,
@@ -72,7 +73,10 @@ pub async fn start_solo(call: &Call) -> Reply {
     let SoloRequest { puzzle_id, practice, .. } = call.json()?;
     let (puzzle, _) = stored(call, &puzzle_id).await?;
     call.limit_new_room(&account.id).await?;
-    let terms = if practice == Some(true) { SoloTerms::Practice } else { SoloTerms::Timed };
+    let terms = match practice {
+        Some(true) => SoloTerms::Practice { has_daily_shares: call.config().has_daily_shares()? },
+        _ => SoloTerms::Timed,
+    };
     let match_id = new_match_id(&new_room_id(call.config())?);
     let opened = open_solo(call, account.public(), puzzle, terms, match_id).await?;
     reply::created(&SoloMatch { puzzle_id: Some(puzzle_id), ..opened })
@@ -88,6 +92,13 @@ pub async fn open_solo(
 ) -> Fallible<SoloMatch> {
     let room = RoomHandle::of_match(&call.env, &match_id)?;
     let deal = terms.deal(puzzle, call.config().rooms()?)?;
+    let seats = vec![PaidSeat::Person(player.id.clone())];
+    ledger::pay_for_match(
+        &call.env,
+        &match_id,
+        Prepayment { network: call.address(), size: deal.size, seats },
+    )
+    .await?;
     call.db()?.add_solo_room(&room.id, &player.id, now()).await?;
     let state: BoardState =
         room.ask(&RoomCall::OpenSolo { id: room.id.clone(), match_id, player, deal }).await?;

@@ -25,7 +25,7 @@ pub async fn open(call: &Call) -> Reply {
     }
     call.limiter().spend(Rule::ROOMS, &call.address()).await?;
     call.db()?.add_unlisted_room(&room_id(&name), now()).await?;
-    act(call, &name, TableAction::Open(name.clone())).await
+    act(call, &name, TableAction::Open { name: name.clone(), network: call.address() }).await
 }
 
 pub async fn update(call: &Call) -> Reply {
@@ -35,7 +35,7 @@ pub async fn update(call: &Call) -> Reply {
 
 pub async fn reset(call: &Call) -> Reply {
     let TableRequest { room_id: name } = call.json()?;
-    act(call, &name, TableAction::Reset).await
+    act(call, &name, TableAction::Reset { network: call.address() }).await
 }
 
 /// No match id leads here, since a random room's id has no colon.

@@ -70,6 +70,14 @@ impl Game for Match3Race {
         Match3SettingsChange { level: Some(drawn.id.to_owned()), ..Match3SettingsChange::default() }
     }
 
+    fn most_moves(settings: &Match3Settings) -> Result<u32, ApiError> {
+        let text = match &settings.level_text {
+            Some(text) => text,
+            None => levels::builtin(settings.level.as_deref())?.text,
+        };
+        Ok(levels::parse(text)?.moves())
+    }
+
     /// The text is dealt along, so that a later edit of a built-in level cannot change this match or its replay.
     fn deal(settings: Match3Settings, _: Option<NothingBrought>, seed: u64) -> Result<Match3Setup, ApiError> {
         let level_text = match settings.level_text {

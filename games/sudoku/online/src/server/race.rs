@@ -21,6 +21,8 @@ use crate::{
 const DEFAULT_MISTAKE_LIMIT: u8 = 3;
 /// More than trying every digit in every cell takes. It is there so that every match has a last move.
 const PRACTICE_MISTAKE_LIMIT: u32 = 999;
+/// No puzzle with one solution has fewer than 17 givens.
+pub(super) const MOST_BLANKS: u32 = 64;
 
 #[derive(Clone)]
 struct Racer {
@@ -65,8 +67,13 @@ pub(super) fn race_setup(settings: &SudokuSettings, puzzle: SolvedPuzzle) -> Sud
         solution: puzzle.solution,
         time_limit_s: Some(settings.time_limit_min * 60.0),
         mistake_limit: Some(settings.mistake_limit),
+        practice_mistake_limit: None,
         hints_allowed: false,
     }
+}
+
+pub(super) fn mistakes_allowed(setup: &SudokuSetup) -> u32 {
+    setup.mistake_limit.or(setup.practice_mistake_limit).map_or(PRACTICE_MISTAKE_LIMIT, u32::from)
 }
 
 impl Game for SudokuRace {
@@ -110,6 +117,11 @@ impl Game for SudokuRace {
         if settings.difficulty == Difficulty::Beyond {
             settings.difficulty = Difficulty::Expert;
         }
+    }
+
+    /// The mistake that ends a player's race takes the place of a right digit.
+    fn most_moves(settings: &SudokuSettings) -> Result<u32, ApiError> {
+        Ok(MOST_BLANKS + u32::from(settings.mistake_limit))
     }
 
     fn deal(
@@ -194,8 +206,7 @@ impl Game for SudokuRace {
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
-        let limit = self.setup.mistake_limit.map_or(PRACTICE_MISTAKE_LIMIT, u32::from);
-        self.racer(seat).progress.mistakes <= limit
+        self.racer(seat).progress.mistakes <= mistakes_allowed(&self.setup)
     }
 
     /// The last player standing wins only once they are ahead, so that idling cannot beat trying.

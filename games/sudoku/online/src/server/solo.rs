@@ -1,21 +1,25 @@
 //! Sudoku on one's own: timed, as practice, or as the daily puzzle.
 
 use protocol::{ApiError, GameData, GameTypes, Mode, SettingsRequest};
-use room::{Game, RoomConfig, Settings, SettingsUpdate, SoloDeal, time::Millis};
+use room::{Game, MatchSize, RoomConfig, Settings, SettingsUpdate, SoloDeal, time::Millis};
 
 use super::{
     puzzle::SolvedPuzzle,
-    race::{SudokuRace, race_setup},
+    race::{MOST_BLANKS, SudokuRace, mistakes_allowed, race_setup},
 };
 use crate::{difficulty::Difficulty, game::Sudoku, settings::SudokuSettingsChange};
 
 const DAILY_TIME_LIMIT_S: f64 = 3600.0;
+/// Every move that a match could have is set aside from a daily share until it ends, and people leave practice unfinished.
+const SHARED_PRACTICE_MISTAKE_LIMIT: u8 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub enum SoloTerms {
     /// A race's default limits.
     Timed,
-    Practice,
+    Practice {
+        has_daily_shares: bool,
+    },
     /// No hints, and hidden from others while the puzzle counts.
     Daily {
         counts_until: Millis,
@@ -38,17 +42,19 @@ impl SoloTerms {
         let mut sealed_until = None;
         match self {
             Self::Timed => setup.hints_allowed = true,
-            Self::Practice => {
+            Self::Practice { has_daily_shares } => {
                 setup.hints_allowed = true;
                 setup.time_limit_s = None;
                 setup.mistake_limit = None;
+                setup.practice_mistake_limit = has_daily_shares.then_some(SHARED_PRACTICE_MISTAKE_LIMIT);
             }
             Self::Daily { counts_until } => {
                 setup.time_limit_s = Some(DAILY_TIME_LIMIT_S);
                 sealed_until = Some(counts_until);
             }
         }
-        Ok(SoloDeal { settings, setup: GameData::of(&setup), sealed_until })
+        let size = MatchSize { most_moves: MOST_BLANKS + mistakes_allowed(&setup), has_turn_clock: false };
+        Ok(SoloDeal { settings, setup: GameData::of(&setup), sealed_until, size })
     }
 }
 

@@ -98,6 +98,9 @@ fn finished_attempt(attempt: &DailyAttempt) -> Html {
         <>
             if let Some(ms) = attempt.solve_time_ms {
                 <p class="notice good">{ t!("daily.solved", time = format::clock(ms / 1_000)) }</p>
+                if attempt.is_withheld {
+                    <p class="notice">{ t!("daily.withheld") }</p>
+                }
             } else {
                 <p class="notice">{ t!("daily.unsolved") }</p>
             }

@@ -70,6 +70,7 @@ impl Game for TerritoryDuel {
 
     const MAX_PLAYERS: u8 = 2;
     const ROTATES_SEATS: bool = true;
+    const HAS_TURN_CLOCK: bool = true;
 
     fn title() -> &'static str {
         t!("card.name")
@@ -91,6 +92,10 @@ impl Game for TerritoryDuel {
 
     fn quick_match_settings(_seed: u64) -> TerritorySettingsChange {
         TerritorySettingsChange { turn_limit_s: Some(Some(USUAL_TURN_LIMIT_S)) }
+    }
+
+    fn most_moves(_settings: &TerritorySettings) -> Result<u32, ApiError> {
+        Ok(u32::from(territory::TURNS / 2))
     }
 
     fn deal(
