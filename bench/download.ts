@@ -25,7 +25,7 @@ export async function* download(): AsyncGenerator<Figure> {
   }
   for (const secondGame of ["Territory", "Match-3"]) {
     await using page = await browser.newPage();
-    const offlineCopy = (): Promise<void> => page.getByText("Saved for offline play.").waitFor();
+    const offlineCopy = (): Promise<void> => page.getByText("saved for offline play.").waitFor();
     const downloads = await ordinaryVisit(page, server, secondGame, offlineCopy);
     const visit = `for home with its offline copy, a room, a Sudoku race, its replay and ${secondGame}`;
     yield await judge(server, visit, downloads, VISIT_BUDGET_BYTES);

@@ -1,5 +1,8 @@
 // The splitter makes a piece for each set of chunks that share some code: about a hundred, most of them tiny.
 
+/** Someone who follows an invite is waiting to play, so what a room's chunk wastes counts this many times. */
+const INVITE_WEIGHT = 10;
+
 /** Pieces that are downloaded as one file. */
 export interface Group {
   pieces: string[];
@@ -22,7 +25,8 @@ export function regroup(pieces: Group[], mostSharedFiles: number): Group[] {
 
 /** The bytes of `group` that the chunks of `other` would download for nothing if the two were one file. */
 function waste(group: Group, other: Group): number {
-  return group.bytes * [...other.chunks].filter((chunk) => !group.chunks.has(chunk)).length;
+  const losers = [...other.chunks].filter((chunk) => !group.chunks.has(chunk));
+  return group.bytes * losers.reduce((sum, chunk) => sum + (chunk.endsWith("_room") ? INVITE_WEIGHT : 1), 0);
 }
 
 function merged(a: Group, b: Group): Group {

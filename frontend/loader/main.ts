@@ -4,6 +4,7 @@ import { install, onInstallOffer, watchInstalling } from "./install.ts";
 import { keepOffline } from "./offline.ts";
 import { savePicture, showDocs } from "./on-demand.ts";
 import { release } from "./page.ts";
+import { refreshSite, siteText } from "./site.ts";
 import { setLoadState, showFailure } from "./splash.ts";
 import { ignoreTaps } from "./taps.ts";
 import { applyTheme } from "./theme.ts";
@@ -28,7 +29,7 @@ function workerUrl(game: string): string | undefined {
 
 // What the app's Rust code calls.
 Object.assign(globalThis, {
-  gridhall: { ignoreTaps, install, keepOffline, loadChunk, onInstallOffer, reloadIfUpgraded, savePicture, showDocs, workerUrl },
+  gridhall: { ignoreTaps, install, keepOffline, loadChunk, onInstallOffer, refreshSite, reloadIfUpgraded, savePicture, showDocs, siteText, workerUrl },
 });
 
 // After a panic the page would look alive and do nothing.

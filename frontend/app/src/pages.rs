@@ -24,6 +24,7 @@ use crate::room::RoomPage;
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
 const CONSOLE: Chunk<Pages> = kit::chunk!(console, Pages, || html! { <Console /> });
+const DOCS: Chunk<Pages> = kit::chunk!(docs, Pages, || html! { <Docs /> });
 const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
@@ -40,7 +41,7 @@ fn page(route: Option<Route>) -> Html {
     match route {
         Some(Route::Home) => html! { <Lazy chunk={HOME} /> },
         Some(Route::Lobby { code }) => html! { <RoomPage {code} /> },
-        Some(Route::Docs) => html! { <Docs /> },
+        Some(Route::Docs) => html! { <Lazy chunk={DOCS} /> },
         Some(Route::Replay { .. }) => html! { <Lazy chunk={REPLAY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },

@@ -12,6 +12,7 @@ use crate::play::match_frame;
 pub struct Game {
     pub card: fn() -> Card,
     pub room: Chunk<RoomParts>,
+    pub settings: Chunk<SettingsParts>,
     pub replay: Chunk<StartReplay>,
     pub sections: &'static [Section],
 }
@@ -22,13 +23,18 @@ impl PartialEq for Game {
     }
 }
 
-/// `game!(Ui, room: CHUNK, replay: CHUNK, sections: &[...])` is the [`Game`] of a [`GameUi`].
+/// `game!(Ui, room: CHUNK, settings: CHUNK, replay: CHUNK, sections: &[...])` is the [`Game`] of a [`GameUi`].
 #[macro_export]
 macro_rules! game {
-    ($ui:ty, room: $room:ident, replay: $replay:ident, sections: $sections:expr $(,)?) => {
+    ($ui:ty, room: $room:ident, settings: $settings:ident, replay: $replay:ident, sections: $sections:expr $(,)?) => {
         $crate::listing::Game {
             card: <$ui as $crate::game::GameUi>::card,
             room: $crate::chunk!($room, $crate::listing::RoomParts, $crate::listing::RoomParts::of::<$ui>()),
+            settings: $crate::chunk!(
+                $settings,
+                $crate::listing::SettingsParts,
+                $crate::listing::SettingsParts::of::<$ui>()
+            ),
             replay: $crate::chunk!(
                 $replay,
                 $crate::listing::StartReplay,
@@ -54,9 +60,6 @@ pub struct Section {
 pub struct RoomParts {
     pub guide: fn() -> Html,
     pub settings_facts: fn(&Lobby) -> Vec<String>,
-    /// Takes the change that is on its way to the room, and the way to send another.
-    pub settings_fields: fn(&Lobby, &GameData, Callback<GameData>) -> Html,
-    pub why_casual_only: fn(&Lobby) -> Option<&'static str>,
     /// Takes the buttons that go under the result.
     pub show_match: fn(LiveMatch, Html) -> Html,
 }
@@ -68,9 +71,24 @@ impl RoomParts {
             settings_facts: |lobby| {
                 lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default()
             },
-            settings_fields: settings_fields::<G>,
-            why_casual_only: |lobby| G::why_casual_only(&lobby.settings.read().ok()?),
             show_match: |live, next_steps| html! { <Match<G> {live} {next_steps} /> },
+        }
+    }
+}
+
+/// What only a room's host needs of a game.
+#[derive(Clone, Copy)]
+pub struct SettingsParts {
+    /// Takes the change that is on its way to the room, and the way to send another.
+    pub fields: fn(&Lobby, &GameData, Callback<GameData>) -> Html,
+    pub why_casual_only: fn(&Lobby) -> Option<&'static str>,
+}
+
+impl SettingsParts {
+    pub fn of<G: GameUi>() -> Self {
+        Self {
+            fields: settings_fields::<G>,
+            why_casual_only: |lobby| G::why_casual_only(&lobby.settings.read().ok()?),
         }
     }
 }

@@ -1,45 +1,33 @@
-//! What the site's owner has set. It is kept on the device, so that pages have the name at once, and offline.
+//! What the site's owner has set, as `frontend/loader/site.ts` keeps it.
 
 use catalogue::t;
 use gloo::events::EventListener;
 use gloo::utils::window;
-use protocol::Site;
-use web_sys::Event;
+use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
 
-use crate::storage::Slot;
+#[wasm_bindgen(js_namespace = gridhall)]
+extern "C" {
+    #[wasm_bindgen(js_name = siteText)]
+    fn text(field: &str) -> String;
 
-const CHANGED: &str = "gridhall:site";
-
-fn slot() -> Slot {
-    Slot::device("site", 1)
-}
-
-pub fn stored() -> Site {
-    slot().load().unwrap_or_default()
+    /// Asks the server, in the background.
+    #[wasm_bindgen(js_name = refreshSite)]
+    pub fn refresh();
 }
 
 pub fn name() -> String {
-    Some(stored().name).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("title.site").to_owned())
+    Some(text("name")).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("title.site").to_owned())
 }
 
-pub fn remember(site: &Site) {
-    if *site != stored()
-        && let Ok(event) = Event::new(CHANGED)
-    {
-        slot().save(site);
-        let _ = window().dispatch_event(&event);
-    }
+/// Empty if there is none.
+pub fn notice() -> String {
+    text("notice")
 }
 
-/// Renders again when the settings change, also in another tab.
+/// Renders again after each [`refresh`].
 #[hook]
 pub fn use_changes() {
     let update = use_force_update();
-    use_memo((), move |()| {
-        [CHANGED, "storage"].map(|event| {
-            let update = update.clone();
-            EventListener::new(&window(), event, move |_| update.force_update())
-        })
-    });
+    use_memo((), move |()| EventListener::new(&window(), "gridhall:site", move |_| update.force_update()));
 }

@@ -27,14 +27,16 @@ struct Tab {
     view: fn() -> Html,
 }
 
-fn all_tabs() -> [Tab; 6] { [
-    Tab { id: "overview", label: t!("console.overview.title"), view: || html! { <overview::Figures /> } },
-    Tab { id: "people", label: t!("console.people.title"), view: || html! { <people::People /> } },
-    Tab { id: "reports", label: t!("console.reports.title"), view: || html! { <reports::Reports /> } },
-    Tab { id: "play", label: t!("console.play.title"), view: play::forms },
-    Tab { id: "site", label: t!("console.settings.title"), view: || html! { <settings::Settings /> } },
-    Tab { id: "log", label: t!("console.log.title"), view: || html! { <log::Log /> } },
-] }
+fn all_tabs() -> [Tab; 6] {
+    [
+        Tab { id: "overview", label: t!("console.overview.title"), view: || html! { <overview::Figures /> } },
+        Tab { id: "people", label: t!("console.people.title"), view: || html! { <people::People /> } },
+        Tab { id: "reports", label: t!("console.reports.title"), view: || html! { <reports::Reports /> } },
+        Tab { id: "play", label: t!("console.play.title"), view: play::forms },
+        Tab { id: "site", label: t!("console.settings.title"), view: || html! { <settings::Settings /> } },
+        Tab { id: "log", label: t!("console.log.title"), view: || html! { <log::Log /> } },
+    ]
+}
 
 /// Starts afresh when another tab changes who is signed in.
 #[component]

@@ -37,7 +37,7 @@ fn SettingsForm(FormProps { site, is_locked }: &FormProps) -> Html {
         let site = Site { name: form.value("site-name"), notice: form.value("notice"), registration_open };
         let outcome = send(AdminAction::ConfigureSite { site }).await;
         outcome.map_err(|failure| failure.reworded(ErrorCode::InvalidInput, t!("console.settings.unfit")))?;
-        site::remember(&api::get("/api/site").json().await?);
+        site::refresh();
         Ok(())
     });
     let name = Field {

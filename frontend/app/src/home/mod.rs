@@ -21,7 +21,7 @@ pub fn Home() -> Html {
     use_restore();
     let user = use_user();
     site::use_changes();
-    let notice = site::stored().notice;
+    let notice = site::notice();
     use_tap_guard(!notice.is_empty());
     html! {
         <div class="stack loose">

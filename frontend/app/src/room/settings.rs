@@ -5,9 +5,9 @@ use kit::api;
 use kit::chunk::use_chunk;
 use kit::failure::{Failure, Result};
 use kit::game::{duration_select, keep_settings, last_settings};
-use kit::listing::{Game, RoomParts};
+use kit::listing::{Game, SettingsParts};
 use kit::live::{Link, use_room_action};
-use kit::widgets::{error_notice, mode_choice};
+use kit::widgets::{error_notice, failure, mode_choice};
 use protocol::{ErrorCode, Lobby, Mode, SettingsRequest};
 use yew::prelude::*;
 
@@ -25,8 +25,14 @@ pub struct SettingsProps {
 /// The host's form. Each change is sent as it is made.
 #[component]
 pub fn Settings(SettingsProps { game, lobby, link }: &SettingsProps) -> Html {
-    let parts = use_chunk(game.room);
-    use_settings_form(lobby, link, parts.value()).view(lobby, parts.value())
+    let parts = use_chunk(game.settings);
+    let form = use_settings_form(lobby, link, parts.value());
+    html! {
+        <>
+            { form.view(lobby, parts.value()) }
+            { parts.error().map(|error| failure(error, &parts.reload)) }
+        </>
+    }
 }
 
 struct SettingsForm {
@@ -38,7 +44,7 @@ struct SettingsForm {
 }
 
 #[hook]
-fn use_settings_form(lobby: &Rc<Lobby>, link: &Link, parts: Option<&RoomParts>) -> SettingsForm {
+fn use_settings_form(lobby: &Rc<Lobby>, link: &Link, parts: Option<&SettingsParts>) -> SettingsForm {
     let has_own = parts.is_some_and(|parts| (parts.why_casual_only)(lobby).is_some());
     // Not in an effect, which could run after the next change has replaced these settings.
     use_memo((lobby.clone(), has_own), |(lobby, has_own)| keep_settings(lobby, *has_own));
@@ -75,13 +81,13 @@ async fn configure(lobby: Rc<Lobby>, request: SettingsRequest) -> Result<()> {
 
 impl SettingsForm {
     /// The game's own fields join the form once its chunk is here.
-    fn view(&self, lobby: &Lobby, parts: Option<&RoomParts>) -> Html {
+    fn view(&self, lobby: &Lobby, parts: Option<&SettingsParts>) -> Html {
         let game = self.asked.game.as_ref().unwrap_or(&lobby.game);
         let mode = self.asked.mode.unwrap_or(lobby.mode);
         let countdown_s = self.asked.countdown_s.unwrap_or(lobby.countdown_s).into();
         let set_countdown = self.sets(|request, seconds| request.countdown_s = u8::try_from(seconds).ok());
         let set_fields = self.sets(|request, fields| request.settings = fields);
-        let own_fields = parts.map(|parts| (parts.settings_fields)(lobby, &self.asked.settings, set_fields));
+        let own_fields = parts.map(|parts| (parts.fields)(lobby, &self.asked.settings, set_fields));
         html! {
             <section class="card stack" aria-label={t!("settings.title")}>
                 <h2>{ t!("settings.title") }</h2>
@@ -97,7 +103,7 @@ impl SettingsForm {
     }
 
     /// Only the game can say why its settings cannot be ranked.
-    fn notice(&self, lobby: &Lobby, parts: Option<&RoomParts>) -> Option<Html> {
+    fn notice(&self, lobby: &Lobby, parts: Option<&SettingsParts>) -> Option<Html> {
         let refusal = self.refusal.clone()?;
         let reason = parts.and_then(|parts| (parts.why_casual_only)(lobby));
         Some(match reason.filter(|_| self.last_asked_for_ranked) {

@@ -3,12 +3,12 @@ use kit::game::LinkPlace;
 use kit::page::{focus, show_title};
 use kit::routes::Route;
 use kit::session::use_user;
-use kit::task::Task;
 use kit::widgets::avatar;
-use kit::{api, routes, site};
+use kit::{routes, site};
 use protocol::{Seat, User, UserKind};
 use yew::prelude::*;
-use yew_router::hooks::{use_location, use_route};
+use yew_router::Routable;
+use yew_router::hooks::use_location;
 
 use super::theme::theme_button;
 use crate::game_list;
@@ -18,7 +18,7 @@ pub fn Header() -> Html {
     let user = use_user();
     let location = use_location();
     let path = location.as_ref().map_or("/", |location| location.path());
-    let name = use_site_name();
+    let name = use_site_name(path);
 
     let mut links = vec![("/quick", t!("quick.title"))];
     links.extend(game_list::links(LinkPlace::Header).map(|link| (link.path, link.label)));
@@ -45,17 +45,10 @@ pub fn Header() -> Html {
 
 /// Asks the server once in a document's life, but not from the games' own pages, some of which need no server.
 #[hook]
-fn use_site_name() -> String {
-    let is_on_server_page = use_route::<Route>().is_some();
-    let request = use_mut_ref(|| None);
-    if is_on_server_page {
-        request.borrow_mut().get_or_insert_with(|| {
-            Task::spawn(async {
-                if let Ok(settings) = api::get("/api/site").anonymous().json().await {
-                    site::remember(&settings);
-                }
-            })
-        });
+fn use_site_name(path: &str) -> String {
+    let has_asked = use_mut_ref(|| false);
+    if Route::recognize(path).is_some() && !has_asked.replace(true) {
+        site::refresh();
     }
     site::use_changes();
     let name = site::name();

@@ -22,7 +22,8 @@ use crate::replay::RaceReplayer;
 pub static GAME: Game = kit::game!(
     Match3Ui,
     room: match3_room,
-    replay: match3_pages,
+    settings: match3_settings,
+    replay: match3_replay,
     sections: &[
         Section { paths: &["/match3"], pages: kit::chunk!(match3_pages, Pages, match3_workbench::play_pages) },
         Section {

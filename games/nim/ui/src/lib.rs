@@ -18,7 +18,8 @@ use yew::{Html, html};
 use crate::board::Board;
 use crate::replay::NimReplayer;
 
-pub static GAME: Game = kit::game!(NimUi, room: nim_room, replay: nim_pages, sections: &[]);
+pub static GAME: Game =
+    kit::game!(NimUi, room: nim_room, settings: nim_settings, replay: nim_replay, sections: &[]);
 
 struct NimUi;
 

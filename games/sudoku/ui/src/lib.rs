@@ -20,7 +20,8 @@ use kit::listing::{Game, Pages, Section};
 pub static GAME: Game = kit::game!(
     game::SudokuUi,
     room: sudoku_room,
-    replay: sudoku_pages,
+    settings: sudoku_settings,
+    replay: sudoku_replay,
     sections: &[
         Section {
             paths: &[paths::PRACTICE, paths::DAILY],

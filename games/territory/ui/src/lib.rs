@@ -25,7 +25,8 @@ use crate::replay::DuelReplayer;
 pub static GAME: Game = kit::game!(
     TerritoryUi,
     room: territory_room,
-    replay: territory_pages,
+    settings: territory_settings,
+    replay: territory_replay,
     sections: &[
         Section { paths: &[card::LOCAL_PATH], pages: kit::chunk!(territory_pages, Pages, local::current_page) },
     ],

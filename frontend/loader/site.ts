@@ -1,0 +1,35 @@
+// The name and the notice that the site's owner has set. They are kept on the device, so that a page has them at once.
+const KEY = "gridhall.v1.site";
+
+interface Site {
+  name?: unknown;
+  notice?: unknown;
+}
+
+let site = stored();
+
+function stored(): Site {
+  try {
+    return (JSON.parse(localStorage.getItem(KEY) ?? "null") as Site | null) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Empty if the owner has set none. */
+export function siteText(field: keyof Site): string {
+  const text = site[field];
+  return typeof text === "string" ? text : "";
+}
+
+export async function refreshSite(): Promise<void> {
+  try {
+    const response = await fetch("/api/site");
+    if (!response.ok) return;
+    site = (await response.json()) as Site;
+    dispatchEvent(new Event("gridhall:site"));
+    localStorage.setItem(KEY, JSON.stringify(site));
+  } catch {
+    // Offline, or where storage is blocked, what is known stays.
+  }
+}
