@@ -1,4 +1,5 @@
 // Deep pages are found by counts and numbers that the database keeps. They must agree with plain counting.
+import { cpSync } from "node:fs";
 import { expect, ok, type Player, type Server, startMatch, test } from "../support/index.ts";
 import { recorded } from "./helpers.ts";
 
@@ -49,4 +50,18 @@ test("a history's pages stay in order when a result comes late, and when a guest
   await server.sql(`INSERT INTO match_players (match_id, seat, user_id, game, ended_at, place, result, score)
                     SELECT 'late', 1, user_id, game, ended_at + 1, 1, 'win', 0 FROM match_players WHERE match_id = ? AND user_id = ?`, played[3], account.id);
   await expectPages(server, `/api/users/${account.username}/matches`, "match_id", played.toSpliced(3, 0, "late"));
+});
+
+test("the matches and ratings of release 0.1.0 are numbered and counted by its upgrade", async ({ startServer }, info) => {
+  cpSync("e2e/releases/0.1.0", info.outputPath("data"), { recursive: true });
+  const server = await startServer({ data: info.outputPath("data") });
+  const column = async (query: string) => (await server.sql(query)).map((row) => Object.values<string>(row)[0]);
+  const [counted] = await server.sql("SELECT sum(matches) AS matches, min(players) > 0 AS has_players FROM daily_activity WHERE game = 'sudoku'");
+  expect(counted).toEqual({ matches: (await column("SELECT id FROM matches WHERE game = 'sudoku'")).length, has_players: 1 });
+
+  const ranked = await column("SELECT username FROM ratings JOIN users ON id = user_id WHERE game = 'sudoku' AND ranked_matches > 0 ORDER BY rating DESC, id");
+  expect(ranked.length).toBeGreaterThan(1);
+  await expectPages(server, "/api/leaderboard", "username", ranked);
+  const history = await column(`SELECT match_id FROM match_players JOIN users ON id = user_id WHERE username = '${ranked[0]}' ORDER BY ended_at DESC`);
+  await expectPages(server, `/api/users/${ranked[0]}/matches`, "match_id", history);
 });

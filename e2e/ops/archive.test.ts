@@ -113,8 +113,10 @@ test("a deploy that fails part-way can be repeated", async ({ deployment: { clou
   expect(cloudflare.changes).toEqual(["create KV", "create D1", "upload"]);
 });
 
-test("the secret cannot be deployed as a plain variable", async ({ deployment }) => {
-  expect((await deployment.deploy("--var", "SECRET_KEY=visible")).stderr).toContain("must not be a plain variable");
+test("a secret cannot be deployed as a plain variable", async ({ deployment }) => {
+  for (const name of ["SECRET_KEY", "ADMIN_KEY"]) {
+    expect((await deployment.deploy("--var", `${name}=visible`)).stderr).toContain(`${name} must not be a plain variable`);
+  }
   expect(deployment.cloudflare.changes).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-// The splitter makes a piece for each set of chunks that share some code: about a hundred, most of them tiny.
+// The splitter makes a piece for each set of chunks that share some code: about two hundred, most of them tiny.
 
 /** Someone who follows an invite is waiting to play, so what a room's chunk wastes counts this many times. */
 const INVITE_WEIGHT = 10;

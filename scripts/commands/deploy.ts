@@ -15,9 +15,8 @@ export async function main(args: string[]): Promise<void> {
     options: { var: { type: "string", multiple: true }, origin: { type: "string" }, "dry-run": { type: "boolean" } },
   });
   const vars = parseVars(values.var);
-  if ("SECRET_KEY" in { ...config.vars, ...vars }) {
-    throw new Failure("SECRET_KEY must not be a plain variable. The site makes its own key, or takes one from `wrangler secret put`.");
-  }
+  const secret = ["SECRET_KEY", "ADMIN_KEY"].find((name) => name in { ...config.vars, ...vars });
+  if (secret) throw new Failure(`${secret} must not be a plain variable. Leave it out, or set it with \`wrangler secret put\`.`);
   const chosenOrigin = values.origin && parseOrigin(values.origin);
   if (values["dry-run"]) {
     await build();
