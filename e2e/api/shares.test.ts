@@ -40,7 +40,7 @@ test("a match is paid for before it starts, and the moves that were not made are
 test("the host pays for built-in bots, and one variable lifts the shares", async ({ startServer }) => {
   const server = await startServer();
   const host = await server.guest();
-  const { code } = await openLobby([host], LONGEST);
+  const { code } = await openLobby([host], { ...LONGEST, time_limit_min: 25 });
   for (let count = 0; count < 3; count++) await ok(host.post(`/api/lobbies/${code}/bots`, { level: "easy" }));
   await refused(host.post(`/api/lobbies/${code}/start`), 429, "daily_share_spent");
   await server.restart({ vars: { DAILY_SHARES: "off" } });

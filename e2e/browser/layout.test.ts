@@ -20,9 +20,9 @@ function boxes(parts: Locator): Promise<DOMRect[]> {
 }
 
 /** A race that the first player wins, since all the others resign. */
-async function wonRace(players: Player[], settings: object = {}) {
+async function wonRace(players: Player[], settings: { mode?: string } = {}) {
   const race = await startMatch(players, { difficulty: "easy", ...settings });
-  await playUntilRated(players.slice(0, 1), race.matchId);
+  if (settings.mode === "ranked") await playUntilRated(players.slice(0, 1), race.matchId);
   for (const loser of players.slice(1)) await ok(loser.post(`/api/matches/${race.matchId}/resign`));
   return race;
 }

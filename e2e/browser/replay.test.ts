@@ -120,7 +120,7 @@ test("only a match-3 replay downloads the match-3 engine", async ({ newPage, ser
     await expect(timeline(page)).toBeVisible();
     const contents = await Promise.all(modules.map(async (path) => (await ada.get(path)).text));
     // Every game is dealt from a level, so the engine never comes without the parser.
-    hasEngine[game] = contents.some((text) => text.includes("there is no level here"));
+    hasEngine[game] = contents.some((text) => text.includes("games/match3/rules/src/level/"));
   }
   expect(hasEngine).toEqual({ sudoku: false, territory: false, match3: true });
 });

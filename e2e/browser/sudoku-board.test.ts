@@ -127,7 +127,9 @@ test("a pinch makes no move, and a double tap neither zooms nor costs two mistak
   const { moves, adasView } = await race(page, server);
   const [move, next] = moves;
   await cell(page, move.cell).tap();
-  const key = (await button(page, new RegExp(`^${wrongMove(move).value},`)).boundingBox())!;
+  // It must be missing somewhere, or its key would be spent.
+  const wrongDigit = moves.find(({ value }) => value !== move.value)!.value;
+  const key = (await button(page, new RegExp(`^${wrongDigit},`)).boundingBox())!;
   const [x, y] = [key.x + key.width / 2, key.y + key.height / 2];
   const touch = await page.context().newCDPSession(page);
 

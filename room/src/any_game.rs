@@ -44,6 +44,7 @@ pub struct AnySettingsUpdate<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchSize {
     pub most_moves: u32,
+    pub most_bot_moves: u32,
     pub has_turn_clock: bool,
 }
 
@@ -137,8 +138,12 @@ impl<G: Game> AnyGame for TypedGame<G> {
     }
 
     fn match_size(&self, chosen: &ChosenGame) -> Result<MatchSize, ApiError> {
-        let most_moves = G::most_moves(&read_stored(&chosen.settings.fields)?)?;
-        Ok(MatchSize { most_moves, has_turn_clock: G::HAS_TURN_CLOCK })
+        let settings = read_stored(&chosen.settings.fields)?;
+        Ok(MatchSize {
+            most_moves: G::most_moves(&settings)?,
+            most_bot_moves: G::most_bot_moves(&settings)?,
+            has_turn_clock: G::HAS_TURN_CLOCK,
+        })
     }
 
     fn read_settings_change(&self, request: &[u8]) -> Result<GameData, ApiError> {

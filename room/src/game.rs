@@ -56,6 +56,11 @@ pub trait Game: Sized + 'static {
     /// The most moves that one player can make. A match is paid for from its players' daily shares before it begins.
     fn most_moves(settings: &SettingsOf<Self>) -> Result<u32, ApiError>;
 
+    /// The same for a built-in bot, whose pace may leave it fewer.
+    fn most_bot_moves(settings: &SettingsOf<Self>) -> Result<u32, ApiError> {
+        Self::most_moves(settings)
+    }
+
     /// Fixes all that is random about a match.
     fn deal(
         settings: SettingsOf<Self>,

@@ -36,7 +36,7 @@ pub enum PaidSeat {
 
 impl Prepayment {
     pub fn charges(&self) -> BTreeMap<Payer, Spending> {
-        self.sum_by_payer(|seat| RESULT + self.price_of_move(seat) * self.size.most_moves)
+        self.sum_by_payer(|seat| RESULT + self.price_of_move(seat) * self.most_moves(seat))
     }
 
     /// `moves_made` is by people, and `bot_moves` by all the built-in bots together.
@@ -45,8 +45,8 @@ impl Prepayment {
         moves_made: &BTreeMap<UserId, u32>,
         mut bot_moves: u32,
     ) -> BTreeMap<Payer, Spending> {
-        let most = self.size.most_moves;
         self.sum_by_payer(|seat| {
+            let most = self.most_moves(seat);
             let made = match seat {
                 PaidSeat::Person(user_id) => moves_made.get(user_id).map_or(most, |&made| made.min(most)),
                 PaidSeat::BuiltInBot { .. } => {
@@ -58,6 +58,14 @@ impl Prepayment {
             };
             -self.price_of_move(seat) * (most - made)
         })
+    }
+
+    fn most_moves(&self, seat: &PaidSeat) -> u32 {
+        if matches!(seat, PaidSeat::BuiltInBot { .. }) {
+            self.size.most_bot_moves
+        } else {
+            self.size.most_moves
+        }
     }
 
     fn price_of_move(&self, seat: &PaidSeat) -> Spending {
@@ -91,7 +99,7 @@ mod tests {
         let bot = PaidSeat::BuiltInBot { seated_by: host.clone() };
         let prepayment = Prepayment {
             network: "school".to_owned(),
-            size: MatchSize { most_moves: 30, has_turn_clock: false },
+            size: MatchSize { most_moves: 30, most_bot_moves: 25, has_turn_clock: false },
             seats: vec![PaidSeat::Person(host.clone()), bot.clone(), PaidSeat::Person(friend.clone()), bot],
         };
         let refunds = prepayment.refunds(&BTreeMap::from([(host.clone(), 7), (friend.clone(), 11)]), 41);

@@ -294,11 +294,13 @@ fn a_solo_player_wins_only_by_finishing() {
 
 #[test]
 fn practice_has_a_last_mistake_too() {
-    let mut test = solo(SoloTerms::Practice { has_daily_shares: false });
-    blunder(&mut test, "a", 999);
-    assert_eq!(test.result(), None);
-    blunder(&mut test, "a", 1);
-    assert_eq!(test.result().unwrap().reason, EndReason::MistakeLimit);
+    for (has_daily_shares, mistakes_allowed) in [(false, 999), (true, 200)] {
+        let mut test = solo(SoloTerms::Practice { has_daily_shares });
+        blunder(&mut test, "a", mistakes_allowed);
+        assert_eq!((test.result(), &test.view("a")["mistake_limit"]), (None, &json!(null)));
+        blunder(&mut test, "a", 1);
+        assert_eq!(test.result().unwrap().reason, EndReason::MistakeLimit);
+    }
 }
 
 #[test]

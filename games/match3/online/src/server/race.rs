@@ -47,6 +47,15 @@ impl Match3Race {
     }
 }
 
+/// A bot's pause is from half of this to one and a half times it.
+fn usual_pause(level: BotLevel) -> Millis {
+    match level {
+        BotLevel::Easy => 5000,
+        BotLevel::Medium => 4500,
+        BotLevel::Hard => 3500,
+    }
+}
+
 impl Game for Match3Race {
     type Wire = Match3;
     // A brought level is no secret, so its text is one of the settings.
@@ -76,6 +85,12 @@ impl Game for Match3Race {
             None => levels::builtin(settings.level.as_deref())?.text,
         };
         Ok(levels::parse(text)?.moves())
+    }
+
+    fn most_bot_moves(settings: &Match3Settings) -> Result<u32, ApiError> {
+        let shortest_pause = usual_pause(BotLevel::Hard) / 2;
+        let in_time = from_seconds(settings.time_limit_min * 60.0) / shortest_pause;
+        Ok(Self::most_moves(settings)?.min(in_time as u32))
     }
 
     /// The text is dealt along, so that a later edit of a built-in level cannot change this match or its replay.
@@ -171,11 +186,7 @@ impl Game for Match3Race {
     }
 
     fn bot_moves_at(&self, turn: &BotTurn) -> Option<Millis> {
-        let usual_pause: Millis = match turn.level {
-            BotLevel::Easy => 5000,
-            BotLevel::Medium => 4500,
-            BotLevel::Hard => 3500,
-        };
+        let usual_pause = usual_pause(turn.level);
         // One move's seed is the last one's plus 1, so it is scrambled first.
         let scrambled = turn.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         Some(turn.last_moved_at + usual_pause / 2 + scrambled % usual_pause)

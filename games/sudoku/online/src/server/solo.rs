@@ -53,7 +53,11 @@ impl SoloTerms {
                 sealed_until = Some(counts_until);
             }
         }
-        let size = MatchSize { most_moves: MOST_BLANKS + mistakes_allowed(&setup), has_turn_clock: false };
+        let size = MatchSize {
+            most_moves: MOST_BLANKS + mistakes_allowed(&setup),
+            most_bot_moves: 0,
+            has_turn_clock: false,
+        };
         Ok(SoloDeal { settings, setup: GameData::of(&setup), sealed_until, size })
     }
 }
