@@ -50,8 +50,6 @@ pub struct MatchSize {
 
 /// A legal move, and what it did.
 pub struct AnyPlayed {
-    /// The move with only its game's fields.
-    pub play: GameData,
     pub packed: Vec<u8>,
     pub outcome: GameData,
     pub news: Vec<GameData>,
@@ -211,7 +209,6 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
         let play = MoveOf::<G>::try_from(input)?;
         let played = self.0.play(mover, play.clone(), at)?;
         Ok(AnyPlayed {
-            play: GameData::of(&play),
             packed: G::pack_move(&play),
             outcome: GameData::of(&played.outcome),
             news: played.news.iter().map(GameData::of).collect(),

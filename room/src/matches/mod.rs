@@ -1,6 +1,7 @@
 //! One match, whatever its game: the countdown, the clock, resignations and the result.
 
 mod away;
+mod step;
 
 use std::{cell::Cell, collections::BTreeMap};
 
@@ -10,8 +11,9 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::step::{MoveLabel, Step};
 use crate::{
-    any_game::AnyMatch,
+    any_game::{AnyMatch, Listing},
     deal::Deal,
     eligibility::unrated_reason,
     game::{BotTurn, Visibility},
@@ -19,7 +21,6 @@ use crate::{
     log::{Announcement, Audience, Channel},
     names,
     result::{self, Showing},
-    seat_index,
     time::{MINUTE, Millis, SECOND, to_seconds},
 };
 
@@ -27,37 +28,6 @@ use crate::{
 const REPLAYED_STEPS_A_MINUTE: usize = 40_000;
 /// A generous guess at a match's game and players.
 const MATCH_BYTES: usize = 4 << 10;
-
-/// A counted move, or a resignation if there is no `play`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Step {
-    pub at: Millis,
-    #[serde(with = "seat_index")]
-    pub seat: Seat,
-    pub play: Option<GameData>,
-    label: Option<MoveLabel>,
-    /// The move as the archive keeps it. Playing the step again works it out anew.
-    #[serde(skip)]
-    pub packed: Vec<u8>,
-}
-
-impl Step {
-    /// With about this much for the allocator's own needs.
-    fn bytes_on_heap(&self) -> usize {
-        let name = match &self.label {
-            Some(MoveLabel { move_id: MoveId::Text(text), .. }) => text.len() + 16,
-            _ => 0,
-        };
-        self.play.as_ref().map_or(0, |play| play.as_json().len()) + name + 32
-    }
-}
-
-/// The name that a client gave its move, and the event that answered it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct MoveLabel {
-    pub move_id: MoveId,
-    pub seq: Seq,
-}
 
 /// Enough to play a match again, up to where it stands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,6 +43,7 @@ pub(crate) struct History {
 
 pub(crate) struct Match {
     pub deal: Deal,
+    pub listing: Listing,
     game: Box<dyn AnyMatch>,
     pub steps: Vec<Step>,
     resigned: Vec<Seat>,
@@ -89,8 +60,10 @@ pub(crate) struct Match {
 
 impl Match {
     pub fn new(deal: Deal, games: GameList) -> Result<Self, ApiError> {
+        let listing = games.find(&deal.setup.game)?;
         Ok(Self {
-            game: begin(&deal, games)?,
+            listing,
+            game: begin(&deal, listing)?,
             steps: Vec::new(),
             resigned: Vec::new(),
             away: BTreeMap::new(),
@@ -108,7 +81,7 @@ impl Match {
         restored.counting_down = history.counting_down;
         restored.delivered = history.delivered;
         for step in history.steps {
-            if let Some(play) = step.play {
+            if let Some(play) = step.play(restored.listing) {
                 restored.play(step.seat, &play, step.label, step.at)?;
             } else {
                 // A claim has several resign at once, so the first of them must not end the match.
@@ -116,6 +89,7 @@ impl Match {
                 restored.withdraw(step.seat, step.at);
             }
         }
+        restored.steps.shrink_to_fit();
         restored.away = history.away;
         restored.result = history.result;
         Ok(restored)
@@ -147,18 +121,13 @@ impl Match {
     }
 
     /// Works out the answer that a step got by playing the match again up to it. Answers can be too large to keep.
-    pub fn answer_again(
-        &self,
-        index: usize,
-        games: GameList,
-        now: Millis,
-    ) -> Result<ServerMessage, ApiError> {
+    pub fn answer_again(&self, index: usize, now: Millis) -> Result<ServerMessage, ApiError> {
         self.count_replayed(index, now)?;
-        let mut game = begin(&self.deal, games)?;
+        let mut game = begin(&self.deal, self.listing)?;
         let mut outcome = GameData::default();
         for step in &self.steps[..=index] {
-            if let Some(play) = &step.play {
-                outcome = game.play(self.player(step.seat), play, step.at)?.outcome;
+            if let Some(play) = step.play(self.listing) {
+                outcome = game.play(self.player(step.seat), &play, step.at)?.outcome;
             }
         }
         Ok(self.answer(self.steps[index].label.as_ref(), outcome))
@@ -313,7 +282,7 @@ impl Match {
 
         let answer = self.answer(label.as_ref(), played.outcome);
         let mut announcements = vec![self.announce(Audience::Only(mover.user_id.clone()), answer)];
-        self.add_step(Step { at, seat, play: Some(played.play), label, packed: played.packed });
+        self.add_step(Step::new(at, seat, label, played.packed));
         for news in played.news {
             announcements.push(self.announce(Audience::Everyone, ServerMessage::News(news)));
         }
@@ -330,7 +299,7 @@ impl Match {
 
     fn withdraw(&mut self, seat: Seat, at: Millis) -> Announcement {
         self.resigned.push(seat);
-        self.add_step(Step { at, seat, play: None, label: None, packed: Vec::new() });
+        self.add_step(Step::new(at, seat, None, Vec::new()));
         self.announce(Audience::Everyone, ServerMessage::PlayerResigned(Named::from(self.player(seat))))
     }
 
@@ -382,9 +351,10 @@ impl Match {
     }
 
     fn end_without(&mut self, abandoners: &[Seat], reason: EndReason, at: Millis) -> Announcement {
+        self.steps.shrink_to_fit();
         let showing = |seat: Seat| Showing {
             performance: self.game.performance(seat, reason),
-            moves_made: self.steps.iter().filter(|step| step.seat == seat && step.play.is_some()).count(),
+            moves_made: self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count(),
             resigned: self.resigned.contains(&seat),
             abandoned: abandoners.contains(&seat),
         };
@@ -437,8 +407,8 @@ impl Match {
     }
 }
 
-fn begin(deal: &Deal, games: GameList) -> Result<Box<dyn AnyMatch>, ApiError> {
-    games.find(&deal.setup.game)?.begin(&deal.setup.fields, deal.players.len(), deal.starts_at)
+fn begin(deal: &Deal, game: Listing) -> Result<Box<dyn AnyMatch>, ApiError> {
+    game.begin(&deal.setup.fields, deal.players.len(), deal.starts_at)
 }
 
 pub(crate) fn match_over() -> ApiError {

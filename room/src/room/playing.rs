@@ -55,7 +55,7 @@ impl Room {
         if let Some((step, seq)) = move_id.as_ref().and_then(|move_id| target.find_move(seat, move_id)) {
             let event = match self.log.held(seq) {
                 Some(answer) => answer.json.clone(),
-                None => encode(seq, target.answer_again(step, self.config.games, now)?),
+                None => encode(seq, target.answer_again(step, now)?),
             };
             return Ok(Answer { event, repeated: true });
         }

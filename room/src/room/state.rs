@@ -39,6 +39,8 @@ pub struct Room {
     pub(super) unsaved: Vec<Record>,
     /// How many rows a wake would have to apply.
     pub(super) rows_since_snapshot: usize,
+    /// The time between the last two changes.
+    pub(super) last_pause: Millis,
 }
 
 impl Room {
@@ -79,7 +81,9 @@ impl Room {
     pub(super) fn commit(&mut self, change: Change, at: Millis) -> Result<(), ApiError> {
         // The machine's clock can step back; the room's never does.
         let at = at.max(self.active_at);
+        let pause = at - self.active_at;
         let announcements = self.apply(&change, at)?;
+        self.last_pause = pause;
         let numbered = (self.log.seq() + 1..).zip(announcements);
         let events: Vec<LoggedEvent> =
             numbered.map(|(seq, announcement)| LoggedEvent::new(seq, announcement)).collect();

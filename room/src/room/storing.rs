@@ -9,13 +9,15 @@ use crate::{
     log::Log,
     matches::Match,
     record::{Change, Checkpoint, LoadError, Record, Snapshot},
-    time::Millis,
+    time::{Millis, SECOND},
 };
 
 /// Older events are read from storage when someone asks for them.
 const HELD_EVENT_BYTES: usize = 512 << 10;
 /// Reading a row is billed, and a wake reads about this many at most.
 const ROWS_BETWEEN_SNAPSHOTS: usize = 80;
+/// While programs play at full speed, the room is not about to sleep. The first change after a pause catches up.
+const ROWS_BETWEEN_HURRIED_SNAPSHOTS: usize = 320;
 
 impl Room {
     /// Rebuilds a room from its stored rows, newest first, and takes no more of them than it needs. `None` if there
@@ -78,6 +80,7 @@ impl Room {
             active_at: at,
             unsaved: Vec::new(),
             rows_since_snapshot: 0,
+            last_pause: 0,
         })
     }
 
@@ -90,13 +93,18 @@ impl Room {
     pub fn take_unsaved(&mut self) -> Vec<Record> {
         self.log.hold_at_most(HELD_EVENT_BYTES);
         let mut records = std::mem::take(&mut self.unsaved);
-        if let Some(last) = records.last_mut().filter(|_| self.rows_since_snapshot >= ROWS_BETWEEN_SNAPSHOTS)
-        {
+        if let Some(last) = records.last_mut().filter(|_| self.is_snapshot_due()) {
             let snapshot = Snapshot { room: self.checkpoint(), log: self.log.index() };
             last.snapshot = Some(to_raw_value(&snapshot).expect("a room has only string and number keys"));
             self.rows_since_snapshot = 0;
         }
         records
+    }
+
+    fn is_snapshot_due(&self) -> bool {
+        let is_hurried = self.running().is_some() && self.last_pause < SECOND;
+        self.rows_since_snapshot
+            >= if is_hurried { ROWS_BETWEEN_HURRIED_SNAPSHOTS } else { ROWS_BETWEEN_SNAPSHOTS }
     }
 
     /// Frees the memory of events that storage has too. Nobody can tell the difference.

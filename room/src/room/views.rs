@@ -99,8 +99,10 @@ impl Room {
     }
 
     /// The moves of the latest match and their times, in order.
-    pub fn latest_moves(&self) -> impl Iterator<Item = (Millis, &GameData)> {
-        let steps = self.matches.last().into_iter().flat_map(|latest| &latest.steps);
-        steps.filter_map(|step| Some((step.at, step.play.as_ref()?)))
+    pub fn latest_moves(&self) -> impl Iterator<Item = (Millis, GameData)> {
+        let latest = self.matches.last().into_iter();
+        latest.flat_map(|latest| {
+            latest.steps.iter().filter_map(|step| Some((step.at, step.play(latest.listing)?)))
+        })
     }
 }

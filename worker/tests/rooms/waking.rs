@@ -1,4 +1,4 @@
-use room::Room;
+use room::{Room, time::SECOND};
 use serde_json::json;
 use test_room::TestRoom;
 
@@ -14,6 +14,11 @@ fn a_wake_reads_few_rows_of_a_long_log_and_nobody_can_tell() {
     for (turn, player) in ["a", "b"].repeat(280).into_iter().enumerate() {
         let mut play = sensible_move(&awake, player, turn);
         play["move_id"] = json!(turn);
+        // The first half is played at a program's speed.
+        if turn >= 280 {
+            awake.wait(SECOND);
+            woken.wait(SECOND);
+        }
         assert_eq!(awake.play(player, play.clone()), woken.play(player, play));
         assert_eq!(woken.save(), 1);
         if turn % 97 == 0 {
