@@ -90,3 +90,16 @@ test("a room's log stays short however long people fiddle", async ({ server }) =
   const { events } = await ok(host.get(`/api/lobbies/${code}/events?after=1`));
   expect(events).toEqual([socket.messages.at(-1)]);
 });
+
+test("a log is folded also after a wake and a resume that read only a part of it", async ({ startServer }) => {
+  const server = await startServer({ vars: { MAX_LOG_RECORDS: 320 } });
+  const host = await server.guest();
+  const { code, id } = await openLobby([host]);
+  for (let change = 1; change <= 330; change++) {
+    await ok(host.patch(`/api/lobbies/${code}`, { countdown_s: change % 10 }));
+    if (change !== 310) continue;
+    await server.evict("RoomObject", { name: id });
+    await ok(host.get(`/api/lobbies/${code}/events?after=1`));
+  }
+  expect(await storedRows(server, { name: id })).toBeLessThan(20);
+});

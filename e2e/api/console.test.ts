@@ -126,6 +126,8 @@ test("a solve that is too fast stays out of the daily table until it is cleared,
   await ok(guest.post("/api/auth/login", { username: heir.username, password: heir.password }));
   const reports = await ok(admin.get("/api/admin/reports"));
   expect(reports).toMatchObject([{ reason: "timing", subject: { id: heir.id }, reporter: null, match_id: matchId }]);
+  await ok(admin.get(`/api/matches/${matchId}/replay`));
+  await refused(bot.get(`/api/matches/${matchId}/replay`), 409, "still_counts");
   expect(reports[0].moves).toBeGreaterThan(30);
   await ok(act(admin, "close_report", { report_id: reports[0].id }));
   expect(await ok(heir.get("/api/daily"))).toMatchObject({ table: [{ user: { id: heir.id } }], attempt: { is_withheld: false } });

@@ -116,8 +116,7 @@ test("closed registration and a rate limit are explained, the limit with how lon
   const server = await startServer({ vars: { REGISTRATION: "closed", LIMIT_ROOMS: "1/86400" } });
   const page = await newPage({ baseURL: server.url });
   await page.goto("/register");
-  await register(page, freshName());
-  await expect(page.getByRole("alert")).toContainText(/guest/);
+  await expect(page.getByRole("main")).toContainText(/takes no new accounts.*guest/);
 
   await goTo(page, "/");
   await button(page, "Create a room").first().click();

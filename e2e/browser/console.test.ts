@@ -34,6 +34,7 @@ test("the owner takes the role with the key, finds a guest, and renames, bans an
 
   await openTab(page, code);
   await button(page, "Close room").click();
+  await confirm(page, "Close room");
   await expect(pestPage.getByRole("heading", { level: 1 })).toContainText("gone");
   await page.goBack();
   await button(page, "Ban").click();
@@ -97,8 +98,9 @@ test("the site's name and notice show as text, at once for the owner and on a vi
   await expect(page.getByLabel("Notice on the home page")).toHaveValue("<img src=x>\nFriday at six");
 
   const visitor = await newPage();
-  await visitor.goto(server.url);
+  await visitor.goto(`${server.url}/sudoku`);
   await expect(visitor.getByRole("banner")).toContainText("<b>Club</b>");
+  await goTo(visitor, "/");
   await expect(visitor.getByRole("main")).toContainText("<img src=x>\nFriday at six");
   await goTo(visitor, "/admin");
   await expect(visitor.getByText("Sign in to your account first.")).toBeVisible();

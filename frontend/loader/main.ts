@@ -4,7 +4,7 @@ import { install, onInstallOffer, watchInstalling } from "./install.ts";
 import { keepOffline } from "./offline.ts";
 import { savePicture, showDocs } from "./on-demand.ts";
 import { release } from "./page.ts";
-import { refreshSite, siteText } from "./site.ts";
+import { isRegistrationClosed, refreshSite, siteText } from "./site.ts";
 import { setLoadState, showFailure } from "./splash.ts";
 import { ignoreTaps } from "./taps.ts";
 import { applyTheme } from "./theme.ts";
@@ -29,7 +29,10 @@ function workerUrl(game: string): string | undefined {
 
 // What the app's Rust code calls.
 Object.assign(globalThis, {
-  gridhall: { ignoreTaps, install, keepOffline, loadChunk, onInstallOffer, refreshSite, reloadIfUpgraded, savePicture, showDocs, siteText, workerUrl },
+  gridhall: {
+    ignoreTaps, install, isRegistrationClosed, keepOffline, loadChunk, onInstallOffer,
+    refreshSite, reloadIfUpgraded, savePicture, showDocs, siteText, workerUrl,
+  },
 });
 
 // After a panic the page would look alive and do nothing.

@@ -1,9 +1,10 @@
-// The name and the notice that the site's owner has set. They are kept on the device, so that a page has them at once.
+// What the site's owner has set. It is kept on the device, so that a page has it at once.
 const KEY = "gridhall.v1.site";
 
 interface Site {
   name?: unknown;
   notice?: unknown;
+  registration_open?: unknown;
 }
 
 let site = stored();
@@ -17,9 +18,13 @@ function stored(): Site {
 }
 
 /** Empty if the owner has set none. */
-export function siteText(field: keyof Site): string {
+export function siteText(field: "name" | "notice"): string {
   const text = site[field];
   return typeof text === "string" ? text : "";
+}
+
+export function isRegistrationClosed(): boolean {
+  return site.registration_open === false;
 }
 
 export async function refreshSite(): Promise<void> {

@@ -284,7 +284,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(AS_PLAYER)
             .errors(&[RivalPresent]),
         Route::Replay => new(Playing, "getReplay", "Get a finished match's replay")
-            .note("Public, except that a daily puzzle's needs its player's token until the day is over.")
+            .note("Public, except that a daily puzzle's needs its player's token, or an admin's, until the day is over.")
             .optional_token()
             .ok::<Replay>("The setup, the moves and the result.")
             .errors(&[NotFound, NotFinished, StillCounts]),

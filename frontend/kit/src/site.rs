@@ -11,6 +11,9 @@ extern "C" {
     #[wasm_bindgen(js_name = siteText)]
     fn text(field: &str) -> String;
 
+    #[wasm_bindgen(js_name = isRegistrationClosed)]
+    pub fn is_registration_closed() -> bool;
+
     /// Asks the server, in the background.
     #[wasm_bindgen(js_name = refreshSite)]
     pub fn refresh();

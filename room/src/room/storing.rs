@@ -15,7 +15,7 @@ use crate::{
 /// Older events are read from storage when someone asks for them.
 const HELD_EVENT_BYTES: usize = 512 << 10;
 /// Reading a row is billed, and a wake reads about this many at most.
-const ROWS_BETWEEN_SNAPSHOTS: usize = 80;
+const ROWS_BETWEEN_SNAPSHOTS: usize = 70;
 /// While programs play at full speed, the room is not about to sleep. The first change after a pause catches up.
 const ROWS_BETWEEN_HURRIED_SNAPSHOTS: usize = 320;
 

@@ -2,7 +2,7 @@
 
 mod people;
 
-use protocol::{AdminAction, AdminOutcome, ErrorCode, LoggedAction, ReportReason, Site, UserId};
+use protocol::{AdminAction, AdminOutcome, ErrorCode, LoggedAction, ReportReason, Site, UnratedCode, UserId};
 use room::time::MINUTE;
 use worker::Env;
 
@@ -70,6 +70,9 @@ impl<'a> Admin<'a> {
     async fn void_match(&self, id: &str) -> Fallible<()> {
         let missing = || Failure::new(ErrorCode::NotFound, "No finished match has that id.");
         let archive = self.db.archived_match(id).await?.ok_or_else(missing)?;
+        if archive.result.unrated_code == Some(UnratedCode::Voided) {
+            return Ok(());
+        }
         self.db
             .void_match(archive, NewEntry { target: Some(id), ..self.entry(LoggedAction::VoidMatch) })
             .await

@@ -84,7 +84,7 @@ impl DurableObject for CounterObject {
     async fn alarm(&self) -> worker::Result<Response> {
         let sql = self.sql()?;
         sql.run("DELETE FROM windows WHERE ends_at <= ?", vec![(now() as f64).into()])?;
-        if sql.texts("SELECT key FROM windows LIMIT 1", Vec::new())?.next().is_some() {
+        if sql.text("SELECT key FROM windows LIMIT 1", Vec::new())?.is_some() {
             self.clean_up_later().await?;
         }
         Response::empty()

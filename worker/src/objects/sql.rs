@@ -1,4 +1,8 @@
 //! An object's own database. Every row that it reads or writes is counted.
+//!
+//! Each query is read to its end. A cursor that was left halfway would lock its table against being dropped.
+
+use std::collections::BTreeMap;
 
 use protocol::DailyAllowance::{ObjectRowsRead, ObjectRowsWritten};
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -25,20 +29,10 @@ impl Sql {
         Ok(rows)
     }
 
-    /// The one column of each row, read only as it is asked for. An unreadable row gives an empty text, which fails
-    /// whatever parses it instead of being skipped.
-    pub fn texts(
-        &self,
-        query: &str,
-        values: Vec<SqlStorageValue>,
-    ) -> Result<impl Iterator<Item = String> + use<>> {
-        Ok(self.0.exec(query, values)?.raw().map(|row| {
-            meter::count(ObjectRowsRead, 1);
-            match row.ok().and_then(|mut columns| columns.pop()) {
-                Some(SqlStorageValue::String(text)) => text,
-                _ => String::new(),
-            }
-        }))
+    /// The only column of the first row.
+    pub fn text(&self, query: &str, values: Vec<SqlStorageValue>) -> Result<Option<String>> {
+        let rows: Vec<BTreeMap<String, String>> = self.rows(query, values)?;
+        Ok(rows.into_iter().flat_map(BTreeMap::into_values).next())
     }
 
     pub fn has_table(&self, name: &str) -> Result<bool> {

@@ -90,7 +90,10 @@ pub async fn load_replay(call: &Call) -> Fallible<Replay> {
     };
     let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.clone()).collect();
     if let Some(until) = archive.sealed_until.filter(|&until| now() < until)
-        && !call.account_if_signed_in().await?.is_some_and(|caller| user_ids.contains(&caller.id))
+        && !call
+            .account_if_signed_in()
+            .await?
+            .is_some_and(|caller| caller.is_admin() || user_ids.contains(&caller.id))
     {
         let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
         let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;

@@ -28,7 +28,7 @@ fn a_wake_reads_few_rows_of_a_long_log_and_nobody_can_tell() {
 
     let mut rows_read = 0;
     woken.room = Room::load(woken.rows.iter().rev().inspect(|_| rows_read += 1), CONFIG).unwrap().unwrap();
-    assert!(woken.rows.len() > 560 && rows_read <= 80, "{rows_read}");
+    assert!(woken.rows.len() > 560 && rows_read <= 70, "{rows_read}");
     assert_eq!(woken.view("a"), awake.view("a"));
     assert_eq!(woken.events("b", 0), awake.events("b", 0));
     let repeat = json!({ "from": [0, 0], "move_id": 4 });

@@ -6,7 +6,7 @@ use kit::hooks::{Action, Form, use_action};
 use kit::page::use_title;
 use kit::session::use_user;
 use kit::widgets::dead_end;
-use kit::{api, routes, session};
+use kit::{api, routes, session, site};
 use protocol::{
     ErrorCode, LoginRequest, PasswordReset, Recovered, Recovery, RegisterRequest, Registered, Token, User,
     UserKind,
@@ -105,8 +105,12 @@ pub fn Register() -> Html {
     let is_guest = use_user().is_some_and(|user| user.kind == UserKind::Guest);
     let action = use_action();
     let (code, onsubmit) = use_entry_with_code(&action, register);
+    site::use_changes();
     if let Some(code) = code {
         return code_page(code, None);
+    }
+    if site::is_registration_closed() {
+        return dead_end(t!("register.closed.title"), t!("register.closed.explanation"));
     }
     let fields = html! {
         <>

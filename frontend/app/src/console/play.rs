@@ -1,73 +1,93 @@
 //! Closing a room, and voiding a match.
 
 use catalogue::t;
-use kit::hooks::use_action;
+use kit::hooks::{setter, use_action};
 use kit::routes;
-use kit::widgets::Field;
+use kit::widgets::{Dialog, Field};
 use protocol::{AdminAction, ErrorCode};
 use yew::prelude::*;
 
 use super::actions::send;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Target {
-    Room,
-    Match,
-}
-
 pub fn forms() -> Html {
     html! {
         <div class="columns">
-            <Removal target={Target::Room} />
-            <Removal target={Target::Match} />
+            <Removal
+                field="room"
+                label={t!("console.play.room")}
+                button={t!("console.play.close")}
+                question={t!("console.play.close_question")}
+                consequence={t!("console.play.close_consequence")}
+                missing={t!("console.play.no_room")}
+                request={|code| AdminAction::CloseRoom { code }}
+            />
+            <Removal
+                field="match"
+                label={t!("console.play.match")}
+                button={t!("console.play.void")}
+                question={t!("console.play.void_question")}
+                consequence={t!("console.play.void_consequence")}
+                missing={t!("console.play.no_match")}
+                request={|match_id| AdminAction::VoidMatch { match_id }}
+            />
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct RemovalProps {
-    target: Target,
+    /// Also the parameter of the address that fills the field in.
+    field: &'static str,
+    label: &'static str,
+    button: &'static str,
+    question: &'static str,
+    consequence: &'static str,
+    missing: &'static str,
+    request: Callback<String, AdminAction>,
 }
 
 #[component]
-fn Removal(&RemovalProps { target }: &RemovalProps) -> Html {
+fn Removal(props: &RemovalProps) -> Html {
+    let &RemovalProps { field: name, label, button, question, consequence, missing, .. } = props;
     let action = use_action();
-    let (name, label, button, consequence, missing) = match target {
-        Target::Room => (
-            "room",
-            t!("console.play.room"),
-            t!("console.play.close"),
-            t!("console.play.close_consequence"),
-            t!("console.play.no_room"),
-        ),
-        Target::Match => (
-            "match",
-            t!("console.play.match"),
-            t!("console.play.void"),
-            t!("console.play.void_consequence"),
-            t!("console.play.no_match"),
-        ),
-    };
-    let onsubmit = action.on_submit(move |form| async move {
-        let id = id_in(&form.value(name)).to_owned();
-        let request = match target {
-            Target::Room => AdminAction::CloseRoom { code: id },
-            Target::Match => AdminAction::VoidMatch { match_id: id },
-        };
-        send(request).await.map(drop).map_err(|failure| failure.reworded(ErrorCode::NotFound, missing))
+    let unconfirmed = use_state(|| None::<AdminAction>);
+    let (ask, request) = (setter(&unconfirmed), props.request.clone());
+    let cancel = ask.reform(|()| None);
+    let onsubmit = use_action().on_submit(move |form| {
+        ask.emit(Some(request.emit(id_in(&form.value(name)).to_owned())));
+        async { Ok(()) }
+    });
+    let dialog = (*unconfirmed).clone().map(|request| {
+        let close = cancel.clone();
+        let confirm =
+            action.on(move |_| {
+                close.emit(());
+                let sent = send(request.clone());
+                async move {
+                    sent.await.map(drop).map_err(|failure| failure.reworded(ErrorCode::NotFound, missing))
+                }
+            });
+        html! {
+            <Dialog title={question} onclose={cancel}>
+                <p>{ consequence }</p>
+                <button class="button primary danger" onclick={confirm}>{ button }</button>
+            </Dialog>
+        }
     });
     let initial = routes::query(name).unwrap_or_default();
     html! {
-        <form class="card stack" aria-label={button} {onsubmit}>
+        <section class="card stack" aria-label={button}>
             <h2>{ button }</h2>
-            <p class="small muted">{ consequence }</p>
-            { Field { label, name, autocomplete: "off", initial: &initial, ..Field::default() }.view() }
-            if action.is_done() {
-                <p class="notice good" role="status">{ t!("console.done") }</p>
-            }
-            { action.notice() }
-            <button class="button danger">{ button }</button>
-        </form>
+            <form class="stack" {onsubmit}>
+                { Field { label, name, autocomplete: "off", initial: &initial, ..Field::default() }.view() }
+                if action.is_done() {
+                    <p class="notice good" role="status">{ t!("console.done") }</p>
+                }
+                { action.notice() }
+                <button class="button danger">{ button }</button>
+            </form>
+            { dialog }
+        </section>
     }
 }
 

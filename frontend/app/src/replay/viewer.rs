@@ -62,9 +62,11 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
                     <div class="row centred">
                         <CopyButton text={routes::absolute(&routes::replay(match_id))} label={t!("copy_link")} />
                         <PictureButton card={card.clone()} board=".replay-board.leading" before={send.reform(|()| Command::End)} />
-                        <ReportButton people={people.collect::<Vec<_>>()} match_id={match_id.clone()} />
                     </div>
                 </section>
+                <div class="row centred">
+                    <ReportButton people={people.collect::<Vec<_>>()} match_id={match_id.clone()} />
+                </div>
             </div>
         </div>
     }

@@ -1,13 +1,11 @@
 use catalogue::t;
 use kit::game::LinkPlace;
 use kit::page::{focus, show_title};
-use kit::routes::Route;
 use kit::session::use_user;
 use kit::widgets::avatar;
 use kit::{routes, site};
 use protocol::{Seat, User, UserKind};
 use yew::prelude::*;
-use yew_router::Routable;
 use yew_router::hooks::use_location;
 
 use super::theme::theme_button;
@@ -43,11 +41,12 @@ pub fn Header() -> Html {
     }
 }
 
-/// Asks the server once in a document's life, but not from the games' own pages, some of which need no server.
+/// Asks the server once in a document's life, but not from a page that needs none.
 #[hook]
 fn use_site_name(path: &str) -> String {
     let has_asked = use_mut_ref(|| false);
-    if Route::recognize(path).is_some() && !has_asked.replace(true) {
+    let needs_no_server = game_list::links(LinkPlace::Offline).any(|link| routes::is_under(path, link.path));
+    if !needs_no_server && !has_asked.replace(true) {
         site::refresh();
     }
     site::use_changes();

@@ -51,4 +51,6 @@ pub enum LinkPlace {
     Card,
     Header,
     Footer,
+    /// Among the pages that need no server, which are offered when there is none.
+    Offline,
 }

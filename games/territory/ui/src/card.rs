@@ -27,6 +27,7 @@ pub fn card() -> Card {
         links: vec![
             PageLink { place: LinkPlace::Card, path: LOCAL_PATH, label: t!("link.card") },
             PageLink { place: LinkPlace::Footer, path: LOCAL_PATH, label: t!("link.footer") },
+            PageLink { place: LinkPlace::Offline, path: LOCAL_PATH, label: t!("link.footer") },
         ],
     }
 }

@@ -31,14 +31,14 @@ impl Books {
     }
 
     pub fn total(&self, payer: &Payer) -> Fallible<Spending> {
-        let mut rows = match payer {
-            Payer::Site => self.sql.texts("SELECT spent FROM site_days WHERE day = ?", vec![self.day()])?,
+        let row = match payer {
+            Payer::Site => self.sql.text("SELECT spent FROM site_days WHERE day = ?", vec![self.day()])?,
             _ => {
                 let query = "SELECT spent FROM totals WHERE day = ? AND payer = ?";
-                self.sql.texts(query, vec![self.day(), serde_json::to_string(payer)?.into()])?
+                self.sql.text(query, vec![self.day(), serde_json::to_string(payer)?.into()])?
             }
         };
-        Ok(rows.next().map(|spent| serde_json::from_str(&spent)).transpose()?.unwrap_or_default())
+        Ok(row.map(|spent| serde_json::from_str(&spent)).transpose()?.unwrap_or_default())
     }
 
     /// Returns the new total.
@@ -60,7 +60,7 @@ impl Books {
 
     pub fn prepayment(&self, match_id: &str) -> Fallible<Option<Prepayment>> {
         let query = "SELECT prepayment FROM prepayments WHERE day = ? AND match_id = ?";
-        let row = self.sql.texts(query, vec![self.day(), match_id.into()])?.next();
+        let row = self.sql.text(query, vec![self.day(), match_id.into()])?;
         Ok(row.map(|prepayment| serde_json::from_str(&prepayment)).transpose()?)
     }
 

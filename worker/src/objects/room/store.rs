@@ -1,14 +1,18 @@
 //! A room's storage: one table of records, and one alarm.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, iter, rc::Rc};
 
 use room::{Record, Room, RoomConfig, StoredRows, time::Millis};
+use serde::Deserialize;
 use worker::{State, Storage, js_sys, wasm_bindgen::JsValue};
 
 use crate::{
     failure::{Failure, Fallible},
     objects::sql::{Sql, count_alarm},
 };
+
+/// Few, since a row can be large, and a reader may want no more than the first.
+const ROWS_AT_A_TIME: usize = 10;
 
 #[derive(Clone, Copy)]
 enum Alarm {
@@ -44,8 +48,32 @@ impl Store {
         if !self.sql.has_table("log")? {
             return Ok(None);
         }
-        let records = self.sql.texts("SELECT record FROM log ORDER BY position DESC", Vec::new())?;
-        Room::load(records, config).map_err(|error| Failure::Fault(error.to_string()))
+        let newest_first = "SELECT record FROM log WHERE position <= (SELECT max(position) FROM log) - ? ORDER BY position DESC LIMIT ?";
+        Room::load(self.records(newest_first, 0), config).map_err(|error| Failure::Fault(error.to_string()))
+    }
+
+    /// Reads a few rows at a time, as they are asked for. `query` takes how many to skip, and how many to give. A
+    /// failed read gives an empty record, which fails whatever parses it instead of being skipped.
+    fn records(&self, query: &'static str, skipped: usize) -> impl Iterator<Item = String> {
+        #[derive(Deserialize)]
+        struct Row {
+            record: String,
+        }
+        let read_batch = move |skipped: usize| {
+            let values = [skipped, ROWS_AT_A_TIME].map(|count| (count as f64).into());
+            self.sql.rows::<Row>(query, values.into()).unwrap_or_else(|error| {
+                Failure::from(error).log("read log");
+                vec![Row { record: String::new() }]
+            })
+        };
+        let mut next_batch = Some(skipped);
+        let batches = iter::from_fn(move || {
+            let skipped = next_batch?;
+            let batch = read_batch(skipped);
+            next_batch = (batch.len() == ROWS_AT_A_TIME).then_some(skipped + ROWS_AT_A_TIME);
+            Some(batch)
+        });
+        batches.flatten().map(|row| row.record)
     }
 
     /// Writes with no await between them are committed together, and the runtime holds back every reply
@@ -95,9 +123,7 @@ impl Store {
 impl StoredRows for Store {
     /// Positions have no gaps, so the rows that are left out are not read.
     fn rows_after(&self, skipped: usize) -> impl Iterator<Item = impl AsRef<str>> {
-        let query =
-            "SELECT record FROM log WHERE position >= (SELECT min(position) FROM log) + ? ORDER BY position";
-        let records = self.sql.texts(query, vec![(skipped as f64).into()]);
-        records.map_err(|error| Failure::from(error).log("read events")).into_iter().flatten()
+        let query = "SELECT record FROM log WHERE position >= (SELECT min(position) FROM log) + ? ORDER BY position LIMIT ?";
+        self.records(query, skipped)
     }
 }
