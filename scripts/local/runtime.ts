@@ -73,7 +73,7 @@ async function miniflareOptions(options: RuntimeOptions, folder: DataFolder): Pr
     modules,
     modulesRoot: folder.scratch,
     modulesRules: undefined,
-    durableObjects: options.hasObjects === false ? {} : workerOptions.durableObjects,
+    ...(options.hasObjects === false && { durableObjects: {} }),
     bindings: { ...config.vars, ...options.vars },
   };
   return {
