@@ -47,13 +47,16 @@ test("a chunk that is never answered is given up, and a phone's lobby says so wi
   await page.clock.install();
   await page.route("**/static/territory_room-*.wasm", () => undefined);
   await visitAs(page, ada, `/lobby/${code}`);
-  await expect(page.getByRole("region", { name: "How to play" })).toContainText("Loading…");
+  const guide = page.getByRole("region", { name: "How to play" });
+  await expect(guide).toContainText("Loading…");
+  // The host's chunks must have arrived, or they would be given up too.
+  await expect(page.getByLabel("Turn clock")).toBeVisible();
   await page.clock.runFor(20_000);
   await expect(button(page, "Try again")).toBeInViewport();
 
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await button(page, "Try again").click();
-  await expect(page.getByLabel("Turn clock")).toBeVisible();
+  await expect(guide).toContainText("claim");
 });
 
 test("a missing file under /static is a 404 that nothing may cache", async ({ server }) => {
