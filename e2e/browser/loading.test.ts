@@ -56,7 +56,7 @@ test("a chunk that is never answered is given up, and a phone's lobby says so wi
 
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await button(page, "Try again").click();
-  await expect(guide).toContainText("claim");
+  await expect(guide).toContainText("Line up three");
 });
 
 test("a missing file under /static is a 404 that nothing may cache", async ({ server }) => {
