@@ -15,6 +15,16 @@ pub fn iso8601(time: Millis) -> String {
     time.to_rfc3339_opts(SecondsFormat::Millis, true)
 }
 
+/// The day in UTC, as `YYYY-MM-DD`.
+pub fn iso_date(time: Millis) -> String {
+    iso8601(time)[.."YYYY-MM-DD".len()].to_owned()
+}
+
+/// What is left of the day in UTC: a whole day at midnight itself.
+pub fn until_midnight(now: Millis) -> Millis {
+    DAY - now % DAY
+}
+
 pub fn to_seconds(time: Millis) -> f64 {
     time as f64 / 1000.0
 }

@@ -1,7 +1,7 @@
 //! Telling a spent daily allowance from any other fault.
 
 use protocol::{ApiError, DailyAllowance, ErrorCode};
-use room::time::{DAY, Millis, SECOND};
+use room::time::{Millis, SECOND, until_midnight};
 
 /// The allowance that the platform's error speaks of, if any.
 pub fn recognise(cause: &str) -> Option<DailyAllowance> {
@@ -34,7 +34,7 @@ pub fn refusal(allowance: DailyAllowance, now: Millis) -> ApiError {
     };
     let detail =
         format!("The site has spent the Free plan's daily allowance of {name}. It renews at 00:00 UTC.");
-    let seconds_left = (DAY - now % DAY).div_ceil(SECOND) as u32;
+    let seconds_left = until_midnight(now).div_ceil(SECOND) as u32;
     ApiError { spent_allowance: Some(allowance), ..ApiError::new(ErrorCode::Unavailable, detail) }
         .retry_after(seconds_left)
 }

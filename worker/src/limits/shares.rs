@@ -1,7 +1,7 @@
 //! How much of the Free plan's day one person, and one network, may spend.
 
 use protocol::{ApiError, ErrorCode, UserId};
-use room::time::{DAY, Millis, SECOND};
+use room::time::{Millis, SECOND, until_midnight};
 use serde::{Deserialize, Serialize};
 
 use super::spending::Spending;
@@ -45,6 +45,6 @@ impl Payer {
         let detail =
             format!("That is more than is left of {whose} share of the site's day. It renews at 00:00 UTC.");
         ApiError::new(ErrorCode::DailyShareSpent, detail)
-            .retry_after((DAY - now % DAY).div_ceil(SECOND) as u32)
+            .retry_after(until_midnight(now).div_ceil(SECOND) as u32)
     }
 }

@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 use protocol::{Mode, UserId};
-use room::time::DAY;
+use room::time::until_midnight;
 use worker::Env;
 
 use super::counter::{self, Charge, Verdict};
@@ -64,11 +64,8 @@ impl<'a> Rivalry<'a> {
         keys: impl IntoIterator<Item = &String>,
         charge: Charge,
     ) -> Fallible<Vec<Verdict>> {
-        let until_midnight = Allowance { count: RATED_MATCHES_A_DAY, window: DAY - now() % DAY };
-        try_join_all(
-            keys.into_iter().map(|key| counter::charge(self.env, key.clone(), until_midnight, charge)),
-        )
-        .await
+        let today = Allowance { count: RATED_MATCHES_A_DAY, window: until_midnight(now()) };
+        try_join_all(keys.into_iter().map(|key| counter::charge(self.env, key.clone(), today, charge))).await
     }
 }
 

@@ -4,7 +4,7 @@ use protocol::{
     AdminAction, AllowanceUse, ApiError, DayFigures, ErrorCode, GameCount, OrderRequest, Overview, RoleClaim,
     UserKind,
 };
-use room::time::{DAY, iso8601};
+use room::time::{DAY, iso_date};
 
 use crate::{
     admin::Admin,
@@ -52,7 +52,7 @@ pub async fn overview(call: &Call) -> Reply {
         };
         let fractions = spending.get(&day).copied().unwrap_or_default().fractions();
         DayFigures {
-            date: iso8601(day * DAY)[.."YYYY-MM-DD".len()].to_owned(),
+            date: iso_date(day * DAY),
             players: on_day().map(|row| row.players).sum(),
             matches: GAMES.iter().map(|game| count(game.id())).collect(),
             usage: fractions.map(|(allowance, fraction)| AllowanceUse { allowance, fraction }).collect(),

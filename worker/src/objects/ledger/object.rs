@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use protocol::{MatchId, UserId};
-use room::time::DAY;
+use room::time::{DAY, until_midnight};
 use serde::{Deserialize, Serialize};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
@@ -62,7 +62,7 @@ impl DurableObject for LedgerObject {
             let storage = self.state.storage();
             if storage.get_alarm().await?.is_none() {
                 count_alarm();
-                storage.set_alarm(Duration::from_millis(DAY - now() % DAY)).await?;
+                storage.set_alarm(Duration::from_millis(until_midnight(now()))).await?;
             }
             answer(&self.books()?, call)
         })

@@ -1,7 +1,7 @@
 //! The daily Sudoku. It is drawn when the day's first player asks, and kept apart from all other puzzles.
 
 use protocol::{MatchStatus, Mode, UserKind};
-use room::time::{DAY, iso8601};
+use room::time::{DAY, iso_date, iso8601, until_midnight};
 use sudoku_online::{
     Daily, SoloMatch,
     server::{SoloTerms, SolvedPuzzle, daily_difficulty},
@@ -27,7 +27,7 @@ pub async fn show(call: &Call) -> Reply {
     let caller = call.optional_account().await?;
     let attempt = known_attempt(call, day, caller.as_ref()).await?;
     let response = reply::ok(&Daily {
-        date: iso8601(day * DAY)[.."YYYY-MM-DD".len()].to_owned(),
+        date: iso_date(day * DAY),
         difficulty: daily_difficulty(day),
         next_at: iso8601((day + 1) * DAY),
         table: call.db()?.daily_table(day).await?,
@@ -85,7 +85,7 @@ fn remember(call: &Call, response: Response, caller: &Account, attempt: &Attempt
     if is_exempt(caller) {
         return Ok(response);
     }
-    SEEN.set(call, response, &format!("{}.{}", attempt.user_id, attempt.match_id), DAY - now() % DAY)
+    SEEN.set(call, response, &format!("{}.{}", attempt.user_id, attempt.match_id), until_midnight(now()))
 }
 
 /// Bots are not in the table, and one program may run several.
