@@ -18,7 +18,8 @@ CREATE TABLE users (
   seen_at INTEGER NOT NULL,
   -- The fingerprint of the recovery code.
   recovery_hash TEXT,
-  is_admin INTEGER NOT NULL DEFAULT 0
+  is_admin INTEGER NOT NULL DEFAULT 0,
+  lends_ghosts INTEGER NOT NULL DEFAULT 1
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX users_by_email ON users (email_key) WHERE email_key IS NOT NULL;
 CREATE INDEX guests_by_last_visit ON users (seen_at) WHERE kind = 'guest' AND status = 'active';
@@ -94,7 +95,9 @@ CREATE TABLE puzzles (
   difficulty TEXT NOT NULL,
   givens TEXT NOT NULL,
   solution TEXT NOT NULL,
-  created_at INTEGER NOT NULL
+  created_at INTEGER NOT NULL,
+  -- Any other may have been brought, so no stranger is given it.
+  is_generated INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 
 CREATE TABLE matches (
@@ -105,7 +108,9 @@ CREATE TABLE matches (
   difficulty TEXT,
   cells_given INTEGER,
   -- The whole match as versioned JSON, from which its replay is served.
-  record TEXT NOT NULL
+  record TEXT NOT NULL,
+  -- JSON, as the API has it.
+  occasion TEXT
 );
 
 CREATE TABLE match_players (
@@ -163,27 +168,77 @@ CREATE TABLE room_members (
 ) WITHOUT ROWID;
 CREATE INDEX rooms_by_member ON room_members (user_id, joined_at);
 
--- A day is a count of days since 1970, in UTC.
-CREATE TABLE daily_puzzles (
-  day INTEGER PRIMARY KEY,
-  difficulty TEXT NOT NULL,
-  givens TEXT NOT NULL,
-  solution TEXT NOT NULL
-);
+-- A day is a count of days since 1970, in UTC. The setup is JSON, as a replay has it.
+CREATE TABLE daily_deals (
+  day INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  setup TEXT NOT NULL,
+  bot_seed INTEGER NOT NULL,
+  PRIMARY KEY (day, game)
+) WITHOUT ROWID;
 
 CREATE TABLE daily_attempts (
   day INTEGER NOT NULL,
+  game TEXT NOT NULL,
   user_id TEXT NOT NULL REFERENCES users (id),
   match_id TEXT NOT NULL,
   started_at INTEGER NOT NULL,
   finished INTEGER NOT NULL DEFAULT 0,
+  -- Less is better, so a margin is stored negated. Null unless the attempt was seen through.
+  ranked_score INTEGER,
   solve_time_ms INTEGER,
   mistakes INTEGER,
   -- The solve was too fast for a person, and the owner has not cleared it.
   is_withheld INTEGER NOT NULL DEFAULT 0,
-  PRIMARY KEY (day, user_id)
+  PRIMARY KEY (day, game, user_id)
 ) WITHOUT ROWID;
-CREATE INDEX daily_table ON daily_attempts (day, solve_time_ms) WHERE solve_time_ms IS NOT NULL AND is_withheld = 0;
+CREATE INDEX daily_table ON daily_attempts (day, game, ranked_score) WHERE ranked_score IS NOT NULL AND is_withheld = 0;
+CREATE INDEX daily_attempts_by_user ON daily_attempts (user_id, day);
+
+-- Dailies that were seen through after their day, which count for nothing but the calendar.
+CREATE TABLE late_dailies (
+  user_id TEXT NOT NULL REFERENCES users (id),
+  game TEXT NOT NULL,
+  day INTEGER NOT NULL,
+  PRIMARY KEY (user_id, game, day)
+) WITHOUT ROWID;
+
+-- The solves that may be offered to strangers as ghosts, by pace. A puzzle is a fingerprint.
+CREATE TABLE ghost_runs (
+  game TEXT NOT NULL,
+  solve_time_ms INTEGER NOT NULL,
+  match_id TEXT NOT NULL REFERENCES matches (id),
+  seat INTEGER NOT NULL,
+  puzzle TEXT NOT NULL,
+  -- The level of player whom the puzzle suits, from 0.
+  suits INTEGER NOT NULL,
+  sealed_until INTEGER NOT NULL,
+  PRIMARY KEY (game, solve_time_ms, match_id, seat)
+) WITHOUT ROWID;
+
+-- What can change after a solve is recorded is judged when a ghost is picked.
+CREATE VIEW lent_solves AS
+  SELECT match_id, seat FROM match_players AS player CROSS JOIN users ON users.id = player.user_id
+  WHERE solve_time_ms IS NOT NULL AND is_void = 0 AND status = 'active' AND kind != 'bot' AND lends_ghosts = 1
+    AND NOT EXISTS (SELECT 1 FROM reports WHERE reports.match_id = player.match_id AND subject_id = player.user_id);
+
+CREATE TABLE seen_puzzles (
+  user_id TEXT NOT NULL REFERENCES users (id),
+  puzzle TEXT NOT NULL,
+  PRIMARY KEY (user_id, puzzle)
+) WITHOUT ROWID;
+
+-- A row for each person whose ghost was raced. The racer has the match's first seat.
+CREATE TABLE ghost_races (
+  ghost_of TEXT NOT NULL,
+  ended_at INTEGER NOT NULL,
+  match_id TEXT NOT NULL REFERENCES matches (id),
+  ghost_id TEXT NOT NULL REFERENCES users (id),
+  ghost_place INTEGER NOT NULL,
+  ghost_time_ms INTEGER,
+  PRIMARY KEY (ghost_of, ended_at, match_id, ghost_id)
+) WITHOUT ROWID;
+CREATE INDEX ghost_races_by_ghost ON ghost_races (ghost_id, ended_at);
 
 -- A session that has signed out, until its last access token has expired.
 CREATE TABLE ended_sessions (

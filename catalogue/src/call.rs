@@ -64,7 +64,7 @@ impl Call {
         Ok(quote!({
             // This makes cargo compile the crate again when its catalogue changes.
             const _: &[u8] = include_bytes!(#path);
-            match (#(&#values,)*) { (#(#names,)*) => #text }
+            match (#(&(#values),)*) { (#(#names,)*) => #text }
         }))
     }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
 import {
-  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
+  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
 } from "../support/index.ts";
 
 const test = base.extend<{ document: any; contract: Contract }>({
@@ -211,6 +211,30 @@ class Tour {
     await expect.poll(async () => (await call(player, "getDaily")).table).not.toEqual([]);
     await call(player, "getReplay", daily);
     await this.refused("still_counts", this.server.client(), "getReplay", daily);
+    await call(player, "getStreak");
+  }
+
+  async alone() {
+    const { call } = this;
+    const [fast, slow] = [await this.server.guest(), await this.server.guest()];
+    const race = { id: (await startMatch([fast, slow], { ends: "all", difficulty: "easy" })).matchId };
+    const watching = await this.connect(slow, "connectMatch", race.id);
+    await playSudoku(fast, race.id);
+    await call(slow, "resign", race);
+    await watching.finish();
+    const continued = { id: (await call(slow, "continueBoard", race)).id };
+    await call(slow, "pause", continued);
+    await call(slow, "resume", continued);
+    const ghosts = { id: (await call(slow, "startSolo", {}, { ghost_of: race.id })).id };
+    await this.refused("not_possible", slow, "pause", ghosts);
+    await call(slow, "resign", ghosts);
+    await expect.poll(() => call(fast, "listGhostRaces")).toHaveLength(1);
+    await call(fast, "getGhosts", race);
+    await call(fast, "getReplay", ghosts);
+    await call(fast, "setPreferences", {}, { lends_ghosts: false });
+    await call(fast, "getMatch", { id: (await call(fast, "playNow", {}, { game: "match3" })).match_id });
+    await call(fast, "getMatch", { id: (await call(fast, "startDaily", { game: "territory" })).id });
+    await call(fast, "getDaily", { game: "territory" });
   }
 
   async queue() {
@@ -276,7 +300,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5 } });
   const tour = new Tour(server, contract);
   for (const id of ["getHealth", "getRootHealth", "getOpenApi", "getSite"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "queue", "tables", "console"] as const) {
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "queue", "tables", "console"] as const) {
     await test.step(part, () => tour[part]());
   }
 
@@ -286,7 +310,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   expect(successes.filter((success) => !contract.seen.has(success))).toEqual([]);
   expect([...tour.messages].sort()).toEqual([
     ...["away", "board_state match3", "board_state sudoku", "board_state territory", "error", "lobby", "match_end"],
-    ...["move_result match3", "move_result sudoku", "move_result territory", "player_eliminated", "player_resigned"],
+    ...["move_result match3", "move_result sudoku", "move_result territory", "player_eliminated", "player_finished", "player_resigned"],
     ...["position", "progress match3", "progress sudoku"],
   ]);
 });

@@ -6,6 +6,7 @@ import { Server, type ServerOptions } from "./server.ts";
 export { expect };
 export * from "./admin.ts";
 export * from "./client.ts";
+export * from "./finishing.ts";
 export * from "./play.ts";
 export * from "./server.ts";
 export * from "./socket.ts";

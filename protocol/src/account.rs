@@ -93,6 +93,7 @@ pub struct Me {
     pub has_recovery_code: bool,
     /// Whether the caller may use the owner's console.
     pub is_admin: bool,
+    pub preferences: Preferences,
 }
 
 /// `GET /api/me/data?offset=`: what the site keeps about the caller, but for the hashes of their secrets.
@@ -104,6 +105,7 @@ pub struct OwnData {
     pub created_at: String,
     pub last_seen_at: String,
     pub is_admin: bool,
+    pub preferences: Preferences,
     pub standings: Vec<Standing>,
     /// Those that the caller made, and that the owner has yet to close.
     pub reports: Vec<Report>,
@@ -111,6 +113,14 @@ pub struct OwnData {
     pub matches: Vec<HistoryEntry>,
     /// The `offset` that gives the next matches, or null if these are the last.
     pub next_offset: Option<u32>,
+}
+
+/// The body of `PUT /api/me/preferences`, and its reply.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Preferences {
+    /// Whether `POST /api/play` may give strangers the caller's games to race.
+    pub lends_ghosts: bool,
 }
 
 /// `PATCH /api/me`. The caller's rooms show the new name at once.

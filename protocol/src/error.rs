@@ -155,6 +155,8 @@ pub enum ErrorCode {
     NotEnoughPlayers,
     /// A running match has no replay yet.
     NotFinished,
+    /// This kind of match cannot be raced again, continued or paused.
+    NotPossible,
     /// A player is not ready for the ranked match.
     NotReady,
     /// There is no match yet, or its countdown is running.
@@ -223,8 +225,8 @@ impl ErrorCode {
             NotFound => 404,
             MethodNotAllowed => 405,
             CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull | MatchFinished
-            | MatchInProgress | NotEnoughPlayers | NotFinished | NotReady | NotStarted | NotYourTurn
-            | OutOfMatch | RankedNeedsAccounts | RivalPresent | StateMismatch | StillCounts
+            | MatchInProgress | NotEnoughPlayers | NotFinished | NotPossible | NotReady | NotStarted
+            | NotYourTurn | OutOfMatch | RankedNeedsAccounts | RivalPresent | StateMismatch | StillCounts
             | TooManyPlayers => 409,
             TooLarge => 413,
             InvalidInput | InvalidJson | ManySolutions | NoSolution | SeveralPuzzles | UnreadablePuzzle => {

@@ -13,7 +13,19 @@ pub type Seq = u64;
 #[serde(transparent)]
 pub struct UserId(String);
 
+const GHOST_PREFIX: &str = "ghost-";
+
 impl UserId {
+    /// The id of this user's recording, which they can race themselves.
+    pub fn as_ghost(&self) -> Self {
+        Self(format!("{GHOST_PREFIX}{self}"))
+    }
+
+    /// The user whom a ghost is a recording of. Anyone else is themselves.
+    pub fn behind_ghost(&self) -> Self {
+        self.0.strip_prefix(GHOST_PREFIX).unwrap_or(&self.0).into()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

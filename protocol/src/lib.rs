@@ -14,9 +14,11 @@
 
 mod account;
 mod console;
+mod daily;
 mod error;
 mod game;
 mod game_data;
+mod ghosts;
 mod ids;
 mod lobby;
 mod matches;
@@ -29,15 +31,18 @@ mod report;
 mod route;
 mod settings;
 mod site;
+mod solo;
 mod stats;
 mod unrated;
 mod user;
 
 pub use account::*;
 pub use console::*;
+pub use daily::*;
 pub use error::*;
 pub use game::*;
 pub use game_data::*;
+pub use ghosts::*;
 pub use ids::*;
 pub use lobby::*;
 pub use matches::*;
@@ -50,6 +55,7 @@ pub use report::*;
 pub use route::*;
 pub use settings::*;
 pub use site::*;
+pub use solo::*;
 pub use stats::*;
 pub use unrated::*;
 pub use user::*;

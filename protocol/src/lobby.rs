@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameData, GameId, MatchId, Mode, UnratedCode, UserId, UserKind};
+use crate::{Ends, GameData, GameId, MatchId, Mode, UnratedCode, UserId, UserKind};
 
 /// The reply to `POST /api/lobbies`, to `GET` and `PATCH /api/lobbies/{code}`, and to `POST` on its `join`,
 /// `ready`, `leave`, `kick` and `bots`. `GET /api/invites/{code}` gives the same without a token.
@@ -16,6 +16,9 @@ pub struct Lobby {
     pub invite_url: String,
     pub mode: Mode,
     pub countdown_s: u8,
+    /// It has no effect unless the game is a race.
+    #[serde(default)]
+    pub ends: Ends,
     pub status: LobbyStatus,
     /// The running match, or else the latest.
     pub match_id: Option<MatchId>,

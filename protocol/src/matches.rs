@@ -2,7 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, GameData, GameId, MatchId, Mode, Seat, UnratedCode, UserId, UserKind};
+use crate::{
+    BotLevel, Ends, GameData, GameId, GhostTrack, MatchId, Mode, Occasion, Seat, UnratedCode, UserId,
+    UserKind,
+};
 
 /// A match as one viewer may see it. A new one is sent when a match is dealt and when its countdown ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +34,32 @@ pub struct BoardState {
     /// Empty unless the match is running.
     #[serde(default)]
     pub away: Vec<AwayPlayer>,
+    #[serde(default)]
+    pub ends: Ends,
+    /// Those who have finished a race that goes on without them, earliest first.
+    #[serde(default)]
+    pub finishers: Vec<Finisher>,
+    /// Null for a lobby's match, and for a solo match on a chosen puzzle.
+    #[serde(default)]
+    pub occasion: Option<Occasion>,
+    /// How each ghost will fare, so that a page can move them on between events.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ghosts: Vec<GhostTrack>,
+    /// Set while the match is paused. Resuming moves `started_at` on by the length of the pause.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_at: Option<f64>,
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub game: GameId,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub view: GameData,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Finisher {
+    pub user_id: UserId,
+    pub solve_time_ms: u32,
 }
 
 /// Someone who could still move, but has neither a socket nor a poll.
@@ -57,6 +81,7 @@ pub struct UnfinishedMatch {
     pub your_turn: bool,
     /// Its lobby's; null for a solo match.
     pub code: Option<String>,
+    pub occasion: Option<Occasion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +104,16 @@ pub struct MatchPlayer {
     pub bot_level: Option<BotLevel>,
     /// The rating at the start of a ranked match.
     pub rating: Option<i32>,
+    /// A recording of an earlier match's player. Its `user_id` is `ghost-` and then theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ghost: bool,
+}
+
+impl MatchPlayer {
+    /// Neither a built-in bot nor a ghost.
+    pub fn is_live_person(&self) -> bool {
+        self.bot_level.is_none() && !self.ghost
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

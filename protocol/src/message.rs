@@ -11,8 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value};
 
 use crate::{
-    ApiError, AwayPlayer, BoardState, GameData, Lobby, MatchEnd, MatchPlayer, MoveRequest, MoveResult, Seq,
-    UserId,
+    ApiError, AwayPlayer, BoardState, Finisher, GameData, Lobby, MatchEnd, MatchPlayer, MoveRequest,
+    MoveResult, Seq, UserId,
 };
 
 /// A socket's first message.
@@ -68,6 +68,8 @@ pub enum ServerMessage {
     MoveResult(Box<MoveResult>),
     /// To all. A race goes on while two players remain.
     PlayerResigned(Named),
+    /// To all, in a race that goes on until all are done.
+    PlayerFinished(Finisher),
     /// To all, when a player goes away or comes back.
     Away(Away),
     /// To all, as a match's last event.
@@ -96,6 +98,7 @@ impl ServerMessage {
             "board_state" => Self::BoardState(body.read()?),
             "move_result" => Self::MoveResult(body.read()?),
             "player_resigned" => Self::PlayerResigned(body.read()?),
+            "player_finished" => Self::PlayerFinished(body.read()?),
             "away" => Self::Away(body.read()?),
             "match_end" => Self::MatchEnd(body.read()?),
             "error" => Self::Error(body.read()?),

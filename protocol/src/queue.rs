@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{GameId, MatchId, Mode};
+use crate::{Ends, GameId, MatchId, Mode};
 
 /// `POST /api/queue`. A user has one ticket, so this replaces any other that is still waiting.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,9 @@ pub struct QueueRequest {
     pub game: Option<GameId>,
     #[serde(default)]
     pub mode: Mode,
+    /// A race runs until all are done only if all of its players asked for that. The default is `first`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ends>,
 }
 
 fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<GameId>, D::Error> {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameData, GameId, MatchEnd, MatchId, MatchPlayer, Mode, Seat, UserId};
+use crate::{GameData, GameId, MatchEnd, MatchId, MatchPlayer, Mode, Occasion, Seat, UserId};
 
 /// `GET /api/matches/{id}/replay`: public, and kept after the room is gone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Replay {
     /// Every counted move and resignation, in the order played.
     pub moves: Vec<ReplayMove>,
     pub result: MatchEnd,
+    #[serde(default)]
+    pub occasion: Option<Occasion>,
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub game: GameId,
     #[serde(flatten)]

@@ -11,6 +11,18 @@ pub enum Mode {
     Ranked,
 }
 
+/// When a race is over, if its time has not run out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Ends {
+    /// When the first player finishes.
+    #[default]
+    First,
+    /// When all have finished or are out. Finishers are placed by time.
+    All,
+}
+
 /// `POST /api/lobbies` and `PATCH /api/lobbies/{code}`. What is left out keeps its value, or takes its
 /// default in a new lobby or with a new game. Settings of other games are ignored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +36,9 @@ pub struct SettingsRequest {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 10)))]
     pub countdown_s: Option<u8>,
+    /// For races; default `first`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ends>,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub settings: GameData,

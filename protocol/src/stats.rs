@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{EndReason, GameData, GameId, MatchId, Mode, Outcome, User, UserId, UserKind};
+use crate::{EndReason, GameData, GameId, MatchId, Mode, Occasion, Outcome, User, UserId, UserKind};
 
 /// `GET /api/users/{username}?game=`
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,7 @@ pub struct HistoryEntry {
     pub elo_after: Option<i32>,
     /// The site's owner has voided the match, so it counts for nothing.
     pub is_void: bool,
+    pub occasion: Option<Occasion>,
     pub solve_time_ms: Option<u32>,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]

@@ -2,16 +2,19 @@
 
 use std::{marker::PhantomData, ops::Deref};
 
-use protocol::{ApiError, EndReason, ErrorCode, GameData, GameId, GameTypes, MatchPlayer, Mode, Seat};
+use protocol::{
+    ApiError, BotLevel, EndReason, ErrorCode, GameData, GameId, GameTypes, MatchPlayer, Mode, Seat,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     game::{
         BotTurn, Game, MoveInputOf, MoveOf, Performance, SettingsChangeOf, SettingsOf, SettingsUpdate,
-        Visibility,
+        SetupOf, Visibility,
     },
     input,
     limits::Limits,
+    solo_rules::{DailyTerms, Position, PuzzleFacts, RaceRules},
     time::Millis,
 };
 
@@ -39,6 +42,15 @@ pub struct AnySettingsUpdate<'a> {
     pub mode: Mode,
     pub limits: Limits,
 }
+
+impl ChosenGame {
+    pub(crate) fn has_brought(&self) -> bool {
+        self.brought.is_some()
+    }
+}
+
+/// A [`Position`] whose moves are packed.
+pub type AnyPosition = Position<GameData, Vec<u8>>;
 
 /// How much one seat of a match can make its room store.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +107,15 @@ pub trait AnyGame: Sync {
         starts_at: Millis,
     ) -> Result<Box<dyn AnyMatch>, ApiError>;
     fn unpack_move(&self, numbers: &[u8]) -> Option<GameData>;
+    fn settings_to_suit(&self, level: BotLevel, seed: u64) -> GameData;
+    fn is_race(&self) -> bool;
+    /// This and the next two refuse unless the game is a race.
+    fn puzzle(&self, setup: &GameData) -> Result<PuzzleFacts, ApiError>;
+    fn against_ghosts(&self, setup: &GameData) -> Result<GameData, ApiError>;
+    fn continued(&self, position: AnyPosition) -> Result<AnyPosition, ApiError>;
+    /// This and the next refuse unless the game has a daily.
+    fn daily_terms(&self) -> Result<DailyTerms, ApiError>;
+    fn deal_daily(&self, day: u64, seed: u64) -> Result<GameData, ApiError>;
 }
 
 /// The parts of [`Game`] that play a match.
@@ -103,6 +124,7 @@ pub trait AnyMatch {
     fn view(&self, visibility: Visibility, players: &[MatchPlayer]) -> GameData;
     fn deadline(&self) -> Option<Millis>;
     fn is_playing(&self, seat: Seat) -> bool;
+    fn has_solved(&self, seat: Seat) -> bool;
     fn to_move(&self) -> Option<Seat>;
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason>;
     fn performance(&self, seat: Seat, reason: EndReason) -> Performance;
@@ -115,6 +137,10 @@ struct TypedGame<G>(PhantomData<fn() -> G>);
 impl<G: Game> TypedGame<G> {
     fn tagged(fields: &impl Serialize) -> TaggedData {
         TaggedData { game: G::Wire::ID, fields: GameData::of(fields) }
+    }
+
+    fn race() -> Result<RaceRules<SetupOf<G>, MoveOf<G>>, ApiError> {
+        G::RACE.ok_or_else(|| ApiError::new(ErrorCode::NotPossible, format!("{} is not a race.", G::title())))
     }
 }
 
@@ -199,6 +225,37 @@ impl<G: Game> AnyGame for TypedGame<G> {
     fn unpack_move(&self, numbers: &[u8]) -> Option<GameData> {
         G::unpack_move(numbers).as_ref().map(GameData::of)
     }
+
+    fn settings_to_suit(&self, level: BotLevel, seed: u64) -> GameData {
+        GameData::of(&G::settings_to_suit(level, seed))
+    }
+
+    fn is_race(&self) -> bool {
+        G::RACE.is_some()
+    }
+
+    fn puzzle(&self, setup: &GameData) -> Result<PuzzleFacts, ApiError> {
+        (Self::race()?.puzzle)(&read_stored(setup)?)
+    }
+
+    fn against_ghosts(&self, setup: &GameData) -> Result<GameData, ApiError> {
+        Ok(GameData::of(&(Self::race()?.against_ghosts)(read_stored(setup)?)))
+    }
+
+    fn continued(&self, position: AnyPosition) -> Result<AnyPosition, ApiError> {
+        let moves = position.moves.iter().filter_map(|numbers| G::unpack_move(numbers)).collect();
+        let Position { setup, moves } =
+            (Self::race()?.continued)(Position { setup: read_stored(&position.setup)?, moves })?;
+        Ok(Position { setup: GameData::of(&setup), moves: moves.iter().map(G::pack_move).collect() })
+    }
+
+    fn daily_terms(&self) -> Result<DailyTerms, ApiError> {
+        Ok(G::DAILY.ok_or_else(no_daily)?.terms)
+    }
+
+    fn deal_daily(&self, day: u64, seed: u64) -> Result<GameData, ApiError> {
+        Ok(GameData::of(&(G::DAILY.ok_or_else(no_daily)?.deal)(day, seed)?))
+    }
 }
 
 struct TypedMatch<G>(G);
@@ -227,6 +284,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
         self.0.is_playing(seat)
     }
 
+    fn has_solved(&self, seat: Seat) -> bool {
+        self.0.has_solved(seat)
+    }
+
     fn to_move(&self) -> Option<Seat> {
         self.0.to_move()
     }
@@ -246,6 +307,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
     fn bot_move(&self, turn: &BotTurn) -> Option<GameData> {
         self.0.bot_move(turn).as_ref().map(GameData::of)
     }
+}
+
+fn no_daily() -> ApiError {
+    ApiError::invalid("game", "has no daily")
 }
 
 fn read_input<T: DeserializeOwned>(fields: &GameData) -> Result<T, ApiError> {

@@ -1,7 +1,7 @@
 //! A finished match as the database keeps it: compact, and with ids in place of names.
 
 use protocol::{
-    ApiError, BotLevel, GameData, MatchEnd, MatchPlayer, Mode, Outcome, Place, Replay, ReplayMove,
+    ApiError, BotLevel, GameData, MatchEnd, MatchPlayer, Mode, Occasion, Outcome, Place, Replay, ReplayMove,
     ReplayMoveKind, Seat, UnratedCode, User, UserId, UserKind,
 };
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     any_game::{Listing, TaggedData},
     game_list::GameList,
-    matches::{Match, Step},
+    matches::Match,
     names,
-    time::{Millis, to_seconds},
+    recording::RecordedStep,
+    time::{DAY, Millis, to_seconds},
 };
 
 const FORMAT: u32 = 1;
@@ -27,9 +28,12 @@ pub struct ArchivedMatch {
     /// In seat order.
     pub players: Vec<ArchivedPlayer>,
     pub setup: TaggedData,
-    /// Each is the milliseconds since the start, the seat from 0, then the move's numbers, if any.
-    steps: Vec<Vec<u64>>,
+    pub(crate) steps: Vec<RecordedStep>,
     pub result: MatchEnd,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_brought: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +45,8 @@ pub struct ArchivedPlayer {
     /// The number that followed their name in the room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name_number: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ghost: bool,
 }
 
 impl ArchivedMatch {
@@ -52,6 +58,7 @@ impl ArchivedMatch {
             kind: player.kind,
             bot_level: player.bot_level,
             name_number: names::split(&player.display_name).map(|(_, number)| number),
+            ghost: player.ghost,
         };
         Some(Self {
             result: finished.result.clone()?,
@@ -61,13 +68,45 @@ impl ArchivedMatch {
             sealed_until: deal.sealed_until,
             players: deal.players.iter().map(archive).collect(),
             setup: deal.setup.clone(),
-            steps: finished.steps.iter().map(|step| pack(step, deal.starts_at)).collect(),
+            steps: finished.recording(),
+            occasion: deal.occasion.clone(),
+            is_brought: deal.is_brought,
         })
+    }
+
+    /// The places of all but the ghosts, whose own matches are recorded already.
+    pub fn live_places(&self) -> impl Iterator<Item = &Place> {
+        self.result.places.iter().filter(|place| self.player(place).is_some_and(|player| !player.ghost))
+    }
+
+    pub fn ghosts_of_people(&self) -> impl Iterator<Item = &Place> {
+        let is_such = |player: &ArchivedPlayer| player.ghost && player.kind != UserKind::Bot;
+        self.result.places.iter().filter(move |place| self.player(place).is_some_and(is_such))
+    }
+
+    /// Whether that place is neither a bot's nor a ghost's.
+    pub fn is_person(&self, place: &Place) -> bool {
+        self.player(place).is_some_and(|player| player.kind != UserKind::Bot && !player.ghost)
+    }
+
+    fn player(&self, place: &Place) -> Option<&ArchivedPlayer> {
+        self.players.get(place.seat.index())
+    }
+
+    /// Whether it was played outside any lobby.
+    pub fn is_solo(&self) -> bool {
+        self.players.len() == 1 || self.occasion.is_some()
+    }
+
+    /// The day whose table it counts for. Release 0.1.0 named no occasion, and sealed nothing else.
+    pub fn daily_day(&self) -> Option<u64> {
+        let is_attempt = matches!(self.occasion, None | Some(Occasion::Daily { .. }));
+        self.sealed_until.filter(|_| is_attempt).map(|until| (until - 1) / DAY)
     }
 
     /// Wins, losses and draws count only between two or more people.
     pub fn is_between_people(&self) -> bool {
-        self.players.len() > 1 && self.players.iter().all(|player| player.kind != UserKind::Bot)
+        !self.is_solo() && self.players.iter().all(|player| player.kind != UserKind::Bot)
     }
 
     /// Whether that player walked out of a ranked match: before it counted, or without resigning.
@@ -77,18 +116,19 @@ impl ArchivedMatch {
     }
 
     pub fn moves_made(&self, seat: Seat) -> u32 {
-        let is_own_move =
-            |step: &&Vec<u64>| matches!(step[..], [_, mover, _, ..] if mover == seat.index() as u64);
-        self.steps.iter().filter(is_own_move).count() as u32
+        self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count() as u32
     }
 
-    /// Whether a person solved it in less than `fastest_move` for each of their moves. Practice is nobody's concern.
+    /// Whether it was solved in less than `fastest_move` for each move.
     pub fn is_too_fast(&self, place: &Place, fastest_move: Millis) -> bool {
-        let has_rivals = self.is_between_people() || self.sealed_until.is_some();
-        let is_person =
-            self.players.get(place.seat.index()).is_some_and(|player| player.kind != UserKind::Bot);
         let least_time = Millis::from(self.moves_made(place.seat)) * fastest_move;
-        has_rivals && is_person && place.solve_time_ms.is_some_and(|time| Millis::from(time) < least_time)
+        place.solve_time_ms.is_some_and(|time| Millis::from(time) < least_time)
+    }
+
+    /// Whether a person was too fast where it matters to others. Practice is nobody's concern.
+    pub fn needs_timing_mark(&self, place: &Place, fastest_move: Millis) -> bool {
+        let has_rivals = self.is_between_people() || self.daily_day().is_some();
+        has_rivals && self.is_person(place) && self.is_too_fast(place, fastest_move)
     }
 
     /// The places stay as they were played, and change no rating.
@@ -113,6 +153,7 @@ impl ArchivedMatch {
             moves: self.steps.iter().filter_map(|step| unpack(step, &players, game)).collect(),
             players,
             result: self.result,
+            occasion: self.occasion,
             game: self.setup.game,
             setup: self.setup.fields,
         })
@@ -121,7 +162,8 @@ impl ArchivedMatch {
     /// Those who still share a name get the numbers that they had in the room, where those are known.
     fn tell_apart(&self, players: &mut [MatchPlayer]) {
         let given: Vec<String> = players.iter().map(|player| player.display_name.clone()).collect();
-        let mut order: Vec<usize> = (0..players.len()).collect();
+        // A ghost has a label to tell it from the person who races it.
+        let mut order: Vec<usize> = (0..players.len()).filter(|&index| !players[index].ghost).collect();
         order.sort_by_key(|&index| self.players[index].name_number);
         let mut taken: Vec<String> = Vec::new();
         for index in order {
@@ -137,7 +179,7 @@ impl ArchivedMatch {
 
     fn named_player(&self, seat: Seat, users: &[User]) -> MatchPlayer {
         let player = &self.players[seat.index()];
-        let user = users.iter().find(|user| user.id == player.user_id);
+        let user = users.iter().find(|user| user.id == player.user_id.behind_ghost());
         let place = self.result.places.iter().find(|place| place.seat == seat);
         let id = player.user_id.as_str();
         MatchPlayer {
@@ -148,24 +190,17 @@ impl ArchivedMatch {
             kind: user.map_or(player.kind, |user| user.kind),
             bot_level: player.bot_level,
             rating: place.and_then(|place| place.elo_before),
+            ghost: player.ghost,
         }
     }
 }
 
-fn pack(step: &Step, started_at: Millis) -> Vec<u64> {
-    let mut numbers = vec![step.at.saturating_sub(started_at), step.seat.index() as u64];
-    numbers.extend(step.packed.iter().copied().map(u64::from));
-    numbers
-}
-
-fn unpack(step: &[u64], players: &[MatchPlayer], game: Listing) -> Option<ReplayMove> {
-    let [time_ms, seat_index, numbers @ ..] = step else { return None };
-    let player = players.get(*seat_index as usize)?;
-    let numbers: Vec<u8> = numbers.iter().map(|&number| number as u8).collect();
-    let (kind, play) = if numbers.is_empty() {
-        (ReplayMoveKind::Resign, GameData::default())
+fn unpack(step: &RecordedStep, players: &[MatchPlayer], game: Listing) -> Option<ReplayMove> {
+    let player = players.get(step.seat.index())?;
+    let (kind, play) = if step.is_move() {
+        (ReplayMoveKind::Move, game.unpack_move(&step.packed)?)
     } else {
-        (ReplayMoveKind::Move, game.unpack_move(&numbers)?)
+        (ReplayMoveKind::Resign, GameData::default())
     };
-    Some(ReplayMove { kind, seat: player.seat, user_id: player.user_id.clone(), time_ms: *time_ms, play })
+    Some(ReplayMove { kind, seat: player.seat, user_id: player.user_id.clone(), time_ms: step.time, play })
 }

@@ -1,7 +1,7 @@
-use protocol::{MatchId, MatchPlayer, Mode, UnratedCode};
+use protocol::{Ends, MatchId, MatchPlayer, Mode, Occasion, UnratedCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{any_game::TaggedData, eligibility::unrated_code, time::Millis};
+use crate::{any_game::TaggedData, eligibility::unrated_code, recording::RecordedStep, time::Millis};
 
 /// All that is fixed when a match starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,12 +19,22 @@ pub(crate) struct Deal {
     pub arranger: Option<Arranger>,
     #[serde(default)]
     pub stake: Stake,
+    #[serde(default)]
+    pub ends: Ends,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+    /// Steps that happen by themselves, in order: the ghosts', or those that a continued board begins with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub script: Vec<RecordedStep>,
+    /// Someone brought the puzzle, so it is theirs to share.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_brought: bool,
 }
 
 impl Deal {
     /// Why the match is unrated, as far as that is known before it is played.
     pub fn unrated_code(&self) -> Option<UnratedCode> {
-        if self.players.len() == 1 {
+        if self.players.iter().filter(|player| !player.ghost).count() == 1 {
             return Some(UnratedCode::Solo);
         }
         let kinds = self.players.iter().map(|player| player.kind);

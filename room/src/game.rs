@@ -3,7 +3,12 @@
 use protocol::{ApiError, BotLevel, EndReason, GameTypes, GoalsMet, MatchPlayer, Mode, Seat, Wire};
 use serde::{Deserialize, Serialize};
 
-use crate::{input::within, limits::Limits, time::Millis};
+use crate::{
+    input::within,
+    limits::Limits,
+    solo_rules::{DailyRules, RaceRules},
+    time::Millis,
+};
 
 pub type SettingsOf<G> = <<G as Game>::Wire as GameTypes>::Settings;
 pub type SettingsChangeOf<G> = <<G as Game>::Wire as GameTypes>::SettingsChange;
@@ -33,6 +38,8 @@ pub trait Game: Sized + 'static {
     const ROTATES_SEATS: bool = false;
     /// Whether each move can set a new [`Game::deadline`], which costs the room an alarm.
     const HAS_TURN_CLOCK: bool = false;
+    const RACE: Option<RaceRules<SetupOf<Self>, MoveOf<Self>>> = None;
+    const DAILY: Option<DailyRules<SetupOf<Self>>> = None;
 
     /// The game's name in a sentence.
     fn title() -> &'static str;
@@ -42,6 +49,11 @@ pub trait Game: Sized + 'static {
 
     /// How a quick match differs from the default settings.
     fn quick_match_settings(_seed: u64) -> SettingsChangeOf<Self> {
+        Default::default()
+    }
+
+    /// How a match differs from the default settings for someone who is a match for a bot of that level.
+    fn settings_to_suit(_level: BotLevel, _seed: u64) -> SettingsChangeOf<Self> {
         Default::default()
     }
 
@@ -86,12 +98,18 @@ pub trait Game: Sized + 'static {
         true
     }
 
+    /// In a race, whether the seat has finished its board. Finishers are placed first, by their times.
+    fn has_solved(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// In a game of turns, whose turn it is.
     fn to_move(&self) -> Option<Seat> {
         None
     }
 
-    /// Why the game itself is over, if it is. The room ends a match that all but one have resigned from.
+    /// Why the game itself is over, if it is. The room ends a match that all but one have resigned from, and can let a
+    /// race go on until all are done.
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason>;
 
     fn performance(&self, seat: Seat, reason: EndReason) -> Performance;
@@ -168,8 +186,6 @@ pub struct Performance {
     /// For a game in which these, and not the score, come first in `merit`.
     pub goals: Option<GoalsMet>,
     pub mistakes: Option<u32>,
-    /// Whether the result gets a solve time.
-    pub solved: bool,
 }
 
 /// A built-in bot that is about to move.

@@ -1,6 +1,6 @@
 //! The games of a site, and the requests whose fields belong to them.
 
-use protocol::{ApiError, GameData, GameId, MatchId, Mode, MoveId, MoveRequest, SettingsRequest};
+use protocol::{ApiError, Ends, GameData, GameId, MatchId, Mode, MoveId, MoveRequest, SettingsRequest};
 use serde::Deserialize;
 
 use crate::{any_game::Listing, input};
@@ -44,11 +44,12 @@ impl GameList {
             game: Option<GameId>,
             mode: Option<Mode>,
             countdown_s: Option<u8>,
+            ends: Option<Ends>,
         }
-        let SharedFields { game, mode, countdown_s } = input::parse(json)?;
+        let SharedFields { game, mode, countdown_s, ends } = input::parse(json)?;
         self.find_or_default(game.as_ref())?;
         let settings = self.read_game_fields(|game| game.read_settings_change(json))?;
-        Ok(SettingsRequest { game, mode, countdown_s, settings })
+        Ok(SettingsRequest { game, mode, countdown_s, ends, settings })
     }
 
     /// The ids are read first, so that a bad move is refused under its own id.

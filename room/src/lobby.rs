@@ -297,6 +297,7 @@ impl Lobby {
             invite_url: format!("{}/lobby/{code}", origin.unwrap_or(&self.identity.origin)),
             mode: self.settings.mode,
             countdown_s: self.settings.countdown_s,
+            ends: self.settings.ends,
             status,
             match_id,
             players: self.members.iter().map(|member| self.player_view(member)).collect(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use protocol::{ApiError, ErrorCode, GameId, MatchId, Mode, Ticket, UserId, UserKind};
+use protocol::{ApiError, Ends, ErrorCode, GameId, MatchId, Mode, Ticket, UserId, UserKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -49,6 +49,8 @@ struct Entry {
     /// Until then it is paired with nobody.
     #[serde(default)]
     held_until: Millis,
+    #[serde(default)]
+    ends: Ends,
     stage: Stage,
 }
 
@@ -83,6 +85,8 @@ impl Entry {
 pub struct Party {
     pub pool: Pool,
     pub players: Vec<RatedUser>,
+    /// `All` only if all of them asked for it.
+    pub ends: Ends,
 }
 
 #[derive(Debug, Default)]
@@ -157,6 +161,7 @@ impl Queue {
                 entered_at: now,
                 heard_at: now,
                 held_until: 0,
+                ends: Ends::default(),
                 stage: Stage::Waiting,
             }),
         }
@@ -169,6 +174,42 @@ impl Queue {
             entry.held_until = until;
             self.unsaved.insert(user_id.clone());
         }
+    }
+
+    pub fn ask_for_ending(&mut self, user_id: &UserId, ends: Ends) {
+        if let Some(entry) = self.entry_mut(user_id) {
+            entry.ends = ends;
+            self.unsaved.insert(user_id.clone());
+        }
+    }
+
+    /// Pairs someone who will not wait with whoever has waited longest in the pool, whatever their ratings. If nobody
+    /// has, it leaves no ticket.
+    pub fn meet_waiting(
+        &mut self,
+        player: RatedUser,
+        pool: Pool,
+        now: Millis,
+    ) -> Result<Option<Party>, ApiError> {
+        self.drop_leavers(now);
+        let user_id = player.user.id.clone();
+        let is_available = |entry: &Entry| {
+            entry.stage == Stage::Waiting
+                && entry.pool == pool
+                && entry.held_until <= now
+                && entry.player.user.id != user_id
+        };
+        if !self.entries.iter().any(is_available) {
+            return Ok(None);
+        }
+        self.enter(player, pool.clone(), now)?;
+        self.ask_for_ending(&user_id, Ends::All);
+        let own = self
+            .entries
+            .iter()
+            .position(|entry| entry.player.user.id == user_id && entry.stage == Stage::Waiting);
+        let other = self.entries.iter().position(is_available);
+        Ok(other.zip(own).map(|(other, own)| self.take(&[other, own])))
     }
 
     /// The user's ticket. Asking keeps it alive.
@@ -236,7 +277,9 @@ impl Queue {
             self.entries[index].stage = Stage::Seating;
         }
         let players = indices.iter().map(|&index| self.entries[index].player.clone()).collect();
-        Party { pool: self.entries[indices[0]].pool.clone(), players }
+        let all_finish = indices.iter().all(|&index| self.entries[index].ends == Ends::All);
+        let ends = if all_finish { Ends::All } else { Ends::First };
+        Party { pool: self.entries[indices[0]].pool.clone(), players, ends }
     }
 
     pub fn seat(&mut self, party: &Party, code: &str, match_id: &str) {

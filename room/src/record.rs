@@ -65,6 +65,8 @@ pub(crate) enum Change {
         seat: Seat,
     },
     TimeRanOut,
+    Paused,
+    Resumed,
     /// A change of its own, since in format 1 the bots played on, and those moves must still apply.
     LeftToBots(EndReason),
     /// The database reached other ratings than the result foretold.

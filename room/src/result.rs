@@ -1,6 +1,6 @@
 //! From how the players did to places, outcomes and rating changes.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, UnratedCode, UserId};
 
@@ -18,6 +18,8 @@ const MOVES_FOR_A_RATING: usize = 3;
 pub(crate) struct Showing {
     pub performance: Performance,
     pub moves_made: usize,
+    /// When they finished, counted from the start.
+    pub solve_time_ms: Option<u32>,
     pub resigned: bool,
     pub abandoned: bool,
 }
@@ -25,7 +27,6 @@ pub(crate) struct Showing {
 /// `showings` are in seat order.
 pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: Millis) -> MatchEnd {
     let ranks = rank(showings);
-    let solve_time_ms = u32::try_from(at.saturating_sub(deal.starts_at)).unwrap_or(u32::MAX);
     let mut places = Vec::new();
     for ((player, showing), &place) in deal.players.iter().zip(showings).zip(&ranks) {
         let performance = &showing.performance;
@@ -39,7 +40,7 @@ pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: M
             goals: performance.goals,
             score: performance.score,
             mistakes: performance.mistakes,
-            solve_time_ms: performance.solved.then_some(solve_time_ms),
+            solve_time_ms: showing.solve_time_ms,
             elo_before: None,
             elo_after: None,
         });
@@ -96,9 +97,13 @@ pub fn apply_recorded_ratings(result: &mut MatchEnd, ratings: &BTreeMap<UserId, 
     }
 }
 
-/// Each seat's place, from 1. Those who resigned come last, and equal players share a place.
+/// Each seat's place, from 1. Finishers come first, by time, and those who resigned last.
+/// Equal players share a place.
 fn rank(showings: &[Showing]) -> Vec<u8> {
-    let merit = |showing: &Showing| (!showing.resigned, showing.performance.merit);
+    let merit = |showing: &Showing| {
+        let unfinished = showing.solve_time_ms.is_none().then_some(showing.performance.merit);
+        (!showing.resigned, showing.solve_time_ms.map(Reverse), unfinished)
+    };
     let place_of =
         |own: &Showing| 1 + showings.iter().filter(|other| merit(other) > merit(own)).count() as u8;
     showings.iter().map(place_of).collect()

@@ -1,4 +1,4 @@
-use protocol::{ApiError, GameData, GameId, Mode, SettingsRequest};
+use protocol::{ApiError, Ends, GameData, GameId, Mode, SettingsRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 pub struct Settings {
     pub(crate) mode: Mode,
     pub(crate) countdown_s: u8,
+    #[serde(default)]
+    pub(crate) ends: Ends,
     #[serde(rename = "choice")]
     pub(crate) chosen: ChosenGame,
 }
@@ -45,6 +47,7 @@ impl Settings {
         Ok(Self {
             mode,
             countdown_s: within("countdown_s", countdown_s, 0..=10)?,
+            ends: request.ends.or(current.map(|settings| settings.ends)).unwrap_or_default(),
             chosen: game.configure(update)?,
         })
     }

@@ -1,6 +1,6 @@
 //! Time as the room counts it, and its two forms on the wire.
 
-use chrono::{DateTime, SecondsFormat};
+use chrono::{DateTime, Datelike, NaiveDate, SecondsFormat};
 
 /// Unix milliseconds, or a span of them.
 pub type Millis = u64;
@@ -18,6 +18,19 @@ pub fn iso8601(time: Millis) -> String {
 /// The day in UTC, as `YYYY-MM-DD`.
 pub fn iso_date(time: Millis) -> String {
     iso8601(time)[.."YYYY-MM-DD".len()].to_owned()
+}
+
+/// The days from 1970 to a date that is written as `YYYY-MM-DD`.
+pub fn day_of_date(date: &str) -> Option<u64> {
+    let day: u64 = date.parse::<NaiveDate>().ok()?.to_epoch_days().try_into().ok()?;
+    (iso_date(day * DAY) == date).then_some(day)
+}
+
+/// The first and the last day of the month that `day` is in.
+pub fn month_around(day: u64) -> (u64, u64) {
+    let date = i32::try_from(day).ok().and_then(NaiveDate::from_epoch_days).unwrap_or_default();
+    let first = day.saturating_sub(date.day0().into());
+    (first, first + u64::from(date.num_days_in_month()) - 1)
 }
 
 /// What is left of the day in UTC: a whole day at midnight itself.

@@ -1,13 +1,13 @@
 //! Adds each game's types to the shared schemas that carry them.
 
 use protocol::{
-    BoardState, Event, GameId, GameTypes, HistoryEntry, Lobby, MoveRequest, MoveResult, QueueRequest, Replay,
-    ReplayMove, SettingsRequest,
+    BoardState, Daily, Event, GameId, GameTypes, HistoryEntry, Lobby, MoveRequest, MoveResult, QueueRequest,
+    Replay, ReplayMove, SettingsRequest,
 };
 use room::Game;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
-use sudoku_online::SudokuHistoryDetails;
+use sudoku_online::{SudokuDailyDetails, SudokuHistoryDetails};
 
 use super::shape::{Shape, shape_of, variants_of};
 
@@ -69,6 +69,7 @@ pub(super) fn complete_replies(generator: &mut SchemaGenerator) {
     add_variants::<Replay>(generator, |game| game.setup);
     add_fields::<ReplayMove>(generator, GAMES.iter().map(|game| game.move_input), None);
     add_fields::<HistoryEntry>(generator, [SudokuHistoryDetails::json_schema as Shape], Some("mistakes"));
+    add_fields::<Daily>(generator, [SudokuDailyDetails::json_schema as Shape], Some("next_at"));
     add_news(generator);
 }
 

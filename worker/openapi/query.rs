@@ -20,6 +20,12 @@ const fn optional(name: &'static str, description: &'static str, shape: Shape) -
 
 pub(super) const GAME: Query = optional("game", "Sudoku unless given.", shape_of::<GameId>());
 
+pub(super) const DATE: Query = optional(
+    "date",
+    "Today in UTC unless given, and at most 366 days before.",
+    |_| json_schema!({ "type": "string", "format": "date" }),
+);
+
 pub(super) const DIFFICULTY: Query = optional(
     "difficulty",
     "The hardest technique needed.",

@@ -3,20 +3,21 @@
 use match3_online::LevelInfo;
 use protocol::{ErrorCode::*, *};
 use schemars::json_schema;
-use sudoku_online::{Daily, Puzzle, SoloMatch, SoloRequest};
+use sudoku_online::{Puzzle, SoloRequest};
 use territory_online::{Table, TableRequest, TableUpdate};
 
 use super::{
     operation::{BAD_TOKEN, Operation},
     query::*,
     shape::{Shape, reference},
-    topic::Topic::{Accounts, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables},
+    topic::Topic::{Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables},
 };
 
 const BOARD_STATE: Option<Shape> = Some(|_| reference("BoardStateEvent"));
 const MOVE_RESULT: Option<Shape> = Some(|_| reference("MoveResultEvent"));
 /// The host's powers are for use between matches.
 const AS_HOST: &[ErrorCode] = &[NotFound, NotHost, MatchInProgress];
+const AS_FINISHED_RACE: &[ErrorCode] = &[NotFound, NotFinished, NotPossible, StillCounts];
 const AS_PLAYER: &[ErrorCode] = &[NotFound, NotSeated, MatchFinished, OutOfMatch];
 
 pub(super) fn describe(route: Route) -> Operation {
@@ -101,6 +102,10 @@ pub(super) fn describe(route: Route) -> Operation {
             .note("It looks at the latest ten solo matches, and the latest ten lobbies.")
             .user()
             .ok::<Vec<UnfinishedMatch>>("Those in which the caller can still move."),
+        Route::Preferences => new(Accounts, "setPreferences", "Set the caller's preferences")
+            .user()
+            .json::<Preferences>()
+            .ok::<Preferences>("The preferences."),
         Route::OwnData => new(Accounts, "getOwnData", "Get all that the site keeps about the caller")
             .user()
             .query(&[EXPORT_OFFSET])
@@ -173,21 +178,6 @@ pub(super) fn describe(route: Route) -> Operation {
             .user()
             .ok::<Puzzle>("The puzzle, without its solution.")
             .errors(&[NotFound]),
-        Route::StartSolo => new(Puzzles, "startSolo", "Start a solo Sudoku")
-            .user()
-            .json::<SoloRequest>()
-            .created::<SoloMatch>("A running match, played like any other.")
-            .errors(&[NotFound]),
-        Route::Daily => new(Puzzles, "getDaily", "Get today's table")
-            .optional_token()
-            .ok::<Daily>("The table, and the caller's attempt.")
-            .errors(&[Banned])
-            .errors(BAD_TOKEN),
-        Route::StartDaily => new(Puzzles, "startDaily", "Start today's puzzle")
-            .note("Everyone has one attempt a day, and its clock starts now.")
-            .user()
-            .created::<SoloMatch>("The new attempt.")
-            .ok::<SoloMatch>("The attempt already started."),
         Route::Levels => new(Puzzles, "listLevels", "List the match-3 levels")
             .ok::<Vec<LevelInfo>>("The built-in levels, easiest first."),
 
@@ -259,13 +249,13 @@ pub(super) fn describe(route: Route) -> Operation {
             .note("It answers after the end too, for as long as the room keeps the match.")
             .token()
             .reply(200, "The caller's view.", BOARD_STATE)
-            .errors(&[NotFound]),
+            .errors(&[NotFound, StillCounts]),
         Route::MatchEvents => new(Playing, "pollMatch", "Poll a match")
             .note("Opens with `board_state`. Once the match is over it no longer waits.")
             .token()
             .query(&[AFTER, WAIT])
             .ok::<EventPage>("The events, or none if the wait ran out.")
-            .errors(&[NotFound, RoomCrowded]),
+            .errors(&[NotFound, RoomCrowded, StillCounts]),
         Route::Move => new(Playing, "playMove", "Play a move")
             .note("A wrong Sudoku digit is not an error: it is played, with `correct` false.")
             .token()
@@ -291,6 +281,53 @@ pub(super) fn describe(route: Route) -> Operation {
         Route::MatchSocket => new(Playing, "connectMatch", "Play a match by WebSocket")
             .note("The token goes in the first message. The server closes with 1000 after `match_end`.")
             .socket(),
+
+        Route::PlayNow => new(Alone, "playNow", "Get a game at once")
+            .note("Against someone who is waiting for a casual match, else against ghosts, else against a bot.")
+            .user()
+            .optional_json::<PlayRequest>()
+            .created::<FoundMatch>("A new match, or the quick match that the caller is still playing."),
+        Route::StartSolo => new(Alone, "startSolo", "Start a solo Sudoku, or a race against ghosts")
+            .user()
+            .json::<SoloRequest>()
+            .created::<SoloMatch>("A running match, played like any other.")
+            .errors(AS_FINISHED_RACE),
+        Route::Continue => new(Alone, "continueBoard", "Go on with a board that was not finished")
+            .note("For a player of a race that is over. Sudoku has no limits then, and match-3 at least five moves.")
+            .user()
+            .created::<SoloMatch>("A new, unrated match that begins with the caller's board.")
+            .errors(&[NotFound, NotFinished, NotPossible, NotSeated]),
+        Route::Pause => new(Alone, "pause", "Stop the clock")
+            .note("For a match with one player and no time limit. A move resumes it.")
+            .token()
+            .reply(200, "The caller's view, with `paused_at`.", BOARD_STATE)
+            .errors(AS_PLAYER)
+            .errors(&[NotPossible]),
+        Route::Resume => new(Alone, "resume", "Start the clock again")
+            .token()
+            .reply(200, "The caller's view.", BOARD_STATE)
+            .errors(AS_PLAYER),
+        Route::Ghosts => new(Alone, "getGhosts", "See who there is to race in a finished match")
+            .ok::<Ghosts>("Its players, and who has raced them.")
+            .errors(AS_FINISHED_RACE),
+        Route::OwnGhostRaces => new(Alone, "listGhostRaces", "List the races against the caller's ghosts")
+            .user()
+            .ok::<Vec<GhostRace>>("Up to five, newest first."),
+        Route::Daily => new(Alone, "getDaily", "Get a daily's table")
+            .optional_token()
+            .query(&[GAME, DATE])
+            .ok::<Daily>("The table, and the caller's attempt.")
+            .errors(&[Banned])
+            .errors(BAD_TOKEN),
+        Route::StartDaily => new(Alone, "startDaily", "Start a daily")
+            .note("Everyone has one attempt at today's, and its clock starts now. An earlier day's counts for nothing.")
+            .user()
+            .query(&[GAME, DATE])
+            .created::<SoloMatch>("The new attempt.")
+            .ok::<SoloMatch>("The attempt already started."),
+        Route::Streak => new(Alone, "getStreak", "Get the caller's streak of dailies")
+            .user()
+            .ok::<Streak>("The streak, and how today's dailies stand."),
 
         Route::EnterQueue => new(Queue, "enterQueue", "Enter the queue")
             .note("Bot accounts are refused, and so are guests who ask for a ranked match.")

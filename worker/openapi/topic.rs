@@ -4,6 +4,7 @@ pub(super) enum Topic {
     Accounts,
     Lobbies,
     Playing,
+    Alone,
     Puzzles,
     Queue,
     Tables,
@@ -14,10 +15,11 @@ pub(super) enum Topic {
 
 impl Topic {
     /// In the order that a reader meets them.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Accounts,
         Self::Lobbies,
         Self::Playing,
+        Self::Alone,
         Self::Puzzles,
         Self::Queue,
         Self::Tables,
@@ -31,6 +33,7 @@ impl Topic {
             Self::Accounts => "Accounts",
             Self::Lobbies => "Lobbies",
             Self::Playing => "Playing",
+            Self::Alone => "Alone",
             Self::Puzzles => "Puzzles",
             Self::Queue => "Queue",
             Self::Tables => "Tables",
@@ -45,7 +48,10 @@ impl Topic {
             Self::Accounts => "Getting a token, and looking after one's own account.",
             Self::Lobbies => "A lobby holds seats and settings, and plays one match after another.",
             Self::Playing => "Following a match and moving in it. Whoever has no seat is a spectator.",
-            Self::Puzzles => "Sudoku on one's own, and the built-in match-3 levels.",
+            Self::Alone => {
+                "Matches that need no lobby: in one tap, against ghosts, continued, and the dailies."
+            }
+            Self::Puzzles => "Sudoku puzzles, and the built-in match-3 levels.",
             Self::Queue => "Quick match, which pairs people by rating.",
             Self::Tables => "Open Territory tables: no accounts, no clock and no ratings.",
             Self::Ratings => "Profiles, finished matches and leaderboards, all public.",

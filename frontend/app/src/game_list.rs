@@ -28,6 +28,10 @@ pub fn card_or_first(id: Option<&GameId>) -> Card {
     id.and_then(card).unwrap_or_else(GAMES[0].card)
 }
 
+pub fn games() -> impl Iterator<Item = &'static Game> {
+    GAMES.iter().copied()
+}
+
 pub fn cards() -> impl Iterator<Item = Card> {
     GAMES.iter().map(|game| (game.card)())
 }

@@ -2,6 +2,7 @@
 
 mod account;
 mod console;
+mod daily;
 mod docs;
 mod game_choice;
 mod game_list;
@@ -14,10 +15,13 @@ mod pages;
 mod paging;
 mod profile;
 mod quick;
+mod record;
 mod replay;
 mod report;
+mod review;
 mod room;
 mod shell;
+mod solo;
 
 use gloo::utils::document;
 use kit::session::SessionProvider;

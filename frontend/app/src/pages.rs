@@ -10,6 +10,7 @@ use yew_router::prelude::{Switch, use_route};
 
 use crate::account::{Login, OwnPage, Recover, Register, Reset};
 use crate::console::Console;
+use crate::daily::DailyPage;
 use crate::docs::Docs;
 use crate::game_list::section_at;
 use crate::home::Home;
@@ -19,13 +20,20 @@ use crate::navigation::use_visit;
 use crate::profile::ProfilePage;
 use crate::quick::QuickMatch;
 use crate::replay::ReplayPage;
+use crate::review::{LocalReviewPage, ReviewPage};
 use crate::room::RoomPage;
+use crate::solo::{self, GhostRacePage};
 
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
 const CONSOLE: Chunk<Pages> = kit::chunk!(console, Pages, || html! { <Console /> });
 const DOCS: Chunk<Pages> = kit::chunk!(docs, Pages, || html! { <Docs /> });
 const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
+
+const DAILY: Chunk<Pages> = kit::chunk!(daily, Pages, || html! { <DailyPage /> });
+const GHOST_RACE: Chunk<Pages> =
+    kit::chunk!(ghost_race, Pages, || html! { <Switch<Route> render={ghost_race_page} /> });
+const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || html! { <Switch<Route> render={review_page} /> });
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
 #[component]
@@ -43,6 +51,10 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Lobby { code }) => html! { <RoomPage {code} /> },
         Some(Route::Docs) => html! { <Lazy chunk={DOCS} /> },
         Some(Route::Replay { .. }) => html! { <Lazy chunk={REPLAY} /> },
+        Some(Route::Review { .. } | Route::LocalReview) => html! { <Lazy chunk={REVIEW} /> },
+        Some(Route::Solo { .. }) => html! { <Lazy chunk={solo::PAGE} /> },
+        Some(Route::GhostRace { .. }) => html! { <Lazy chunk={GHOST_RACE} /> },
+        Some(Route::Daily) => html! { <Lazy chunk={DAILY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },
         None => match section_at(&routes::path()) {
@@ -62,12 +74,21 @@ fn site_page(route: Route) -> Html {
         Route::Recover => html! { <Recover /> },
         Route::Register => html! { <Register /> },
         Route::Reset => html! { <Reset /> },
-        Route::Console | Route::Docs | Route::Home | Route::Lobby { .. } | Route::Replay { .. } => {
-            Html::default()
-        }
+        _ => Html::default(),
     }
 }
 
 fn replay_page(route: Route) -> Html {
     html! { if let Route::Replay { match_id } = route { <ReplayPage {match_id} /> } }
+}
+
+fn review_page(route: Route) -> Html {
+    match route {
+        Route::Review { match_id } => html! { <ReviewPage {match_id} /> },
+        _ => html! { <LocalReviewPage /> },
+    }
+}
+
+fn ghost_race_page(route: Route) -> Html {
+    html! { if let Route::GhostRace { match_id } = route { <GhostRacePage {match_id} /> } }
 }

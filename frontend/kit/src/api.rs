@@ -33,6 +33,10 @@ pub fn post(path: impl Into<String>) -> Request {
     Request::new(Method::POST, path.into())
 }
 
+pub fn put(path: impl Into<String>) -> Request {
+    Request::new(Method::PUT, path.into())
+}
+
 pub fn patch(path: impl Into<String>) -> Request {
     Request::new(Method::PATCH, path.into())
 }

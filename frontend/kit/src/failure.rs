@@ -89,6 +89,7 @@ fn explanation(code: ErrorCode) -> &'static str {
         MatchInProgress | GameNotOver => t!("error.match_in_progress"),
         NotEnoughPlayers => t!("error.not_enough_players"),
         NotFinished => t!("error.not_finished"),
+        NotPossible => t!("error.not_possible"),
         NotReady => t!("error.not_ready"),
         NotStarted => t!("error.not_started"),
         NotYourTurn => t!("error.not_your_turn"),

@@ -7,6 +7,7 @@ use crate::chunk::Chunk;
 use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, last_own_settings, use_game};
 use crate::live::LiveMatch;
 use crate::play::match_frame;
+use crate::review::ShowReview;
 
 /// [`game!`](crate::game!) makes one.
 pub struct Game {
@@ -15,6 +16,9 @@ pub struct Game {
     pub settings: Chunk<SettingsParts>,
     pub replay: Chunk<StartReplay>,
     pub sections: &'static [Section],
+    pub review: Option<Chunk<ShowReview>>,
+    /// A part of the profile that only its owner sees.
+    pub own_profile: Option<Chunk<Pages>>,
 }
 
 impl PartialEq for Game {
@@ -41,6 +45,8 @@ macro_rules! game {
                 $crate::listing::start_replay::<$ui>
             ),
             sections: $sections,
+            review: None,
+            own_profile: None,
         }
     };
 }

@@ -1,7 +1,7 @@
 //! Opening a room, from any page.
 
 use catalogue::t;
-use protocol::{ErrorCode, Lobby, SettingsRequest};
+use protocol::{Ends, ErrorCode, Lobby, Mode, SettingsRequest};
 
 use crate::failure::{Failure, Result};
 use crate::{api, format, routes, session};
@@ -12,10 +12,19 @@ const COUNTDOWN_S: u8 = 3;
 /// Creates a room and goes there, as a new guest if need be.
 pub async fn open(settings: SettingsRequest) -> Result<()> {
     session::ensure(None).await?;
-    let settings = SettingsRequest { countdown_s: Some(COUNTDOWN_S), ..settings };
+    let ends = usual_ends(settings.mode.unwrap_or_default());
+    let settings = SettingsRequest { countdown_s: Some(COUNTDOWN_S), ends: Some(ends), ..settings };
     let lobby: Lobby = api::post("/api/lobbies").body(&settings).json().await.map_err(name_the_limit)?;
     routes::go(&routes::lobby(&lobby.code));
     Ok(())
+}
+
+/// In a casual race everyone gets to finish.
+pub fn usual_ends(mode: Mode) -> Ends {
+    match mode {
+        Mode::Casual => Ends::All,
+        Mode::Ranked => Ends::First,
+    }
 }
 
 fn name_the_limit(failure: Failure) -> Failure {

@@ -2,6 +2,7 @@
 
 use gloo::history::{BrowserHistory, History};
 use gloo::utils::{history, window};
+use protocol::GameId;
 use web_sys::UrlSearchParams;
 use yew_router::Routable;
 
@@ -14,6 +15,16 @@ pub enum Route {
     Lobby { code: String },
     #[at("/replay/:match_id")]
     Replay { match_id: String },
+    #[at("/review/:match_id")]
+    Review { match_id: String },
+    #[at("/review")]
+    LocalReview,
+    #[at("/play/:match_id")]
+    Solo { match_id: String },
+    #[at("/race/:match_id")]
+    GhostRace { match_id: String },
+    #[at("/daily")]
+    Daily,
     #[at("/quick")]
     QuickMatch,
     #[at("/leaderboard")]
@@ -46,6 +57,26 @@ pub fn profile(username: &str) -> String {
 
 pub fn replay(match_id: &str) -> String {
     Route::Replay { match_id: match_id.to_owned() }.to_path()
+}
+
+pub fn review(match_id: &str) -> String {
+    Route::Review { match_id: match_id.to_owned() }.to_path()
+}
+
+pub fn solo(match_id: &str) -> String {
+    Route::Solo { match_id: match_id.to_owned() }.to_path()
+}
+
+pub fn ghost_race(match_id: &str) -> String {
+    Route::GhostRace { match_id: match_id.to_owned() }.to_path()
+}
+
+/// Today's, without a `date`.
+pub fn daily(game: &GameId, date: Option<&str>) -> String {
+    match date {
+        Some(date) => format!("/daily?game={game}&date={date}"),
+        None => format!("/daily?game={game}"),
+    }
 }
 
 /// `text` as one part of an address. A route's parameters are decoded, so they need this on their way to the API.

@@ -43,6 +43,16 @@ pub async fn open_share_sheet(title: &str, url: &str) {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(url);
+    share(&data).await;
+}
+
+pub async fn share_text(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    share(&data).await;
+}
+
+async fn share(data: &ShareData) {
     // Closing the sheet rejects the promise, and is no failure.
-    let _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    let _ = JsFuture::from(window().navigator().share_with_data(data)).await;
 }

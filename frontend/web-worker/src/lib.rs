@@ -1,6 +1,6 @@
 //! Runs a game's slow work in a Web Worker, so that the page never waits for it.
 //!
-//! The library of `games/NAME/web-worker` defines a [`Job`], and its `main` calls [`serve`]. A page starts that
+//! The library of `games/NAME/web-worker` defines each [`Job`], and its `main` calls [`serve`]. A page starts that
 //! program with [`Worker::spawn`].
 //!
 //! `gloo-worker` (0.6) does not fit here. It never listens for a worker's `error` event, so a page would wait for
@@ -12,5 +12,5 @@ mod serve;
 mod worker;
 
 pub use job::Job;
-pub use serve::serve;
+pub use serve::{Served, serve};
 pub use worker::{Broken, Worker};

@@ -1,17 +1,32 @@
 //! The worker's end.
 
 use gloo::events::EventListener;
+use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
 use crate::job::Job;
 use crate::message;
 
+/// A job with its types hidden, so that one worker can serve several.
+#[derive(Clone, Copy)]
+pub struct Served {
+    name: &'static str,
+    run: fn(Value) -> Option<JsValue>,
+}
+
+impl Served {
+    pub fn of<J: Job>() -> Self {
+        Self { name: J::NAME, run: |request| message::encode(&J::run(serde_json::from_value(request).ok()?)) }
+    }
+}
+
 /// Answers the page's requests for as long as this worker lives.
-pub fn serve<J: Job>() {
-    let listener = EventListener::new(&scope(), "message", |event| {
-        let request = message::decode(&message::data(event));
-        let reply = request.map(J::run).and_then(|reply| message::encode(&reply));
+pub fn serve(jobs: Vec<Served>) {
+    let listener = EventListener::new(&scope(), "message", move |event| {
+        let named: Option<(String, Value)> = message::decode(&message::data(event));
+        let reply =
+            named.and_then(|(name, request)| (jobs.iter().find(|job| job.name == name)?.run)(request));
         // A request that cannot be read is answered too, so that the page does not wait for ever.
         post(&reply.unwrap_or(JsValue::UNDEFINED));
     });

@@ -48,10 +48,15 @@ impl<J: Job> Worker<J> {
         Ok(worker)
     }
 
+    /// Starts a worker for one request.
+    pub async fn ask_once(request: J::Request) -> Result<J::Reply, Broken> {
+        Self::spawn().await?.ask(&request).await
+    }
+
     /// Sends a request and waits for its reply. If the caller stops waiting, the worker finishes the request, and
     /// the next call passes over that reply.
     pub async fn ask(&mut self, request: &J::Request) -> Result<J::Reply, Broken> {
-        let request = message::encode(request).ok_or(Broken)?;
+        let request = message::encode(&(J::NAME, request)).ok_or(Broken)?;
         self.worker.post_message(&request).map_err(|_| Broken)?;
         self.unanswered += 1;
         loop {

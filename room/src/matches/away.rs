@@ -1,6 +1,6 @@
 //! Players who have gone from a running match, and claiming the win from them.
 
-use protocol::{ApiError, Away, AwayPlayer, EndReason, ErrorCode, Seat, ServerMessage};
+use protocol::{ApiError, Away, AwayPlayer, EndReason, Ends, ErrorCode, Seat, ServerMessage};
 
 use super::Match;
 use crate::{
@@ -12,7 +12,7 @@ impl Match {
     /// Whether another person would be kept waiting if this seat's player went, and has yet to be told of it.
     /// Someone who is out keeps their score and owes no move, so they are free to go.
     pub fn would_be_missed(&self, seat: Seat) -> bool {
-        let people = self.deal.players.iter().filter(|player| player.bot_level.is_none());
+        let people = self.deal.players.iter().filter(|player| player.is_live_person());
         people.count() > 1 && self.is_playing(seat) && !self.away.contains_key(&seat.index())
     }
 
@@ -26,11 +26,17 @@ impl Match {
         self.away.remove(&seat.index()).map(|_| self.announce_away())
     }
 
-    /// Every rival resigns, if all have been away for long enough. A refusal changes nothing.
+    /// Every rival resigns, if all have been away for long enough. In a race that runs until all are done, those who
+    /// are done keep their places. A refusal changes nothing.
     pub fn claim_win(&mut self, claimant: Seat, at: Millis) -> Result<Vec<Announcement>, ApiError> {
-        self.refuse_if_out(claimant)?;
-        let rivals: Vec<Seat> =
-            self.seats().filter(|seat| *seat != claimant && !self.resigned.contains(seat)).collect();
+        if self.solve_time(claimant).is_none() {
+            self.refuse_if_out(claimant)?;
+        }
+        let is_awaited = |seat: Seat| match self.deal.ends {
+            Ends::First => !self.resigned.contains(&seat),
+            Ends::All => self.is_playing(seat),
+        };
+        let rivals: Vec<Seat> = self.seats().filter(|&seat| seat != claimant && is_awaited(seat)).collect();
         let times: Option<Vec<Millis>> =
             rivals.iter().map(|rival| self.away.get(&rival.index()).copied()).collect();
         let refusal = |detail: &str| ApiError::new(ErrorCode::RivalPresent, detail);

@@ -1,27 +1,30 @@
-//! One match, whatever its game: the countdown, the clock, resignations and the result.
+//! One match, whatever its game: the countdown, the clock, moves and resignations.
 
 mod away;
+mod ending;
+mod pausing;
+mod script;
 mod step;
+mod views;
 
 use std::{cell::Cell, collections::BTreeMap};
 
 use protocol::{
-    ApiError, BoardState, EndReason, ErrorCode, GameData, MatchEnd, MatchPlayer, MatchStatus, MoveId,
-    MoveResult, Named, Seat, Seq, ServerMessage, User, UserId,
+    ApiError, ErrorCode, GameData, MatchEnd, MatchPlayer, MoveId, MoveResult, Named, Seat, Seq,
+    ServerMessage, User, UserId,
 };
 use serde::{Deserialize, Serialize};
 
+use self::script::Script;
 pub(crate) use self::step::{MoveLabel, Step};
 use crate::{
     any_game::{AnyMatch, Listing},
     deal::Deal,
-    eligibility::unrated_reason,
-    game::{BotTurn, Visibility},
+    game::BotTurn,
     game_list::GameList,
     log::{Announcement, Audience, Channel},
     names,
-    result::{self, Showing},
-    time::{MINUTE, Millis, SECOND, to_seconds},
+    time::{MINUTE, Millis, SECOND},
 };
 
 /// How many steps a match plays again in a minute to answer repeated moves: ten times the longest match.
@@ -37,6 +40,8 @@ pub(crate) struct History {
     steps: Vec<Step>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     away: BTreeMap<usize, Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paused_at: Option<Millis>,
     result: Option<MatchEnd>,
     delivered: bool,
 }
@@ -46,7 +51,11 @@ pub(crate) struct Match {
     pub listing: Listing,
     game: Box<dyn AnyMatch>,
     pub steps: Vec<Step>,
+    script: Script,
     resigned: Vec<Seat>,
+    /// Who has solved their board and how long it took, earliest first.
+    finished: Vec<(Seat, u32)>,
+    paused_at: Option<Millis>,
     /// By seat index, when the win can be claimed from each player who is away.
     away: BTreeMap<usize, Millis>,
     pub counting_down: bool,
@@ -65,7 +74,10 @@ impl Match {
             listing,
             game: begin(&deal, listing)?,
             steps: Vec::new(),
+            script: Script::new(&deal, listing)?,
             resigned: Vec::new(),
+            finished: Vec::new(),
+            paused_at: None,
             away: BTreeMap::new(),
             counting_down: true,
             result: None,
@@ -91,6 +103,10 @@ impl Match {
         }
         restored.steps.shrink_to_fit();
         restored.away = history.away;
+        restored.paused_at = history.paused_at;
+        if history.result.is_some() {
+            restored.follow_script(Millis::MAX);
+        }
         restored.result = history.result;
         Ok(restored)
     }
@@ -101,6 +117,7 @@ impl Match {
             counting_down: self.counting_down,
             steps: self.steps.clone(),
             away: self.away.clone(),
+            paused_at: self.paused_at,
             result: self.result.clone(),
             delivered: self.delivered,
         }
@@ -109,7 +126,11 @@ impl Match {
     pub fn bytes_in_memory(&self) -> usize {
         // The game keeps a copy of its setup.
         let setup = 2 * self.deal.setup.fields.as_json().len();
-        MATCH_BYTES + setup + self.steps.capacity() * size_of::<Step>() + self.step_bytes
+        MATCH_BYTES
+            + setup
+            + self.script_bytes()
+            + self.steps.capacity() * size_of::<Step>()
+            + self.step_bytes
     }
 
     /// If the seat has made a move of this name: which step that was, and which event answered it.
@@ -124,6 +145,7 @@ impl Match {
     pub fn answer_again(&self, index: usize, now: Millis) -> Result<ServerMessage, ApiError> {
         self.count_replayed(index, now)?;
         let mut game = begin(&self.deal, self.listing)?;
+        script::play_all(&mut *game, &self.deal, self.listing, |_, _| {})?;
         let mut outcome = GameData::default();
         for step in &self.steps[..=index] {
             if let Some(play) = step.play(self.listing) {
@@ -207,7 +229,19 @@ impl Match {
 
     /// Whether this seat can still change the result.
     pub fn is_playing(&self, seat: Seat) -> bool {
-        self.is_running() && !self.resigned.contains(&seat) && self.game.is_playing(seat)
+        let is_done = self.resigned.contains(&seat) || self.solve_time(seat).is_some();
+        self.is_running() && !is_done && !self.player(seat).ghost && self.game.is_playing(seat)
+    }
+
+    fn solve_time(&self, seat: Seat) -> Option<u32> {
+        self.finished.iter().find(|(finisher, _)| *finisher == seat).map(|&(_, time)| time)
+    }
+
+    fn note_if_solved(&mut self, seat: Seat, at: Millis) {
+        if self.game.has_solved(seat) {
+            self.finished
+                .push((seat, u32::try_from(at.saturating_sub(self.deal.starts_at)).unwrap_or(u32::MAX)));
+        }
     }
 
     /// Whether this seat could move now.
@@ -244,24 +278,12 @@ impl Match {
     /// Shows everyone the match as it stands at `at`, with the boards if the countdown is over.
     pub fn announce_boards(&mut self, at: Millis) -> Vec<Announcement> {
         self.counting_down = at < self.deal.starts_at;
+        self.follow_script(at);
         let mut announcements = self.announce_views(at);
         if !self.counting_down {
             // A board can have no legal move from the start.
             announcements.extend(self.end_if_over(at));
         }
-        announcements
-    }
-
-    /// Each player's view, and one for all who watch.
-    pub fn announce_views(&self, at: Millis) -> Vec<Announcement> {
-        let board_for = |seat: Option<Seat>| ServerMessage::BoardState(Box::new(self.view(seat, at)));
-        let mut announcements = Vec::new();
-        for player in self.deal.players.iter().filter(|player| player.bot_level.is_none()) {
-            let audience = Audience::Only(player.user_id.clone());
-            announcements.push(self.announce(audience, board_for(Some(player.seat))));
-        }
-        let player_ids = self.deal.players.iter().map(|player| player.user_id.clone()).collect();
-        announcements.push(self.announce(Audience::AllBut(player_ids), board_for(None)));
         announcements
     }
 
@@ -277,16 +299,26 @@ impl Match {
         if self.counting_down {
             return Err(ApiError::new(ErrorCode::NotStarted, "The countdown is still running."));
         }
+        self.follow_script(at);
         let mover = &self.deal.players[seat.index()];
         let played = self.game.play(mover, play, at)?;
 
         let answer = self.answer(label.as_ref(), played.outcome);
         let mut announcements = vec![self.announce(Audience::Only(mover.user_id.clone()), answer)];
         self.add_step(Step::new(at, seat, label, played.packed));
-        for news in played.news {
+        for news in self.script.take_news().into_iter().chain(played.news) {
             announcements.push(self.announce(Audience::Everyone, ServerMessage::News(news)));
         }
-        announcements.extend(self.end_if_over(at));
+        self.note_if_solved(seat, at);
+        match self.end_if_over(at) {
+            Some(end) => announcements.push(end),
+            None => {
+                announcements.extend(self.finisher(seat).map(|finisher| {
+                    self.announce(Audience::Everyone, ServerMessage::PlayerFinished(finisher))
+                }));
+                announcements.extend(self.show_boards_to_finishers(at));
+            }
+        }
         Ok(announcements)
     }
 
@@ -316,94 +348,14 @@ impl Match {
         if self.resigned.contains(&seat) || seat.index() >= self.deal.players.len() {
             return Err(ApiError::new(ErrorCode::OutOfMatch, "You have resigned from this match."));
         }
+        if self.solve_time(seat).is_some() {
+            return Err(ApiError::new(ErrorCode::OutOfMatch, "You have finished. The others play on."));
+        }
         Ok(())
-    }
-
-    fn end_if_over(&mut self, at: Millis) -> Option<Announcement> {
-        let player_count = self.deal.players.len();
-        let needed = player_count.min(2);
-        let abandoned = player_count - self.resigned.len() < needed;
-        let reason = if abandoned { EndReason::Resigned } else { self.game.ending(&self.resigned)? };
-        Some(self.end(reason, at))
-    }
-
-    /// Why the match should end, if built-in bots are all that is left of it. Someone who can no longer move is
-    /// still in it while no bot has passed them, since they may yet win. A match of bots alone is played out.
-    pub fn left_to_bots(&self) -> Option<EndReason> {
-        let is_bot = |seat: &Seat| self.player(*seat).bot_level.is_some();
-        let people = || self.seats().filter(|seat| !is_bot(seat));
-        if people().any(|seat| self.is_playing(seat)) || people().next().is_none() {
-            return None;
-        }
-        let has_stayed = |seat: &Seat| !self.resigned.contains(seat);
-        if !people().any(|seat| has_stayed(&seat)) {
-            return Some(EndReason::Resigned);
-        }
-        let bots = || self.seats().filter(is_bot);
-        let reason = self.game.ending(&bots().chain(self.resigned.iter().copied()).collect::<Vec<_>>())?;
-        let merit = |seat: Seat| self.game.performance(seat, reason).merit;
-        let best_bot = bots().filter(has_stayed).map(merit).max()?;
-        people().filter(has_stayed).all(|seat| merit(seat) < best_bot).then_some(reason)
-    }
-
-    pub fn end(&mut self, reason: EndReason, at: Millis) -> Announcement {
-        self.end_without(&[], reason, at)
-    }
-
-    fn end_without(&mut self, abandoners: &[Seat], reason: EndReason, at: Millis) -> Announcement {
-        self.steps.shrink_to_fit();
-        let showing = |seat: Seat| Showing {
-            performance: self.game.performance(seat, reason),
-            moves_made: self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count(),
-            resigned: self.resigned.contains(&seat),
-            abandoned: abandoners.contains(&seat),
-        };
-        let result = result::decide(&self.deal, &self.seats().map(showing).collect::<Vec<_>>(), reason, at);
-        self.away.clear();
-        self.result = Some(result.clone());
-        self.counting_down = false;
-        self.announce(Audience::Everyone, ServerMessage::MatchEnd(result))
     }
 
     fn announce(&self, audience: Audience, message: ServerMessage) -> Announcement {
         Announcement { channel: Channel::Match(self.deal.id.clone()), audience, message }
-    }
-
-    /// The one place that decides which boards a viewer may see.
-    fn visibility(&self, seat: Option<Seat>, now: Millis) -> Visibility {
-        let sealed = self.deal.sealed_until.is_some_and(|until| now < until);
-        let match_over = !self.is_running();
-        Visibility {
-            seat,
-            own_board: seat.is_some() && !self.counting_down,
-            all_boards: match_over && !sealed,
-            match_over,
-        }
-    }
-
-    pub fn view(&self, seat: Option<Seat>, now: Millis) -> BoardState {
-        let Deal { id, mode, players, setup, starts_at, .. } = &self.deal;
-        let resigned = players.iter().filter(|player| self.resigned.contains(&player.seat));
-        let at_end = self.result.as_ref().and_then(|result| result.unrated_code);
-        let unrated_code = at_end.or(self.deal.unrated_code());
-        BoardState {
-            match_id: id.clone(),
-            mode: *mode,
-            unrated_reason: unrated_code.map(unrated_reason),
-            unrated_code,
-            your_seat: seat,
-            status: if self.is_running() { MatchStatus::Active } else { MatchStatus::Finished },
-            counting_down: self.counting_down,
-            result: self.result.clone(),
-            started_at: to_seconds(*starts_at),
-            server_time: to_seconds(now),
-            deadline: self.deadline().map(to_seconds),
-            players: players.clone(),
-            resigned_user_ids: resigned.map(|player| player.user_id.clone()).collect(),
-            away: self.away_players(),
-            game: setup.game.clone(),
-            view: self.game.view(self.visibility(seat, now), players),
-        }
     }
 }
 

@@ -28,6 +28,9 @@ impl Room {
         if let Some(starts_at) = self.countdown_ends_at().filter(|&at| at <= now) {
             self.commit(Change::CountdownEnded, starts_at)?;
         }
+        if let Some(latest) = self.matches.last_mut() {
+            latest.follow_script(now);
+        }
         self.move_bots(now)?;
         if let Some(deadline) = self.running().and_then(Match::deadline).filter(|&at| at <= now) {
             self.commit(Change::TimeRanOut, deadline)?;

@@ -1,4 +1,4 @@
-//! Moving, resigning and claiming the win.
+//! Moving, resigning, pausing and claiming the win.
 
 use protocol::{ApiError, ErrorCode, MoveId, MoveRequest, Seat, UserId};
 
@@ -62,6 +62,7 @@ impl Room {
         if !target.is_running() {
             return Err(match_over());
         }
+        self.resume_if_paused(now)?;
         let before = self.log.seq();
         self.commit(Change::Moved { seat, play, move_id }, now)?;
         let answer = self.log.held(before + 1).expect("a move's first event answers it");
@@ -71,7 +72,33 @@ impl Room {
     pub fn resign(&mut self, user_id: &UserId, channel: &Channel, now: Millis) -> Result<(), ApiError> {
         self.advance(now)?;
         let seat = self.seat_in_running_match(user_id, channel)?;
+        self.resume_if_paused(now)?;
         self.commit(Change::Resigned { seat }, now)
+    }
+
+    /// Pausing twice is harmless, and so is resuming twice.
+    pub fn set_paused(
+        &mut self,
+        user_id: &UserId,
+        channel: &Channel,
+        is_paused: bool,
+        now: Millis,
+    ) -> Result<(), ApiError> {
+        self.advance(now)?;
+        self.seat_in_running_match(user_id, channel)?;
+        match (self.is_paused(), is_paused) {
+            (false, true) => self.commit_to_lobby(Change::Paused, now),
+            (true, false) => self.commit(Change::Resumed, now),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.running().is_some_and(Match::is_paused)
+    }
+
+    fn resume_if_paused(&mut self, now: Millis) -> Result<(), ApiError> {
+        if self.is_paused() { self.commit(Change::Resumed, now) } else { Ok(()) }
     }
 
     pub fn claim_win(&mut self, user_id: &UserId, channel: &Channel, now: Millis) -> Result<(), ApiError> {

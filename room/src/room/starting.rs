@@ -1,48 +1,19 @@
-//! Starting a match: by the host, or for someone who plays alone.
+//! Dealing a match to those who are seated.
 
-use protocol::{ApiError, ErrorCode, GameData, MatchPlayer, Mode, Seat, User, UserId};
-use serde::{Deserialize, Serialize};
+use protocol::{ApiError, Ends, ErrorCode, MatchPlayer, Mode, Seat, UserId};
 
 use super::state::Room;
 use crate::{
     any_game::{MatchSize, TaggedData},
-    config::RoomConfig,
     deal::{Deal, MatchSeeds, Stake},
-    lobby::{Member, RoomIdentity},
+    lobby::Member,
     rating::{RatedUser, STARTING_RATING},
     record::Change,
     settings::Settings,
     time::{Millis, SECOND},
 };
 
-/// A match for one player, whose setup the caller has made.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SoloDeal {
-    pub settings: Settings,
-    /// A setup of the game that `settings` are for.
-    pub setup: GameData,
-    /// Until then, others may not see the board even after the end.
-    pub sealed_until: Option<Millis>,
-    pub size: MatchSize,
-}
-
 impl Room {
-    /// Opens a room for one player and starts its only match.
-    pub fn solo(
-        id: String,
-        player: User,
-        solo: SoloDeal,
-        seeds: MatchSeeds,
-        config: RoomConfig,
-        now: Millis,
-    ) -> Result<Self, ApiError> {
-        let setup = TaggedData { game: solo.settings.game().clone(), fields: solo.setup };
-        let mut room = Self::open(RoomIdentity::unlisted(id), player, solo.settings, config, now)?;
-        let deal = Deal { sealed_until: solo.sealed_until, ..room.deal_with_setup(seeds, setup, &[], now) };
-        room.commit(Change::Dealt(Box::new(deal)), now)?;
-        Ok(room)
-    }
-
     /// Whether `host_id` could start a match now.
     pub fn check_start(&mut self, host_id: &UserId, now: Millis) -> Result<(), ApiError> {
         self.act_as_host(host_id, now)?;
@@ -96,14 +67,14 @@ impl Room {
         Ok(self.deal_with_setup(seeds, setup, known, now))
     }
 
-    fn deal_with_setup(
+    pub(super) fn deal_with_setup(
         &self,
         seeds: MatchSeeds,
         setup: TaggedData,
         known: &[RatedUser],
         now: Millis,
     ) -> Deal {
-        let Settings { mode, countdown_s, .. } = self.lobby.settings;
+        let Settings { mode, countdown_s, ends, .. } = self.lobby.settings;
         let mut lobby = self.lobby.clone();
         for RatedUser { user, .. } in known {
             lobby.update_user(user.clone());
@@ -119,6 +90,10 @@ impl Room {
             bot_seed: seeds.bot_seed,
             sealed_until: None,
             arranger: None,
+            ends: if self.game.is_race() { ends } else { Ends::First },
+            occasion: None,
+            script: Vec::new(),
+            is_brought: lobby.settings.chosen.has_brought(),
             stake: if lobby.is_past_daily_limit { Stake::PastDailyLimit } else { Stake::UnlessEndedEarly },
         }
     }
@@ -150,6 +125,7 @@ fn match_player(seat: Seat, member: &Member, known: &[RatedUser], mode: Mode) ->
         kind: user.kind,
         bot_level: member.bot_level,
         rating: (mode == Mode::Ranked).then_some(rating),
+        ghost: false,
     }
 }
 

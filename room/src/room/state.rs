@@ -96,7 +96,7 @@ impl Room {
         }
     }
 
-    /// A match has only so many moves, but the lobby can change without end, so this is where a long log is
+    /// A match has only so many moves, but the lobby can change and a match can pause without end, so this is where a long log is
     /// folded. Doing it first lets everyone who is up to date resume.
     pub(super) fn commit_to_lobby(&mut self, change: Change, at: Millis) -> Result<(), ApiError> {
         if self.log.row_count() >= self.config.limits.log_records || self.log.bytes() >= MAX_LOG_BYTES {
@@ -141,6 +141,8 @@ impl Room {
             Change::TimeRanOut => {
                 self.change_match(None, at, |running| Ok(vec![running.end(EndReason::TimeUp, at)]))?
             }
+            Change::Paused => self.change_match(None, at, |running| running.pause(at))?,
+            Change::Resumed => self.change_match(None, at, |running| Ok(running.resume(at)))?,
             Change::LeftToBots(reason) => {
                 self.change_match(None, at, |running| Ok(vec![running.end(*reason, at)]))?
             }

@@ -42,6 +42,7 @@ impl Room {
             game: running.deal.setup.game.clone(),
             your_turn: running.may_move(seat),
             code: self.lobby.identity.code().map(str::to_owned),
+            occasion: running.deal.occasion.clone(),
         })
     }
 
@@ -57,8 +58,17 @@ impl Room {
     pub fn admit(&self, viewer: &UserId, channel: &Channel) -> Result<(), ApiError> {
         match channel {
             Channel::Lobby => self.lobby.refuse_kicked(viewer),
-            Channel::Match(_) => self.match_on(channel).map(drop),
+            Channel::Match(_) => self.match_for(viewer, channel).map(drop),
         }
+    }
+
+    fn match_for(&self, viewer: &UserId, channel: &Channel) -> Result<&Match, ApiError> {
+        let found = self.match_on(channel)?;
+        if found.is_closed_to_spectators() && found.seat_of(viewer).is_none() {
+            let detail = "A daily game cannot be watched. Its replay opens when its day is over.";
+            return Err(ApiError::new(ErrorCode::StillCounts, detail));
+        }
+        Ok(found)
     }
 
     pub(super) fn match_on(&self, channel: &Channel) -> Result<&Match, ApiError> {
@@ -81,7 +91,7 @@ impl Room {
         channel: &Channel,
         now: Millis,
     ) -> Result<BoardState, ApiError> {
-        let shown = self.match_on(channel)?;
+        let shown = self.match_for(viewer, channel)?;
         Ok(shown.view(shown.seat_of(viewer), now))
     }
 

@@ -3,7 +3,8 @@
 
 use protocol::{ApiError, ErrorCode, Lobby, MatchEnd, User, UserId, UserKind};
 use room::{
-    Channel, GameList, Limits, MatchSeeds, Page, Room, RoomConfig, RoomIdentity, Settings, time::Millis,
+    Channel, GameList, Limits, MatchSeeds, Page, Room, RoomConfig, RoomIdentity, Settings, SoloDeal,
+    time::Millis,
 };
 use serde_json::{Value, json};
 
@@ -62,6 +63,13 @@ impl TestRoom {
 
     pub fn around(config: RoomConfig, room: Room) -> Self {
         Self { room, now: OPENED_AT, rows: Vec::new(), matches_started: 0, config }
+    }
+
+    pub fn solo(config: RoomConfig, player: &str, deal: SoloDeal) -> Self {
+        Self::around(
+            config,
+            Room::solo("room".into(), user(player), deal, seeds(0), config, OPENED_AT).unwrap(),
+        )
     }
 
     pub fn playing(config: RoomConfig, players: &[&str], request: Value) -> Self {

@@ -1,6 +1,6 @@
 //! Matches and players by the day, counted as results come in.
 
-use protocol::{GameId, UserKind};
+use protocol::GameId;
 use room::{
     ArchivedMatch,
     time::{DAY, from_seconds},
@@ -29,8 +29,8 @@ pub struct Activity {
 /// It must run before the match's players are added.
 pub(super) fn count_match(archive: &ArchivedMatch) -> Statement {
     let day = from_seconds(archive.result.ended_at) / DAY;
-    let people = archive.players.iter().filter(|player| player.kind != UserKind::Bot);
-    let user_ids: Vec<_> = people.map(|player| &player.user_id).collect();
+    let people = archive.live_places().filter(|place| archive.is_person(place));
+    let user_ids: Vec<_> = people.map(|place| &place.user_id).collect();
     (COUNT_MATCH, json!([day, archive.setup.game, user_ids, day * DAY, (day + 1) * DAY]))
 }
 

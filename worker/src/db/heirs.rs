@@ -1,7 +1,7 @@
 //! Guests who have signed in to an account. That account is the guest's heir.
 
 use protocol::UserId;
-use room::time::{DAY, Millis};
+use room::time::Millis;
 use serde_json::json;
 
 use super::{
@@ -28,9 +28,17 @@ const ADD_SEATS: &str = "
 
 const MOVE_SOLO_MATCHES: &str = "UPDATE rooms SET solo_player_id = ?2 WHERE solo_player_id = ?1";
 
-/// Today's, and yesterday's, which may still be running. On a day when both made an attempt, the heir's stands.
-const MOVE_DAILY_ATTEMPTS: &str = "
-    UPDATE OR IGNORE daily_attempts SET user_id = ?2 WHERE user_id = ?1 AND day IN (?3, ?3 - 1)";
+/// Where both have a row, such as an attempt at the same daily, the heir's stands.
+const MOVE_SOLO_RECORDS: [&str; 4] = [
+    "UPDATE OR IGNORE daily_attempts SET user_id = ?2 WHERE user_id = ?1",
+    "UPDATE OR IGNORE late_dailies SET user_id = ?2 WHERE user_id = ?1",
+    "UPDATE OR IGNORE seen_puzzles SET user_id = ?2 WHERE user_id = ?1",
+    "UPDATE OR IGNORE ghost_races SET ghost_id = ?2 WHERE ghost_id = ?1",
+];
+
+/// A guest who kept their games from strangers has not changed their mind by signing in.
+const KEEP_GHOSTS_BACK: &str = "
+    UPDATE users SET lends_ghosts = 0 WHERE id = ?2 AND (SELECT lends_ghosts FROM users WHERE id = ?1) = 0";
 
 /// These move the recorded matches of ?1 to their heir, if they have one. A match in which the two met stays with
 /// the guest, since nobody can have two seats. The `+` has SQLite look at that match, not at all of the heir's.
@@ -50,9 +58,11 @@ impl Db {
     /// Gives the heir all that the guest has, and erases the guest.
     pub async fn hand_over(&self, guest_id: &UserId, heir_id: &UserId, now: Millis) -> Fallible<()> {
         let both = json!([guest_id, heir_id]);
-        let mut statements =
-            Vec::from([ADD_HEIR, ADD_STANDINGS, ADD_SEATS, MOVE_SOLO_MATCHES].map(|sql| (sql, both.clone())));
-        statements.push((MOVE_DAILY_ATTEMPTS, json!([guest_id, heir_id, now / DAY])));
+        let mut statements = Vec::from(
+            [ADD_HEIR, ADD_STANDINGS, ADD_SEATS, MOVE_SOLO_MATCHES, KEEP_GHOSTS_BACK]
+                .map(|sql| (sql, both.clone())),
+        );
+        statements.extend(MOVE_SOLO_RECORDS.map(|sql| (sql, both.clone())));
         statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest_id]))));
         statements.extend(erasure(guest_id, now));
         self.atomically(statements).await

@@ -33,22 +33,33 @@ impl PuzzleColumns {
     }
 }
 
+#[derive(Deserialize)]
+pub struct StoredPuzzle {
+    #[serde(flatten)]
+    pub puzzle: SolvedPuzzle,
+    pub created_at: Millis,
+    is_generated: u8,
+}
+
+impl StoredPuzzle {
+    pub fn is_brought(&self) -> bool {
+        self.is_generated == 0
+    }
+}
+
 impl Db {
-    pub async fn add_puzzle(&self, id: &str, puzzle: &SolvedPuzzle, now: Millis) -> Fallible<()> {
-        let sql =
-            "INSERT INTO puzzles (id, difficulty, givens, solution, created_at) VALUES (?1, ?2, ?3, ?4, ?5)";
-        self.run(sql, json!([id, puzzle.difficulty, puzzle.givens, puzzle.solution, now])).await
+    pub async fn add_puzzle(
+        &self,
+        id: &str,
+        puzzle: &SolvedPuzzle,
+        is_generated: bool,
+        now: Millis,
+    ) -> Fallible<()> {
+        let sql = "INSERT INTO puzzles (id, difficulty, givens, solution, created_at, is_generated) VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
+        self.run(sql, json!([id, puzzle.difficulty, puzzle.givens, puzzle.solution, now, is_generated])).await
     }
 
-    /// The puzzle, and when it was made.
-    pub async fn puzzle(&self, id: &str) -> Fallible<Option<(SolvedPuzzle, Millis)>> {
-        #[derive(Deserialize)]
-        struct Row {
-            #[serde(flatten)]
-            puzzle: SolvedPuzzle,
-            created_at: Millis,
-        }
-        let row: Option<Row> = self.first("SELECT * FROM puzzles WHERE id = ?1", json!([id])).await?;
-        Ok(row.map(|row| (row.puzzle, row.created_at)))
+    pub async fn puzzle(&self, id: &str) -> Fallible<Option<StoredPuzzle>> {
+        self.first("SELECT * FROM puzzles WHERE id = ?1", json!([id])).await
     }
 }

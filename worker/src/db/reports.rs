@@ -8,7 +8,7 @@ use room::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Db, Statement, admin_log::NewEntry, daily::day_of_puzzle, people::user_among};
+use super::{Db, Statement, admin_log::NewEntry, people::user_among};
 use crate::failure::Fallible;
 
 pub struct NewReport<'a> {
@@ -66,11 +66,11 @@ impl Db {
     pub async fn close_report(&self, report: &Report, entry: NewEntry<'_>) -> Fallible<()> {
         let mut change = vec![("DELETE FROM reports WHERE id = ?1", json!([report.id]))];
         if let (ReportReason::Timing, Some(match_id)) = (report.reason, &report.match_id)
-            && let Some(day) = self.archived_match(match_id).await?.as_ref().and_then(day_of_puzzle)
+            && let Some(archive) = self.archived_match(match_id).await?
+            && let Some(day) = archive.daily_day()
         {
-            let sql =
-                "UPDATE daily_attempts SET is_withheld = 0 WHERE day = ?1 AND user_id = ?2 AND match_id = ?3";
-            change.push((sql, json!([day, report.subject.id, match_id])));
+            let sql = "UPDATE daily_attempts SET is_withheld = 0 WHERE day = ?1 AND game = ?2 AND user_id = ?3 AND match_id = ?4";
+            change.push((sql, json!([day, archive.setup.game, report.subject.id, match_id])));
         }
         self.logged(entry, change).await
     }

@@ -9,12 +9,14 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{
-    Db, Statement, activity::count_match, daily::day_of_puzzle, heirs::MOVE_MATCHES, puzzles::PuzzleColumns,
-    reports::mark_timing,
+    Db, Statement, activity::count_match, daily::record_attempt, ghosts::record_ghosts, heirs::MOVE_MATCHES,
+    puzzles::PuzzleColumns, reports::mark_timing,
 };
 use crate::{failure::Fallible, ids::room_of_match};
 
-const ADD_MATCH: &str = "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+const ADD_MATCH: &str =
+    "INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record, occasion)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
 
 /// The change is added to whatever is stored, so that overlapping matches both count. Someone who was erased while
 /// the result was on its way gets no row, and a guest who signed in meanwhile is counted as their heir.
@@ -32,10 +34,6 @@ const ADD_PLAYER: &str = "
     SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, rating - ?11, rating, ?12
     FROM (SELECT (SELECT rating FROM ratings WHERE user_id = ?3 AND game = ?4 AND ?11 IS NOT NULL) AS rating)";
 
-const FINISH_DAILY: &str = "
-    UPDATE daily_attempts SET finished = 1, solve_time_ms = ?4, mistakes = ?5, is_withheld = ?6
-    WHERE day = ?1 AND user_id = coalesce((SELECT heir_id FROM heirs WHERE guest_id = ?2), ?2) AND match_id = ?3";
-
 const FINISH_SOLO: &str = "UPDATE rooms SET solo_player_id = NULL WHERE id = ?1";
 
 impl Db {
@@ -45,20 +43,29 @@ impl Db {
         let PuzzleColumns { difficulty, cells_given } = PuzzleColumns::of(&archive.setup)?;
         let record = serde_json::to_string(archive)?;
         let game = &archive.setup.game;
-        let row =
-            json!([result.match_id, game, archive.mode, result.reason, difficulty, cells_given, record]);
+        let row = json!([
+            result.match_id,
+            game,
+            archive.mode,
+            result.reason,
+            difficulty,
+            cells_given,
+            record,
+            archive.occasion
+        ]);
         let mut statements = vec![(ADD_MATCH, row), count_match(archive)];
-        for place in &result.places {
+        for place in archive.live_places() {
             statements.extend(statements_for_player(
                 archive,
                 place,
-                archive.is_too_fast(place, fastest_move),
+                archive.needs_timing_mark(place, fastest_move),
             ));
         }
-        if archive.players.len() == 1 {
+        statements.extend(record_ghosts(archive, fastest_move));
+        if archive.is_solo() {
             statements.push((FINISH_SOLO, json!([room_of_match(&result.match_id)])));
         }
-        for guest in archive.players.iter().filter(|player| player.kind == UserKind::Guest) {
+        for guest in archive.players.iter().filter(|player| player.kind == UserKind::Guest && !player.ghost) {
             statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest.user_id]))));
         }
         match self.atomically(statements).await {
@@ -83,6 +90,7 @@ impl Db {
 
 fn statements_for_player(archive: &ArchivedMatch, place: &Place, is_too_fast: bool) -> Vec<Statement> {
     let left_early = archive.left_early(place);
+    let daily_attempt = record_attempt(archive, place, is_too_fast);
     let mut statements = Vec::from_iter(is_too_fast.then(|| mark_timing(archive, place)));
     let Place { user_id, seat, place, result, score, mistakes, solve_time_ms, .. } = place;
     let match_id = &archive.result.match_id;
@@ -112,9 +120,6 @@ fn statements_for_player(archive: &ArchivedMatch, place: &Place, is_too_fast: bo
         left_early
     ]);
     statements.push((ADD_PLAYER, player));
-    if let Some(day) = day_of_puzzle(archive) {
-        statements
-            .push((FINISH_DAILY, json!([day, user_id, match_id, solve_time_ms, mistakes, is_too_fast])));
-    }
+    statements.extend(daily_attempt);
     statements
 }

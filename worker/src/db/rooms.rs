@@ -5,7 +5,7 @@ use room::time::Millis;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Db;
+use super::{Db, ghosts::note_seen};
 use crate::failure::Fallible;
 
 const ADD_ROOM: &str = "INSERT OR IGNORE INTO rooms (id, active_at) VALUES (?1, ?2)";
@@ -24,10 +24,17 @@ impl Db {
         self.run(ADD_ROOM, json!([id, now])).await
     }
 
-    /// [`Db::record_match`] takes the player off it again.
-    pub async fn add_solo_room(&self, id: &str, player_id: &UserId, now: Millis) -> Fallible<()> {
+    /// [`Db::record_match`] takes the player off it again. The puzzle counts as seen even if it is never finished.
+    pub async fn add_solo_room(
+        &self,
+        id: &str,
+        player_id: &UserId,
+        puzzle_identity: Option<&str>,
+        now: Millis,
+    ) -> Fallible<()> {
         let sql = "INSERT OR IGNORE INTO rooms (id, active_at, solo_player_id) VALUES (?1, ?2, ?3)";
-        self.run(sql, json!([id, now, player_id])).await
+        let seen = puzzle_identity.map(|identity| note_seen(player_id, identity));
+        self.atomically([(sql, json!([id, now, player_id]))].into_iter().chain(seen)).await
     }
 
     /// The rooms of the user's unfinished solo matches, latest first.

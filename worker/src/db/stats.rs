@@ -58,6 +58,8 @@ struct HistoryRow {
     score: u32,
     /// A JSON array of users.
     opponents: String,
+    /// JSON.
+    occasion: Option<String>,
     elo_before: Option<i32>,
     elo_after: Option<i32>,
     is_void: u8,
@@ -85,6 +87,7 @@ impl HistoryRow {
             elo_before: self.elo_before,
             elo_after: self.elo_after,
             is_void: self.is_void != 0,
+            occasion: self.occasion.as_deref().map(serde_json::from_str).transpose()?,
             solve_time_ms: self.solve_time_ms,
             details: self.puzzle.into_history_details(self.score),
             mistakes: self.mistakes,

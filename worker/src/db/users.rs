@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use protocol::{GameId, User, UserId, UserKind};
+use protocol::{GameId, Preferences, User, UserId, UserKind};
 use room::{RatedUser, STARTING_RATING, time::Millis};
 use serde::Deserialize;
 use serde_json::json;
@@ -34,11 +34,16 @@ pub struct Account {
     pub created_at: Millis,
     pub seen_at: Millis,
     is_admin: u8,
+    lends_ghosts: u8,
 }
 
 impl Account {
     pub fn is_admin(&self) -> bool {
         self.is_admin != 0
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        Preferences { lends_ghosts: self.lends_ghosts != 0 }
     }
 
     pub fn public(&self) -> User {
@@ -128,6 +133,11 @@ impl Db {
     /// For a guest who has registered, and so has a new name.
     pub async fn note_registration(&self, id: &UserId, now: Millis) -> Fallible<()> {
         self.atomically([note_new_name(id, now)]).await
+    }
+
+    pub async fn set_preferences(&self, id: &UserId, preferences: Preferences) -> Fallible<()> {
+        self.run("UPDATE users SET lends_ghosts = ?2 WHERE id = ?1", json!([id, preferences.lends_ghosts]))
+            .await
     }
 
     pub async fn set_display_name(&self, id: &UserId, display_name: &str, now: Millis) -> Fallible<()> {

@@ -3,7 +3,7 @@
 use room::ArchivedMatch;
 use serde_json::json;
 
-use super::{Db, admin_log::NewEntry, daily::day_of_puzzle};
+use super::{Db, admin_log::NewEntry};
 use crate::failure::Fallible;
 
 /// The change is taken from whatever is stored, so that later matches keep theirs.
@@ -21,8 +21,8 @@ const CLOSE_TIMING_MARKS: &str = "DELETE FROM reports WHERE match_id = ?1 AND re
 
 /// The attempt stays used.
 const VOID_DAILY: &str = "
-    UPDATE daily_attempts SET solve_time_ms = NULL, is_withheld = 0
-    WHERE day = ?1 AND match_id = ?2 AND user_id IN (SELECT user_id FROM match_players WHERE match_id = ?2)";
+    UPDATE daily_attempts SET ranked_score = NULL, solve_time_ms = NULL, is_withheld = 0
+    WHERE day = ?1 AND game = ?3 AND match_id = ?2 AND user_id IN (SELECT user_id FROM match_players WHERE match_id = ?2)";
 
 impl Db {
     /// Doing it twice takes nothing back twice.
@@ -31,7 +31,7 @@ impl Db {
         let id = &archive.result.match_id;
         let mut change = Vec::from_iter(archive.is_between_people().then(|| (UNDO_STANDINGS, json!([id]))));
         change.extend([VOID_PLAYERS, CLOSE_TIMING_MARKS].map(|sql| (sql, json!([id]))));
-        change.extend(day_of_puzzle(&archive).map(|day| (VOID_DAILY, json!([day, id]))));
+        change.extend(archive.daily_day().map(|day| (VOID_DAILY, json!([day, id, archive.setup.game]))));
         change.push((
             "UPDATE matches SET record = ?2 WHERE id = ?1",
             json!([id, serde_json::to_string(&archive)?]),

@@ -7,13 +7,13 @@ use super::call::Call;
 use crate::reply::Reply;
 
 #[derive(Clone, Copy)]
-pub struct Cookie {
-    pub name: &'static str,
+pub struct Cookie<'a> {
+    pub name: &'a str,
     /// Only the routes under it are sent the cookie.
     pub path: &'static str,
 }
 
-impl Cookie {
+impl Cookie<'_> {
     pub fn read(self, call: &Call) -> Option<String> {
         let header = call.header("Cookie").filter(|_| !call.is_foreign())?;
         let mut cookies = header.split(';').filter_map(|cookie| cookie.trim().split_once('='));

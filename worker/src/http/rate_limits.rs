@@ -69,8 +69,8 @@ fn purpose_of(route: Route) -> Option<Purpose> {
     match route {
         Refresh | Overview | People | Reports | AdminLog | AdminAction | AdminOrder => None,
         Guest | Register | Report | OwnData | History | RatingHistory | Leaderboard | CreatePuzzle
-        | ImportPuzzle | StartSolo | CreateLobby | ConfigureLobby | Start | EnterQueue | OpenTable
-        | ResetTable => Some(Purpose::Beginning),
+        | ImportPuzzle | StartSolo | PlayNow | Continue | CreateLobby | ConfigureLobby | Start
+        | EnterQueue | OpenTable | ResetTable => Some(Purpose::Beginning),
         _ => Some(Purpose::GoingOn),
     }
 }

@@ -1,14 +1,17 @@
-//! Generates Sudoku puzzles, and reads and grades imported ones.
+//! Deals the dailies, generates Sudoku puzzles, and reads and grades imported ones.
 
+use protocol::GameId;
+use room::daily::DailyDeal;
 use serde::{Deserialize, Serialize};
 use sudoku_online::{Difficulty, server::SolvedPuzzle};
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use super::transport::{self, Address, Call};
-use crate::{failure::Fallible, platform::random_u64, reply};
+use crate::{failure::Fallible, games::GAMES, platform::random_u64, reply};
 
 #[derive(Serialize, Deserialize)]
 enum PuzzleCall {
+    DealDaily { game: GameId, day: u64 },
     Generate(Difficulty),
     Import { file: Vec<u8>, index: Option<u32> },
 }
@@ -17,6 +20,10 @@ impl Call for PuzzleCall {
     fn is_repeatable(&self) -> bool {
         true
     }
+}
+
+pub async fn deal_daily(env: &Env, game: GameId, day: u64) -> Fallible<DailyDeal> {
+    Address::any(env, "PUZZLES").ask(&PuzzleCall::DealDaily { game, day }).await
 }
 
 pub async fn generate(env: &Env, difficulty: Difficulty) -> Fallible<SolvedPuzzle> {
@@ -38,6 +45,10 @@ impl DurableObject for PuzzleObject {
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
         transport::answer("puzzles", request, async |call| match call {
+            PuzzleCall::DealDaily { game, day } => {
+                let setup = GAMES.find(&game)?.deal_daily(day, random_u64())?;
+                reply::ok(&DailyDeal { day, setup, bot_seed: random_u64() as u32 })
+            }
             PuzzleCall::Generate(difficulty) => reply::ok(&SolvedPuzzle::generate(difficulty, random_u64())),
             PuzzleCall::Import { file, index } => reply::ok(&SolvedPuzzle::import(&file, index)?),
         })

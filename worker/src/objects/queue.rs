@@ -29,6 +29,8 @@ use crate::{
 
 /// Time for both pages to open the room.
 const COUNTDOWN_S: u8 = 5;
+/// For someone who has been promised a game within three seconds.
+const SHORT_COUNTDOWN_S: u8 = 2;
 
 #[durable_object(fetch)]
 pub struct QueueObject {
@@ -66,13 +68,18 @@ impl QueueObject {
     async fn act(&self, asker: &Asker, action: QueueAction) -> Fallible<Ticket> {
         let user_id = asker.user_id.clone();
         self.release_if_out_of_match(&user_id).await?;
-        let mut wait = 0;
+        let (mut wait, mut countdown_s) = (0, COUNTDOWN_S);
         let party = match action {
-            QueueAction::Enter { player, pool, held_until } => {
+            QueueAction::Enter { player, pool, held_until, ends } => {
                 self.queue(|queue| queue.enter(player, pool, now()))?;
                 self.queue(|queue| queue.hold(&user_id, held_until));
+                self.queue(|queue| queue.ask_for_ending(&user_id, ends));
                 self.save()?;
                 self.queue(|queue| queue.pair(&user_id, now()))
+            }
+            QueueAction::MeetWaiting { player, pool } => {
+                countdown_s = SHORT_COUNTDOWN_S;
+                self.queue(|queue| queue.meet_waiting(player, pool, now()))?
             }
             QueueAction::Poll { wait: asked } => {
                 wait = asked.min(LONGEST_POLL);
@@ -87,7 +94,7 @@ impl QueueObject {
             }
         };
         if let Some(party) = party {
-            self.seat(&party, asker).await?;
+            self.seat(&party, asker, countdown_s).await?;
         }
 
         // Someone else's request may be seating this user; its outcome is worth waiting for.
@@ -118,8 +125,8 @@ impl QueueObject {
         self.save()
     }
 
-    async fn seat(&self, party: &Party, asker: &Asker) -> Fallible<()> {
-        let arranged = arrange_match(&self.env, party, asker).await;
+    async fn seat(&self, party: &Party, asker: &Asker, countdown_s: u8) -> Fallible<()> {
+        let arranged = arrange_match(&self.env, party, asker, countdown_s).await;
         self.queue(|queue| match &arranged {
             Ok(ArrangedMatch { code, match_id }) => queue.seat(party, code, match_id),
             Err(_) => queue.put_back(party),
@@ -153,7 +160,7 @@ impl QueueObject {
 }
 
 /// Someone alone gets a bot, and so a casual match.
-async fn arrange_match(env: &Env, party: &Party, asker: &Asker) -> Fallible<ArrangedMatch> {
+async fn arrange_match(env: &Env, party: &Party, asker: &Asker, countdown_s: u8) -> Fallible<ArrangedMatch> {
     let config = Config(env).rooms()?;
     let game = config.games.find(&party.pool.game)?;
 
@@ -175,7 +182,8 @@ async fn arrange_match(env: &Env, party: &Party, asker: &Asker) -> Fallible<Arra
     let request = SettingsRequest {
         game: Some(game.id()),
         mode: Some(mode),
-        countdown_s: Some(COUNTDOWN_S),
+        countdown_s: Some(countdown_s),
+        ends: Some(party.ends).filter(|_| mode == Mode::Casual),
         settings: game.quick_match_settings(random_u64()),
     };
     let settings = Settings::new(&request, None, config)?;

@@ -1,6 +1,6 @@
 //! What can be asked of the quick-match queue from outside.
 
-use protocol::{MatchEnd, Ticket, UserId};
+use protocol::{Ends, MatchEnd, Ticket, UserId};
 use room::{RatedUser, queue::Pool, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::Env;
@@ -33,8 +33,20 @@ pub struct Asker {
 
 #[derive(Serialize, Deserialize)]
 pub enum QueueAction {
-    Enter { player: RatedUser, pool: Pool, held_until: Millis },
-    Poll { wait: Millis },
+    Enter {
+        player: RatedUser,
+        pool: Pool,
+        held_until: Millis,
+        ends: Ends,
+    },
+    /// Takes a seat against someone who is waiting, or else nothing.
+    MeetWaiting {
+        player: RatedUser,
+        pool: Pool,
+    },
+    Poll {
+        wait: Millis,
+    },
     Leave,
     AcceptBot,
 }

@@ -39,7 +39,7 @@ pub enum RoomCall {
     /// `()`
     OpenArranged { identity: RoomIdentity, match_id: MatchId, arrangement: Arrangement },
     /// `BoardState`
-    OpenSolo { id: String, match_id: MatchId, player: User, deal: SoloDeal },
+    OpenSolo { id: String, match_id: MatchId, player: User, deal: Box<SoloDeal> },
     /// `Lobby`, for nobody in particular.
     PublicLobby { origin: String },
     /// `Lobby`
@@ -75,7 +75,12 @@ impl Call for RoomCall {
             Self::Start { .. } => false,
             Self::Lobby { action, .. } => matches!(action, Look | Join(_) | Ready | Configure { .. }),
             Self::Match { action, .. } => {
-                matches!(action, MatchAction::Look | MatchAction::Play(MoveRequest { move_id: Some(_), .. }))
+                matches!(
+                    action,
+                    MatchAction::Look
+                        | MatchAction::SetPaused(_)
+                        | MatchAction::Play(MoveRequest { move_id: Some(_), .. })
+                )
             }
             Self::Table(action) => !matches!(action, TableAction::Reset { .. }),
             Self::WithToken { call, .. } => call.is_repeatable(),
@@ -111,6 +116,7 @@ pub enum MatchAction {
     Play(MoveRequest),
     Resign,
     ClaimWin,
+    SetPaused(bool),
 }
 
 #[derive(Serialize, Deserialize)]

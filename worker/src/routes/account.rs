@@ -1,7 +1,9 @@
 //! The caller's own account.
 
 use futures_util::future::join_all;
-use protocol::{AccountDeletion, ApiError, Lobby, Me, NameChange, OwnData, UnfinishedMatch, UserId};
+use protocol::{
+    AccountDeletion, ApiError, Lobby, Me, NameChange, OwnData, Preferences, UnfinishedMatch, UserId,
+};
 use room::time::iso8601;
 use serde::de::DeserializeOwned;
 
@@ -41,11 +43,21 @@ pub async fn rename(call: &Call) -> Reply {
     describe(call, account).await
 }
 
+pub async fn set_preferences(call: &Call) -> Reply {
+    let account = call.account().await?;
+    let preferences: Preferences = call.json()?;
+    if preferences != account.preferences() {
+        call.db()?.set_preferences(&account.id, preferences).await?;
+    }
+    reply::ok(&preferences)
+}
+
 async fn describe(call: &Call, account: Account) -> Reply {
     let standing = call.db()?.standings(&account.id).await?.in_game(&GAMES.default_game().id());
     let rooms = own_lobbies(call, &account.id).await?;
     reply::ok(&Me {
         is_admin: account.is_admin(),
+        preferences: account.preferences(),
         id: account.id,
         username: account.username,
         display_name: account.display_name,
@@ -106,6 +118,7 @@ pub async fn own_data(call: &Call) -> Reply {
         created_at: iso8601(account.created_at),
         last_seen_at: iso8601(account.seen_at),
         is_admin: account.is_admin(),
+        preferences: account.preferences(),
         standings: GAMES.iter().map(|game| standings.in_game(&game.id())).collect(),
         reports: db.reports_by(&account.id).await?,
         next_offset: (matches.len() == MATCHES_EXPORTED as usize).then_some(offset + MATCHES_EXPORTED),

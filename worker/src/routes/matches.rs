@@ -5,6 +5,7 @@ use room::{ArchivedMatch, Channel, RawEvent, time::SECOND};
 
 use crate::{
     auth::token::Claims,
+    db::users::Account,
     failure::{Failure, Fallible},
     games::GAMES,
     http::Call,
@@ -27,6 +28,10 @@ pub async fn resign(call: &Call) -> Reply {
 
 pub async fn claim_win(call: &Call) -> Reply {
     act(call, call.claims()?, MatchAction::ClaimWin).await
+}
+
+pub async fn set_paused(call: &Call, is_paused: bool) -> Reply {
+    act(call, call.claims()?, MatchAction::SetPaused(is_paused)).await
 }
 
 async fn act(call: &Call, claims: Claims, action: MatchAction) -> Reply {
@@ -82,29 +87,47 @@ pub async fn replay(call: &Call) -> Reply {
 }
 
 pub async fn load_replay(call: &Call) -> Fallible<Replay> {
-    let room = room_of(call)?;
-    let db = call.db()?;
-    let archive: ArchivedMatch = match db.archived_match(call.parameter("id")?).await? {
-        Some(archive) => archive,
-        None => room.ask(&RoomCall::Archive(match_id(call)?)).await?,
-    };
-    let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.clone()).collect();
-    if let Some(until) = archive.sealed_until.filter(|&until| now() < until)
-        && !call
-            .account_if_signed_in()
-            .await?
-            .is_some_and(|caller| caller.is_admin() || user_ids.contains(&caller.id))
-    {
-        let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
-        let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
-        return Err(ApiError::new(ErrorCode::StillCounts, detail).retry_after(seconds_left).into());
+    let archive = load_archive(call, call.parameter("id")?).await?;
+    if let Err(sealed) = refuse_while_sealed(&archive) {
+        let may_see = |caller: Account| {
+            caller.is_admin() || archive.players.iter().any(|player| player.user_id == caller.id)
+        };
+        if !call.account_if_signed_in().await?.is_some_and(may_see) {
+            return Err(sealed.into());
+        }
     }
-    let players = db.rated_users(&user_ids, &archive.setup.game).await?;
-    let users: Vec<User> = players.into_iter().map(|rated| rated.user).collect();
-    let mut replay = archive.into_replay(&users, GAMES)?;
-    let ratings = db.ratings_after(&replay.result).await?;
+    let mut replay = with_names(call, archive).await?;
+    let ratings = call.db()?.ratings_after(&replay.result).await?;
     room::apply_recorded_ratings(&mut replay.result, &ratings);
     Ok(replay)
+}
+
+/// From D1, or from the room while the result is on its way there.
+pub async fn load_archive(call: &Call, match_id: &str) -> Fallible<ArchivedMatch> {
+    let room = RoomHandle::of_match(&call.env, match_id)?;
+    match call.db()?.archived_match(match_id).await? {
+        Some(archive) => Ok(archive),
+        None => room.ask(&RoomCall::Archive(match_id.to_owned())).await,
+    }
+}
+
+pub fn refuse_while_sealed(archive: &ArchivedMatch) -> Result<(), ApiError> {
+    let Some(until) = archive.sealed_until.filter(|&until| now() < until) else { return Ok(()) };
+    let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
+    let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
+    Err(ApiError::new(ErrorCode::StillCounts, detail).retry_after(seconds_left))
+}
+
+pub async fn with_names(call: &Call, archive: ArchivedMatch) -> Fallible<Replay> {
+    let users = users_of(call, &archive).await?;
+    Ok(archive.into_replay(&users, GAMES)?)
+}
+
+/// The match's players, and those whom its ghosts are recordings of, as they are now.
+pub async fn users_of(call: &Call, archive: &ArchivedMatch) -> Fallible<Vec<User>> {
+    let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.behind_ghost()).collect();
+    let players = call.db()?.rated_users(&user_ids, &archive.setup.game).await?;
+    Ok(players.into_iter().map(|rated| rated.user).collect())
 }
 
 fn match_id(call: &Call) -> Fallible<MatchId> {

@@ -2,6 +2,7 @@
 
 mod account;
 mod console;
+mod daily;
 mod games;
 mod lobbies;
 mod matches;
@@ -13,12 +14,13 @@ mod reports;
 mod router;
 mod sign_in;
 mod site;
+mod solo;
 mod stats;
 
 use protocol::{DailyAllowance, ErrorCode, Route};
 use worker::{Env, Request, Response};
 
-use self::games::{daily, levels, puzzles, tables};
+use self::games::{levels, puzzles, tables};
 use crate::{
     failure::Failure,
     http::{Call, PathParameters},
@@ -124,6 +126,7 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::ChangePassword => passwords::change(call).await,
         Route::NewRecoveryCode => passwords::new_recovery_code(call).await,
         Route::OwnMatches => account::unfinished_matches(call).await,
+        Route::Preferences => account::set_preferences(call).await,
         Route::OwnData => account::own_data(call).await,
         Route::Report => reports::file(call).await,
 
@@ -143,7 +146,15 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::CreatePuzzle => puzzles::create(call).await,
         Route::ImportPuzzle => puzzles::import(call).await,
         Route::Puzzle => puzzles::show(call).await,
-        Route::StartSolo => puzzles::start_solo(call).await,
+
+        Route::PlayNow => solo::play_now(call).await,
+        Route::StartSolo => solo::start(call).await,
+        Route::Continue => solo::continue_board(call).await,
+        Route::Pause => matches::set_paused(call, true).await,
+        Route::Resume => matches::set_paused(call, false).await,
+        Route::Ghosts => solo::ghosts(call).await,
+        Route::OwnGhostRaces => solo::own_ghost_races(call).await,
+        Route::Streak => daily::streak(call).await,
         Route::Daily => daily::show(call).await,
         Route::StartDaily => daily::start(call).await,
 

@@ -36,6 +36,9 @@ impl Preview {
             match page {
                 PreviewedPage::Invite => Self::of_lobby(site_name, lobbies::public_lobby(&call, None).await?),
                 PreviewedPage::Replay => Self::of_replay(site_name, matches::load_replay(&call).await?),
+                PreviewedPage::GhostRace => {
+                    Self::of_ghost_race(site_name, matches::load_replay(&call).await?)
+                }
             }
         };
         ledger::billed_to(&call.env, &call.payers(), load).await
@@ -69,6 +72,17 @@ impl Preview {
             None => t!("preview.replay.no_winner").to_owned(),
         };
         Ok(Self { site_name, game: replay.game, title, description })
+    }
+
+    fn of_ghost_race(site_name: String, replay: Replay) -> Fallible<Self> {
+        let game = GAMES.find(&replay.game)?.title();
+        let title = t!("preview.ghost_race.title", game);
+        Ok(Self {
+            site_name,
+            game: replay.game,
+            title,
+            description: t!("preview.ghost_race.description").to_owned(),
+        })
     }
 
     /// The loader reads `gridhall:game` to fetch that game's chunk at once.

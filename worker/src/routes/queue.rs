@@ -1,7 +1,8 @@
-use protocol::{QueueRequest, UserId};
+use protocol::{QueueRequest, Ticket, UserId};
 use room::{RatedUser, early_exits, queue::Pool};
 
 use crate::{
+    failure::Fallible,
     games::GAMES,
     http::Call,
     objects::queue_handle::{self, Asker, QueueAction},
@@ -18,7 +19,12 @@ pub async fn enter(call: &Call) -> Reply {
     let rating = db.standings(&account.id).await?.in_game(&pool.game).elo_rating;
     let player = RatedUser { user: account.public(), rating };
     let held_until = early_exits::held_until(&db.early_exits(&account.id, now()).await?);
-    ask(call, account.id, QueueAction::Enter { player, pool, held_until }).await
+    ask(
+        call,
+        account.id,
+        QueueAction::Enter { player, pool, held_until, ends: request.ends.unwrap_or_default() },
+    )
+    .await
 }
 
 pub async fn poll(call: &Call) -> Reply {
@@ -36,6 +42,10 @@ pub async fn accept_bot(call: &Call) -> Reply {
 }
 
 async fn ask(call: &Call, user_id: UserId, action: QueueAction) -> Reply {
+    reply::ok(&ticket_after(call, user_id, action).await?)
+}
+
+pub async fn ticket_after(call: &Call, user_id: UserId, action: QueueAction) -> Fallible<Ticket> {
     let asker = Asker { user_id, origin: call.site_origin()?, network: call.address() };
-    reply::ok(&queue_handle::act(&call.env, asker, action).await?)
+    queue_handle::act(&call.env, asker, action).await
 }

@@ -11,6 +11,7 @@ use crate::http::PathParameters;
 pub enum PreviewedPage {
     Invite,
     Replay,
+    GhostRace,
 }
 
 /// A router for each method, since one path can fit a fixed route of one method and a parameter of another.
@@ -23,7 +24,11 @@ static API: LazyLock<Vec<Router<Route>>> = LazyLock::new(|| {
 });
 
 static PAGES: LazyLock<Router<PreviewedPage>> = LazyLock::new(|| {
-    router([("/lobby/{code}", PreviewedPage::Invite), ("/replay/{id}", PreviewedPage::Replay)])
+    router([
+        ("/lobby/{code}", PreviewedPage::Invite),
+        ("/replay/{id}", PreviewedPage::Replay),
+        ("/race/{id}", PreviewedPage::GhostRace),
+    ])
 });
 
 /// The routes of every method that `path` fits, in the order of the table.

@@ -1,6 +1,7 @@
 //! Getting an account, getting into it, and looking after it.
 
 mod fields;
+mod ghosts;
 mod own_data;
 mod own_page;
 mod recovery_code;

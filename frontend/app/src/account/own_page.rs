@@ -11,6 +11,7 @@ use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use yew::prelude::*;
 
 use super::fields::{current_password, new_password};
+use super::ghosts::GhostPreference;
 use super::own_data::DataDownload;
 use super::recovery_code::Renewal;
 
@@ -61,6 +62,7 @@ fn Account() -> Html {
                     }
                     <div class="stack">
                         <Name current={me.display_name.clone()} renamed={&reload} />
+                        <GhostPreference preferences={me.preferences} />
                         <DataDownload />
                         <Deletion {is_guest} />
                     </div>

@@ -1,18 +1,23 @@
 use catalogue::t;
-use kit::game::{Card, LinkPlace};
+use kit::game::LinkPlace;
 use kit::hooks::use_action;
+use kit::listing::Game;
 use kit::room;
 use protocol::SettingsRequest;
 use yew::prelude::*;
 
+use crate::solo::play_now;
+
 #[derive(PartialEq, Properties)]
 pub struct GameCardProps {
-    pub card: Card,
+    pub game: &'static Game,
 }
 
-/// A game's doorway on the home page: a new room, or one of its own pages.
+/// A game's doorway on the home page: a game at once, a new room, or one of its own pages.
 #[component]
-pub fn GameCard(GameCardProps { card }: &GameCardProps) -> Html {
+pub fn GameCard(GameCardProps { game }: &GameCardProps) -> Html {
+    let (game, card) = (*game, (game.card)());
+    let playing = use_action();
     let action = use_action();
     let settings = SettingsRequest { game: Some(card.id.clone()), ..SettingsRequest::default() };
     let create = action.on(move |_| room::open(settings.clone()));
@@ -25,9 +30,15 @@ pub fn GameCard(GameCardProps { card }: &GameCardProps) -> Html {
                 <p class="muted">{ card.pitch }</p>
             </div>
             <div class="stack doorway-actions">
-                <button class="button primary large" onclick={create}>
-                    { if action.is_busy() { t!("home.opening") } else { t!("home.create_room") } }
-                </button>
+                <div class="doorway-buttons">
+                    <button class="button primary large" onclick={playing.on(move |_| play_now(game))}>
+                        { if playing.is_busy() { t!("home.opening") } else { t!("home.play_now") } }
+                    </button>
+                    <button class="button" onclick={create}>
+                        { if action.is_busy() { t!("home.opening") } else { t!("home.create_room") } }
+                    </button>
+                </div>
+                { playing.notice() }
                 { action.notice() }
                 <p class="row centred small">
                     for link in card.links.iter().filter(|link| link.place == LinkPlace::Card) {

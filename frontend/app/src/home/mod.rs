@@ -1,7 +1,10 @@
 mod game_card;
+mod ghost_news;
 mod join;
 mod room_code;
 mod rooms;
+mod today;
+mod unfinished;
 
 use catalogue::{t, t_html};
 use kit::hooks::use_tap_guard;
@@ -11,8 +14,11 @@ use kit::site;
 use yew::prelude::*;
 
 use self::game_card::GameCard;
+use self::ghost_news::GhostNews;
 use self::join::Join;
 use self::rooms::MyRooms;
+use self::today::Today;
+use self::unfinished::Unfinished;
 use crate::game_list;
 
 #[component]
@@ -33,16 +39,20 @@ pub fn Home() -> Html {
                     <h1>{ t_html!("home.motto", rivals = html! { <em>{ t!("home.rivals") }</em> }) }</h1>
                     <p class="muted">{ t!("home.pitch") }</p>
                 </div>
-                <Join />
+                <Today />
             </div>
-            if let Some(user) = user {
-                <MyRooms key={user.id.as_str()} />
+            if let Some(user) = &user {
+                <key={user.id.as_str()}><MyRooms /><Unfinished /></>
             }
             <div class="arcade">
-                for card in game_list::cards() {
-                    <GameCard key={card.id.as_str()} card={card.clone()} />
+                for (index, game) in game_list::games().enumerate() {
+                    <GameCard key={index} {game} />
                 }
             </div>
+            <Join />
+            if let Some(user) = &user {
+                <GhostNews key={user.id.as_str()} />
+            }
         </div>
     }
 }

@@ -2,7 +2,7 @@ use catalogue::{t, t_html};
 use kit::hooks::use_fetch;
 use kit::widgets::{Icon, icon, player_link, player_name, rating_change};
 use kit::{format, routes};
-use protocol::{HistoryEntry, Mode, Outcome, User, UserKind};
+use protocol::{HistoryEntry, Mode, Occasion, Outcome, User, UserKind};
 use yew::prelude::*;
 
 use crate::game_list;
@@ -42,7 +42,8 @@ pub fn History(HistoryProps { username }: &HistoryProps) -> Html {
 
 fn row(entry: &HistoryEntry) -> Option<Html> {
     let card = game_list::card(&entry.game)?;
-    let solo = entry.opponent_users.is_empty();
+    let raced_ghosts = matches!(entry.occasion, Some(Occasion::Ghosts { .. }));
+    let solo = entry.opponent_users.is_empty() && !raced_ghosts;
     let (class, outcome) = match (entry.result, solo) {
         (Outcome::Win, true) => ("badge good", t!("history.solved")),
         (_, true) => ("badge", t!("history.unsolved")),
@@ -61,17 +62,27 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
     let facts = [
         Some(format::date(&entry.ended_at)),
         (entry.mode == Mode::Ranked && !solo).then(|| format::mode(entry.mode).to_owned()),
+        match entry.occasion {
+            Some(Occasion::Daily { .. }) => Some(t!("occasion.daily").to_owned()),
+            Some(Occasion::Continued { .. }) => Some(t!("occasion.continued").to_owned()),
+            _ => None,
+        },
         (card.history_fact)(&entry.details),
         entry.solve_time_ms.map(|ms| format::clock(ms / 1_000)),
         entry.mistakes.map(format::mistakes),
     ];
     let game = card.name;
     let opponents: Html = entry.opponent_users.iter().map(opponent).collect();
+    let company = match (solo, raced_ghosts) {
+        (true, _) => t_html!("history.alone", game),
+        (_, true) => t_html!("history.against_ghosts", game),
+        _ => t_html!("history.against", game, opponents),
+    };
     Some(html! {
         <li key={entry.match_id.as_str()}>
             <span {class}>{ outcome }</span>
             <p class="opponents">
-                { if solo { t_html!("history.alone", game) } else { t_html!("history.against", game, opponents) } }
+                { company }
             </p>
             <p class="small muted">{ format::facts(facts) }</p>
             <p class="rating-change">{ entry.elo_delta.map(rating_change) }</p>

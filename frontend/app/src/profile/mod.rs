@@ -6,6 +6,7 @@ mod ratings;
 use catalogue::t;
 use kit::hooks::use_fetch;
 use kit::page::use_title;
+use kit::session::use_user;
 use kit::widgets::{avatar, dead_end, player_name};
 use kit::{format, routes};
 use protocol::{ErrorCode, Profile, Seat, Standing, UserKind};
@@ -14,6 +15,7 @@ use yew::prelude::*;
 use self::history::History;
 use self::ratings::Ratings;
 use crate::game_list;
+use crate::lazy::Lazy;
 use crate::report::ReportButton;
 
 #[derive(PartialEq, Properties)]
@@ -24,6 +26,8 @@ pub struct ProfileProps {
 #[component]
 pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
     let profile = use_fetch::<Profile>(format!("/api/users/{}", routes::encoded(username)));
+    let me = use_user();
+    let is_own = |profile: &Profile| me.as_ref().is_some_and(|me| me.id == profile.id);
     use_title(profile.value().map_or(username, |profile| &profile.display_name));
     if profile.error().is_some_and(|error| error.code == ErrorCode::NotFound) {
         return dead_end(t!("profile.missing.title"), t!("profile.missing.explanation"));
@@ -40,6 +44,11 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
                     <ReportButton people={vec![(profile.username.clone(), profile.display_name.clone())]} />
                 </div>
                 <div class="standings">{ for profile.games.iter().filter_map(|game| standing(&profile.username, game)) }</div>
+                if is_own(profile) {
+                    for (index, chunk) in game_list::games().filter_map(|game| game.own_profile).enumerate() {
+                        <Lazy key={index} {chunk} />
+                    }
+                }
                 <History username={profile.username.clone()} />
             </div>
         }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::chart::{Chart, Line};
-use kit::widgets::{player_name, seat_class};
+use kit::widgets::{seat_class, seated_name};
 use yew::prelude::*;
 
 use super::controls::clock;
@@ -36,7 +36,7 @@ pub fn ProgressChart(ChartProps { timeline }: &ChartProps) -> Html {
                 for player in players {
                     <li key={player.seat.number()} class={seat_class(player.seat)}>
                         <svg viewBox="0 0 28 4" aria-hidden="true"><path class="chart-line" d="M0 2h28" /></svg>
-                        { player_name(&player.display_name, player.kind) }
+                        { seated_name(player, false) }
                     </li>
                 }
             </ul>

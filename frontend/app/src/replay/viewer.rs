@@ -7,7 +7,7 @@ use kit::game::Card;
 use kit::hooks::use_keys;
 use kit::page::use_title;
 use kit::play::{PictureButton, Racer, Summary, racers};
-use kit::widgets::CopyButton;
+use kit::widgets::{CopyButton, Icon, icon};
 use kit::{format, routes};
 use protocol::{Replay, UnratedCode};
 use yew::prelude::*;
@@ -34,7 +34,7 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
     use_keys(read_key, Some(send.clone()));
     let boards = use_memo(playback.index, |&index| boards(&timeline.replay, &timeline.frames[index]));
     let summary = Summary { card, players, end: result, your_seat: None };
-    let people = players.iter().filter(|player| player.bot_level.is_none());
+    let people = players.iter().filter(|player| player.is_live_person());
     let people = people.map(|player| (player.username.clone(), player.display_name.clone()));
     let playhead = format!("--playhead:{}", playback.time_ms / timeline.duration_ms);
 
@@ -60,6 +60,12 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
                         <p class="notice">{ format::unrated(UnratedCode::Voided) }</p>
                     }
                     <div class="row centred">
+                        if card.offers.has_review {
+                            <a class="button" href={routes::review(match_id)}>{ icon(Icon::BULB) }{ t!("review.title") }</a>
+                        }
+                        if card.offers.is_race {
+                            <a class="button" href={routes::ghost_race(match_id)}>{ icon(Icon::FLAG) }{ t!("replay.race_again") }</a>
+                        }
                         <CopyButton text={routes::absolute(&routes::replay(match_id))} label={t!("copy_link")} />
                         <PictureButton card={card.clone()} board=".replay-board.leading" before={send.reform(|()| Command::End)} />
                     </div>

@@ -7,11 +7,13 @@ use kit::failure::{Failure, Result};
 use kit::game::{duration_select, keep_settings, last_settings};
 use kit::listing::{Game, SettingsParts};
 use kit::live::{Link, use_room_action};
-use kit::widgets::{error_notice, failure, mode_choice};
-use protocol::{ErrorCode, Lobby, Mode, SettingsRequest};
+use kit::room::usual_ends;
+use kit::widgets::{error_notice, failure, mode_choice, select};
+use protocol::{Ends, ErrorCode, Lobby, Mode, SettingsRequest};
 use yew::prelude::*;
 
 use crate::game_choice::game_choice;
+use crate::game_list;
 
 const USUAL_COUNTDOWNS_S: [u32; 4] = [0, 3, 5, 10];
 
@@ -92,14 +94,23 @@ impl SettingsForm {
             <section class="card stack" aria-label={t!("settings.title")}>
                 <h2>{ t!("settings.title") }</h2>
                 { game_choice(game, self.sets(|request, game| request.game = Some(game))) }
-                { mode_choice(mode, self.sets(|request, mode| request.mode = Some(mode))) }
+                { mode_choice(mode, self.sets(|request, mode| (request.mode, request.ends) = (Some(mode), Some(usual_ends(mode))))) }
                 { self.notice(lobby, parts) }
                 <div class="settings-grid">
                     { own_fields.unwrap_or_default() }
+                    { self.ends_select(lobby) }
                     { duration_select(t!("settings.countdown"), &USUAL_COUNTDOWNS_S, countdown_s, set_countdown) }
                 </div>
             </section>
         }
+    }
+
+    fn ends_select(&self, lobby: &Lobby) -> Option<Html> {
+        let options = [(Ends::All, t!("settings.ends.all")), (Ends::First, t!("settings.ends.first"))];
+        let pick = self.sets(|request, ends| request.ends = Some(ends));
+        let is_race = game_list::card(&lobby.game)?.offers.is_race;
+        is_race
+            .then(|| select(t!("settings.ends.label"), options, &self.asked.ends.unwrap_or(lobby.ends), pick))
     }
 
     /// Only the game can say why its settings cannot be ranked.

@@ -18,9 +18,11 @@ pub fn Header() -> Html {
     let path = location.as_ref().map_or("/", |location| location.path());
     let name = use_site_name(path);
 
-    let mut links = vec![("/quick", t!("quick.title"))];
-    links.extend(game_list::links(LinkPlace::Header).map(|link| (link.path, link.label)));
-    links.push(("/leaderboard", t!("leaderboard.title")));
+    let links = [
+        ("/quick", t!("quick.title")),
+        ("/daily", t!("daily.link")),
+        ("/leaderboard", t!("leaderboard.title")),
+    ];
     // Following this link would replace the fragment, which can hold a level or a reset token.
     let skip = |event: MouseEvent| {
         event.prevent_default();

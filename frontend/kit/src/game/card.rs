@@ -22,6 +22,20 @@ pub struct Card {
     /// For the home page: see [`sketch`](crate::widgets::sketch).
     pub picture: fn() -> Html,
     pub links: Vec<PageLink>,
+    pub offers: Offers,
+}
+
+/// What a game may have besides rooms and replays.
+#[derive(Clone, Copy, Default)]
+pub struct Offers {
+    /// As its `Game::RACE` on the server.
+    pub is_race: bool,
+    /// What its daily asks for, if it has one.
+    pub daily: Option<&'static str>,
+    /// Whether its listing has a `review`.
+    pub has_review: bool,
+    /// The address of a page of its own for a solo match that has nobody to beat.
+    pub practice_page: Option<fn(&str) -> String>,
 }
 
 impl Card {
@@ -49,7 +63,6 @@ pub struct PageLink {
 pub enum LinkPlace {
     /// Under the game's card on the home page.
     Card,
-    Header,
     Footer,
     /// Among the pages that need no server, which are offered when there is none.
     Offline,

@@ -7,7 +7,7 @@ mod kept_settings;
 mod replayer;
 mod settings;
 
-pub use card::{Card, LinkPlace, PageLink};
+pub use card::{Card, LinkPlace, Offers, PageLink};
 pub use contract::GameUi;
 pub use following::use_game;
 pub(crate) use kept_settings::last_own_settings;

@@ -44,21 +44,38 @@ impl LiveMatch {
 
     /// From when the viewer can claim the win, if every rival is away.
     pub fn claim_at(&self) -> Option<f64> {
-        let BoardState { players, resigned_user_ids, away, .. } = &*self.state;
-        let me = self.me().filter(|_| self.is_playing())?;
+        let BoardState { players, resigned_user_ids, away, finishers, .. } = &*self.state;
+        let me = self.me().filter(|_| self.is_playing() || self.is_waiting_for_others())?;
         let rivals = away.iter().filter(|away| away.user_id != me.user_id);
-        let all_are_away = rivals.clone().count() + resigned_user_ids.len() + 1 == players.len();
+        let done = resigned_user_ids.len()
+            + finishers.iter().filter(|finisher| finisher.user_id != me.user_id).count();
+        let all_are_away = rivals.clone().count() + done + 1 == players.len();
         rivals.map(|rival| rival.claim_at).reduce(f64::max).filter(|_| all_are_away)
+    }
+
+    /// How long they took, if they have finished a race that goes on until all have.
+    pub fn finish_time_ms(&self, user_id: &UserId) -> Option<u32> {
+        self.state
+            .finishers
+            .iter()
+            .find(|finisher| finisher.user_id == *user_id)
+            .map(|finisher| finisher.solve_time_ms)
+    }
+
+    /// Whether the viewer has finished a race that goes on.
+    pub fn is_waiting_for_others(&self) -> bool {
+        !self.is_over() && self.me().is_some_and(|me| self.finish_time_ms(&me.user_id).is_some())
     }
 
     pub fn is_over(&self) -> bool {
         self.state.status == MatchStatus::Finished
     }
 
-    /// Whether the viewer is seated in a match that has begun, is not over, and that they have not resigned.
+    /// Whether the viewer is seated in a match that has begun, is not over, and that they have neither resigned
+    /// nor finished.
     pub fn is_playing(&self) -> bool {
         let seated = self.me().is_some_and(|me| !self.state.resigned_user_ids.contains(&me.user_id));
-        seated && !self.is_over() && !self.state.counting_down
+        seated && !self.is_waiting_for_others() && !self.is_over() && !self.state.counting_down
     }
 }
 

@@ -62,6 +62,9 @@ impl RoomState {
             (ServerMessage::PlayerResigned(player), Some(board)) => {
                 Rc::make_mut(board).resigned_user_ids.push(player.user_id);
             }
+            (ServerMessage::PlayerFinished(finisher), Some(board)) => {
+                Rc::make_mut(board).finishers.push(finisher)
+            }
             (ServerMessage::Away(away), Some(board)) => Rc::make_mut(board).away = away.players,
             (ServerMessage::MatchEnd(end), Some(board)) if end.match_id == board.match_id => {
                 let board = Rc::make_mut(board);

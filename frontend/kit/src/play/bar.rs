@@ -17,10 +17,11 @@ pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
         action.on(move |()| api::post(&path).send())
     };
     let claim_in = use_claim_countdown(live);
-    let (label, question, consequence) = match live.state.players.len() {
-        1 => (t!("match.give_up.label"), t!("match.give_up.question"), t!("match.give_up.consequence")),
-        _ => (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.consequence")),
-    };
+    let (label, question, consequence) =
+        match live.state.players.iter().filter(|player| !player.ghost).count() {
+            1 => (t!("match.give_up.label"), t!("match.give_up.question"), t!("match.give_up.consequence")),
+            _ => (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.consequence")),
+        };
     html! {
         <div class="match-top">
             <div class="match-bar">

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::format;
 use crate::live::LiveMatch;
 use crate::page::announce;
-use crate::widgets::{Icon, avatar, icon, marked_name};
+use crate::widgets::{Icon, avatar, icon, seated_name};
 
 const CLOCK_REFRESH_MS: u32 = 200;
 const LOW_ON_TIME_S: u32 = 10;
@@ -37,7 +37,7 @@ pub fn use_seconds(live: &LiveMatch, read: fn(&LiveMatch) -> u32) -> u32 {
 #[component]
 pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
     let seconds = use_seconds(live, |LiveMatch { state, clock, deadline, .. }| {
-        let now = clock.now().max(state.started_at);
+        let now = state.paused_at.unwrap_or_else(|| clock.now()).max(state.started_at);
         match (&state.result, deadline) {
             (Some(end), _) => (end.ended_at - state.started_at) as u32,
             (None, Some(deadline)) => (deadline - now - 0.001).ceil() as u32,
@@ -69,7 +69,7 @@ pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
                 for player in &live.state.players {
                     <li key={player.seat.number()} class="row">
                         { avatar(&player.display_name, player.seat) }
-                        { marked_name(&player.display_name, player.kind, live.state.your_seat == Some(player.seat)) }
+                        { seated_name(player, live.state.your_seat == Some(player.seat)) }
                     </li>
                 }
             </ul>

@@ -3,6 +3,7 @@
 mod bar;
 mod clocks;
 mod frame;
+mod lesson;
 mod picture;
 mod racers;
 mod result;
@@ -10,6 +11,7 @@ mod summary;
 
 pub use bar::link_status;
 pub use frame::match_frame;
+pub use lesson::{Lesson, teach_in, use_lesson};
 pub use picture::PictureButton;
-pub use racers::{Racer, racers, use_rival_news};
+pub use racers::{Racer, racers, use_race};
 pub use summary::Summary;

@@ -1,14 +1,16 @@
 use catalogue::t;
+use protocol::{BoardState, MatchId, Occasion, Place, SoloMatch};
 use yew::prelude::*;
 
 use super::picture::PictureButton;
 use super::summary::Summary;
+use crate::failure::Result;
 use crate::game::Card;
-use crate::hooks::use_tap_guard;
+use crate::hooks::{use_action, use_tap_guard};
 use crate::live::LiveMatch;
 use crate::page::{announce, focus};
-use crate::widgets::{Icon, icon};
-use crate::{format, routes};
+use crate::widgets::{Icon, ShareOrCopy, icon};
+use crate::{api, format, routes, solo};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultProps {
@@ -36,20 +38,59 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
         }
     });
     use_tap_guard(summary.is_some());
+    let action = use_action();
     let Some(summary) = summary else { return Html::default() };
 
     let won = live.me().is_some_and(|me| summary.end.winner_id.as_ref() == Some(&me.user_id));
+    let own_place = summary.end.places.iter().find(|place| Some(place.seat) == state.your_seat);
+    let continue_board = {
+        let (card, match_id) = (card.clone(), state.match_id.clone());
+        action.on(move |_| continue_board(card.clone(), match_id.clone()))
+    };
     html! {
         <section class={classes!("card", "stack", "result", won.then_some("won"))} aria-label={t!("result.label")}>
             { summary.view() }
             if let Some(reason) = state.unrated_code.and_then(format::unrated) {
                 <p class="small muted">{ reason }</p>
             }
+            if !state.ghosts.is_empty() {
+                <p class="small muted">{ t!("unrated.ghosts") }</p>
+            }
             <div class="row centred">
                 { children.clone() }
+                if card.offers.is_race && own_place.is_some_and(|place| place.solve_time_ms.is_none()) {
+                    <button class="button" onclick={continue_board}>{ t!("result.continue") }</button>
+                }
+                if card.offers.has_review {
+                    <a class="button" href={routes::review(&state.match_id)}>{ icon(Icon::BULB) }{ t!("result.review") }</a>
+                }
+            </div>
+            { action.notice() }
+            <div class="row centred result-sharing">
+                { own_place.and_then(|place| beat_my_time(card, state, place)) }
                 <a class="button" href={routes::replay(&state.match_id)}>{ icon(Icon::PLAY) }{ t!("result.replay") }</a>
                 <PictureButton card={card.clone()} board=".match-board" />
             </div>
         </section>
     }
+}
+
+async fn continue_board(card: Card, of: MatchId) -> Result<()> {
+    let continued: SoloMatch = api::post(format!("/api/matches/{of}/continue")).json().await?;
+    routes::go(&solo::page(&card, &continued.id, Some(&Occasion::Continued { of })));
+    Ok(())
+}
+
+/// A daily that counts may not be raced yet, and a continued board's time is only a part of one.
+fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> {
+    let is_raceable =
+        !matches!(state.occasion, Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. }));
+    let time = format::clock(place.solve_time_ms.filter(|_| is_raceable)? / 1_000);
+    let text = t!(
+        "result.beat_my_time.text",
+        game = card.name,
+        time,
+        link = routes::absolute(&routes::ghost_race(&state.match_id))
+    );
+    Some(html! { <ShareOrCopy {text} label={t!("result.beat_my_time.label")} /> })
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::format;
 use crate::game::Card;
-use crate::widgets::{Icon, avatar, icon, marked_name, rating_change};
+use crate::widgets::{Icon, avatar, icon, rating_change, seated_name};
 
 /// The verdict and the places, as one viewer is told them.
 #[derive(Clone, Copy)]
@@ -44,7 +44,9 @@ impl<'a> Summary<'a> {
             EndReason::TimeUp => t!("result.cause.time_up"),
             EndReason::MistakeLimit => t!("result.cause.mistake_limit"),
             EndReason::OutOfMoves => t!("result.cause.out_of_moves"),
-            EndReason::Resigned if self.players.len() == 1 => t!("result.cause.given_up"),
+            EndReason::Resigned if self.players.iter().filter(|player| !player.ghost).count() == 1 => {
+                t!("result.cause.given_up")
+            }
             EndReason::Resigned if self.end.places.iter().any(|place| place.abandoned) => {
                 t!("result.cause.claimed")
             }
@@ -70,6 +72,9 @@ impl<'a> Summary<'a> {
         match (self.my_outcome(), winner) {
             (_, Some(_)) if alone => t!("result.verdict.solved").into(),
             (Some(Outcome::Win), _) => t!("result.verdict.you_win").into(),
+            (_, Some(winner)) if winner.ghost => {
+                t!("result.verdict.ghost", name = format::isolated(&winner.display_name))
+            }
             (_, Some(winner)) => t!("result.verdict.winner", name = format::isolated(&winner.display_name)),
             (_, None) if alone => t!("result.verdict.unsolved").into(),
             (Some(Outcome::Loss), None) => t!("result.verdict.leaders_drew").into(),
@@ -93,7 +98,7 @@ impl<'a> Summary<'a> {
                 <span class="place">{ place.place }</span>
                 { avatar(&player.display_name, player.seat) }
                 <div class="grow">
-                    { marked_name(&player.display_name, player.kind, self.your_seat == Some(place.seat)) }
+                    { seated_name(player, self.your_seat == Some(place.seat)) }
                     <p class="small muted">{ format::facts(facts) }</p>
                 </div>
                 if let (Some(before), Some(after)) = (place.elo_before, place.elo_after) {

@@ -1,6 +1,6 @@
 use catalogue::t;
 use protocol::Mode;
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::format;
@@ -44,6 +44,11 @@ impl Field<'_> {
             </div>
         }
     }
+}
+
+pub fn checkbox(label: &'static str, checked: bool, set: Callback<bool>) -> Html {
+    let onchange = set.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="checkbox"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
 /// Radio buttons in a row, for a few short options.

@@ -15,6 +15,7 @@ impl Icon {
     pub const EYE: Self = Self("M2 12q10-14 20 0-10 14-20 0zm10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4z");
     pub const FLAG: Self = Self("M5 21V4h13l-3 4.5L18 13H5");
     pub const LEAVE: Self = Self("M10 4H4v16h6M9 12h11m-4-4l4 4-4 4");
+    pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const PICTURE: Self = Self("M3 5h18v14H3zm0 11l6-5 5 4 3-2 4 3M16 9h.01");
     pub const PLAY: Self = Self("M7 4l13 8-13 8z");

@@ -8,12 +8,12 @@ mod player;
 mod ranking;
 mod sharing;
 
-pub use controls::{Field, choice, mode_choice, select};
+pub use controls::{Field, checkbox, choice, mode_choice, select};
 pub use dialog::{Confirm, Dialog};
 pub use icon::{Icon, icon};
 pub use illustration::{rules, sketch, sketch_tile};
-pub use player::{avatar, marked_name, player_link, player_name, rating_change, seat_class};
+pub use player::{avatar, marked_name, player_link, player_name, rating_change, seat_class, seated_name};
 pub use ranking::{Ranked, ranking};
-pub use sharing::{CopyButton, share_button};
+pub use sharing::{CopyButton, ShareOrCopy, share_button};
 
 pub use crate::status::{NotFound, account_needed, dead_end, error_notice, failure, loading};

@@ -1,5 +1,5 @@
 use catalogue::t;
-use protocol::{Seat, UserKind};
+use protocol::{MatchPlayer, Seat, UserKind};
 use yew::prelude::*;
 
 use crate::{format, routes};
@@ -37,6 +37,19 @@ pub fn marked_name(name: &str, kind: UserKind, is_me: bool) -> Html {
             if is_me {
                 <span class="badge you">{ t!("player.you") }</span>
             }
+        </span>
+    }
+}
+
+/// [`marked_name`] for a player of a match, who may be a recording.
+pub fn seated_name(player: &MatchPlayer, is_me: bool) -> Html {
+    if !player.ghost {
+        return marked_name(&player.display_name, player.kind, is_me);
+    }
+    html! {
+        <span class="player-name">
+            <bdi translate="no">{ &player.display_name }</bdi>
+            <span class="badge recording">{ t!("player.recording") }</span>
         </span>
     }
 }

@@ -20,6 +20,20 @@ pub fn share_button(label: &'static str, title: AttrValue, url: AttrValue) -> Op
         .then(|| html! { <button class="button" {onclick}>{ icon(Icon::SHARE) }{ label }</button> })
 }
 
+/// Hands `text` to the device's share sheet, or copies it where there is none.
+#[component]
+pub fn ShareOrCopy(CopyProps { text, label, class }: &CopyProps) -> Html {
+    if !share::has_share_sheet() {
+        return html! { <CopyButton {text} {label} class={class.clone()} /> };
+    }
+    let text = text.clone();
+    let onclick = move |_| {
+        let text = text.clone();
+        spawn_local(async move { share::share_text(&text).await });
+    };
+    html! { <button class={class.clone()} {onclick}>{ icon(Icon::SHARE) }{ label }</button> }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct CopyProps {
     pub text: AttrValue,

@@ -33,7 +33,10 @@ pub struct Match3Participant {
     pub username: String,
     #[serde(flatten)]
     pub progress: Match3Progress,
-    /// Their board, once the match is over.
+    /// Set for a recording.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ghost: bool,
+    /// Their board, once the match is over or the viewer has finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<match3::Board>,
 }

@@ -115,3 +115,27 @@ fn snapshot<B: Bits>(layout: &Layout<B>, state: &State<B>) -> Snapshot {
         status: state.status,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bot, BotKind, builtin_levels, improve};
+
+    #[test]
+    fn a_review_does_not_depend_on_the_refills_to_come() {
+        let mut game = Game::new(&Level::parse(builtin_levels()[5].text).unwrap(), 3);
+        let (mut player, mut improvements) = (Bot::new(BotKind::Random, 3), 0);
+        while let Some(played) = player.choose(&game) {
+            let with_other_refills = Game { rng: Rng::new(99, Stream::Board), ..game.clone() };
+            let improvement = improve(&game, played);
+            assert_eq!(improvement, improve(&with_other_refills, played));
+            if let Some(improvement) = improvement {
+                assert!(game.legal_moves().contains(&improvement.better));
+                assert_eq!(improve(&game, improvement.better), None);
+                improvements += 1;
+            }
+            game.play(played).unwrap();
+        }
+        assert!(improvements >= 5, "{improvements}");
+    }
+}

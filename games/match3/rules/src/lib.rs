@@ -37,7 +37,7 @@ mod rng;
 mod snapshot;
 
 pub use board::{Board, BoardError, MAX_SIDE, Pos};
-pub use bot::{Bot, BotKind};
+pub use bot::{Bot, BotKind, Improvement, improve};
 pub use cell::{Cell, MAX_COLORS, Obstacle, Piece, Special};
 pub use event::{Event, EventKind};
 pub use game::Game;

@@ -1,7 +1,7 @@
 //! What every page can say about match-3.
 
 use catalogue::t;
-use kit::game::{Card, LinkPlace, PageLink};
+use kit::game::{Card, LinkPlace, Offers, PageLink};
 use kit::widgets::{sketch, sketch_tile};
 use match3_online::Match3;
 use protocol::GameTypes;
@@ -28,6 +28,12 @@ pub fn card() -> Card {
             PageLink { place: LinkPlace::Footer, path: "/match3", label: t!("link.footer") },
             PageLink { place: LinkPlace::Offline, path: "/match3", label: t!("link.footer") },
         ],
+        offers: Offers {
+            is_race: true,
+            daily: Some(t!("card.daily")),
+            has_review: true,
+            practice_page: None,
+        },
     }
 }
 

@@ -3,6 +3,7 @@
 mod card;
 mod race;
 mod replay;
+mod review;
 mod rivals;
 mod settings;
 mod standings;
@@ -11,6 +12,7 @@ use catalogue::t;
 use kit::game::{Card, GameUi, SettingsForm};
 use kit::listing::{Game, Pages, Section};
 use kit::live::LiveGame;
+use kit::review::ShowReview;
 use kit::widgets::rules;
 use match3_online::{Match3, Match3News, Match3Outcome, Match3Settings, Match3Setup, Match3View};
 use protocol::{MatchPlayer, Progress};
@@ -18,20 +20,24 @@ use yew::{Html, html};
 
 use crate::race::Race;
 use crate::replay::RaceReplayer;
+use crate::review::Review;
 
-pub static GAME: Game = kit::game!(
-    Match3Ui,
-    room: match3_room,
-    settings: match3_settings,
-    replay: match3_replay,
-    sections: &[
-        Section { paths: &["/match3"], pages: kit::chunk!(match3_pages, Pages, match3_workbench::play_pages) },
-        Section {
-            paths: &["/match3/editor", "/match3/curve"],
-            pages: kit::chunk!(match3_workbench, Pages, match3_workbench::design_pages),
-        },
-    ],
-);
+pub static GAME: Game = Game {
+    review: Some(kit::chunk!(match3_review, ShowReview, |props| html! { <Review ..props /> })),
+    ..kit::game!(
+        Match3Ui,
+        room: match3_room,
+        settings: match3_settings,
+        replay: match3_replay,
+        sections: &[
+            Section { paths: &["/match3"], pages: kit::chunk!(match3_pages, Pages, match3_workbench::play_pages) },
+            Section {
+                paths: &["/match3/editor", "/match3/curve"],
+                pages: kit::chunk!(match3_workbench, Pages, match3_workbench::design_pages),
+            },
+        ],
+    )
+};
 
 struct Match3Ui;
 

@@ -3,10 +3,10 @@
 use catalogue::{t, t_html};
 use kit::live::{LiveGame, use_answers};
 use kit::page::{announce, focus};
-use kit::play::{racers, use_rival_news};
+use kit::play::{use_lesson, use_race};
 use kit::sound::SoundSwitch;
 use kit::widgets::error_notice;
-use match3::{Snapshot, Status};
+use match3::{Move, Snapshot, Status};
 use match3_board::{Board, CURSOR, Player, instructions, use_scene, use_sound, words};
 use match3_online::Match3;
 use yew::prelude::*;
@@ -24,14 +24,14 @@ pub struct RaceProps {
 
 #[component]
 pub fn Race(RaceProps { live }: &RaceProps) -> Html {
-    let standings = standings(live);
-    use_rival_news(&standings);
+    let standings = use_race(live, standings(live));
+    let (lesson, hint) = use_first_steps(live).unzip();
     html! {
         <>
-            <div class="match-standings">{ racers(standings) }</div>
+            <div class="match-standings">{ lesson }{ standings }</div>
             <div class="match-board stack tight">
                 if let Some(position) = &live.view.position {
-                    <OwnBoard live={live.clone()} position={position.clone()} />
+                    <OwnBoard live={live.clone()} position={position.clone()} hint={hint.flatten()} />
                 } else if live.is_over() {
                     { final_boards(live) }
                 } else {
@@ -41,6 +41,18 @@ pub fn Race(RaceProps { live }: &RaceProps) -> Html {
             <div class="match-controls">{ beside_the_board(live) }</div>
         </>
     }
+}
+
+/// How a first race teaches itself, a step for each move: the step, and the move that it points at.
+#[hook]
+fn use_first_steps(live: &LiveGame<Match3>) -> Option<(Html, Option<Move>)> {
+    let steps = [t!("lesson.swap"), t!("lesson.goals"), t!("lesson.specials")];
+    let moves_left = live.view.position.as_ref().map_or(0, |position| position.moves_left);
+    let at_first = use_memo((), |()| moves_left);
+    let moves_made = at_first.saturating_sub(moves_left) as usize;
+    let lesson = use_lesson(live, moves_made >= steps.len());
+    let hint = live.view.legal_moves.first().copied().filter(|_| moves_made == 0);
+    Some((lesson?.view(moves_made + 1, steps.len(), steps.get(moves_made)?), hint))
 }
 
 fn beside_the_board(live: &LiveGame<Match3>) -> Html {
@@ -69,10 +81,11 @@ fn beside_the_board(live: &LiveGame<Match3>) -> Html {
 struct OwnBoardProps {
     live: LiveGame<Match3>,
     position: Snapshot,
+    hint: Option<Move>,
 }
 
 #[component]
-fn OwnBoard(OwnBoardProps { live, position }: &OwnBoardProps) -> Html {
+fn OwnBoard(OwnBoardProps { live, position, hint }: &OwnBoardProps) -> Html {
     let last_outcome = live.last_answer().and_then(|answer| answer.outcome.as_ref().ok());
     let events = last_outcome.map(|outcome| outcome.events.as_slice()).unwrap_or_default();
     let scene = use_scene(position, events, ANIMATION_SPEED);
@@ -96,7 +109,7 @@ fn OwnBoard(OwnBoardProps { live, position }: &OwnBoardProps) -> Html {
     html! {
         <>
             { scene.scoreboard() }
-            <Board {scene} label={t!("race.your_board")} {player} {pending}>
+            <Board {scene} label={t!("race.your_board")} {player} {pending} hint={*hint}>
                 if let Some(notice) = notice {
                     <div class="m3-curtain"><p class="card" role="status">{ notice }</p></div>
                 }
@@ -109,6 +122,9 @@ fn OwnBoard(OwnBoardProps { live, position }: &OwnBoardProps) -> Html {
 fn why_waiting(live: &LiveGame<Match3>, shown: Status) -> Option<&'static str> {
     if live.is_over() {
         return None;
+    }
+    if shown == Status::Won {
+        return Some(t!("race.finished"));
     }
     if shown == Status::Lost {
         return Some(t!("race.out_of_moves"));

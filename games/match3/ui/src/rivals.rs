@@ -2,7 +2,7 @@
 
 use catalogue::t;
 use kit::live::LiveGame;
-use kit::widgets::{Icon, icon, player_name};
+use kit::widgets::{Icon, icon, seated_name};
 use match3_board::{picture, scoreboard};
 use match3_online::{Match3, Match3Participant, Match3Progress};
 use yew::prelude::*;
@@ -13,7 +13,7 @@ pub fn scoreboards(live: &LiveGame<Match3>) -> Html {
         let Match3Progress { moves_left, ref goals, score, .. } = rival.progress;
         Some(html! {
             <figure key={player.seat.number()} class="stack tight">
-                <figcaption>{ player_name(&player.display_name, player.kind) }</figcaption>
+                <figcaption>{ seated_name(player, false) }</figcaption>
                 { scoreboard(moves_left, goals, score.into()) }
             </figure>
         })
@@ -26,7 +26,7 @@ pub fn scoreboards(live: &LiveGame<Match3>) -> Html {
     }
 }
 
-/// The server sends them once the race is over.
+/// The server sends them once the race is over, or the viewer has finished it.
 pub fn final_boards(live: &LiveGame<Match3>) -> Html {
     let figure = |rival: &Match3Participant| {
         let player = live.player(&rival.user_id)?;
@@ -34,7 +34,7 @@ pub fn final_boards(live: &LiveGame<Match3>) -> Html {
         Some(html! {
             <figure key={player.seat.number()} class="stack tight">
                 { picture(board) }
-                <figcaption>{ player_name(&player.display_name, player.kind) }</figcaption>
+                <figcaption>{ seated_name(player, false) }</figcaption>
             </figure>
         })
     };

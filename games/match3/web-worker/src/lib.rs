@@ -1,6 +1,6 @@
-//! Match-3's simulator, as the Web Worker of the level editor and the difficulty curve.
+//! Match-3's bots, as the Web Worker of the level editor, the difficulty curve and a review.
 
-use match3::{BotKind, Level, Totals, simulate};
+use match3::{BotKind, Game, Improvement, Level, Move, Totals, improve, simulate};
 use serde::{Deserialize, Serialize};
 use web_worker::Job;
 
@@ -19,6 +19,7 @@ pub struct Batch {
 
 impl Job for Simulate {
     const GAME: &'static str = "match3";
+    const NAME: &'static str = "simulate";
 
     type Request = Batch;
     /// `None` if the level is not valid.
@@ -27,5 +28,33 @@ impl Job for Simulate {
     fn run(batch: Batch) -> Option<Totals> {
         let level = Level::parse(&batch.level).ok()?;
         Some(simulate(&level, batch.bot, batch.first_seed, batch.games))
+    }
+}
+
+/// Asks the expert bot about each of one player's moves.
+pub struct ReviewMoves;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedGame {
+    pub level: String,
+    pub seed: u64,
+    pub moves: Vec<Move>,
+}
+
+impl Job for ReviewMoves {
+    const GAME: &'static str = "match3";
+    const NAME: &'static str = "review";
+
+    type Request = PlayedGame;
+    /// One for each move. `None` if the level or a move is not valid.
+    type Reply = Option<Vec<Option<Improvement>>>;
+
+    fn run(PlayedGame { level, seed, moves }: PlayedGame) -> Self::Reply {
+        let mut game = Game::new(&Level::parse(&level).ok()?, seed);
+        let review = |played: Move| {
+            let improvement = improve(&game, played);
+            game.play(played).ok().map(|_| improvement)
+        };
+        moves.into_iter().map(review).collect()
     }
 }

@@ -1,3 +1,6 @@
+use match3_web_worker::{ReviewMoves, Simulate};
+use web_worker::Served;
+
 fn main() {
-    web_worker::serve::<match3_web_worker::Simulate>();
+    web_worker::serve(vec![Served::of::<Simulate>(), Served::of::<ReviewMoves>()]);
 }

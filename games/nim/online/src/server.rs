@@ -112,7 +112,6 @@ impl Game for NimMatch {
             score: self.sticks_taken[seat.index()].into(),
             goals: None,
             mistakes: None,
-            solved: false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What every page can say about Nim.
 
 use catalogue::t;
-use kit::game::Card;
+use kit::game::{Card, Offers};
 use kit::widgets::{sketch, sketch_tile};
 use nim_online::Nim;
 use protocol::GameTypes;
@@ -21,6 +21,7 @@ pub fn card() -> Card {
         history_fact: |_| None,
         picture: || sketch(SKETCH, sketch_square),
         links: Vec::new(),
+        offers: Offers::default(),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Sudoku online: its wire types and, with the feature `server`, the race as a room plays it.
 
-mod daily;
 mod difficulty;
 mod game;
 mod moves;
@@ -10,7 +9,6 @@ mod race;
 pub mod server;
 mod settings;
 
-pub use daily::*;
 pub use difficulty::*;
 pub use game::*;
 pub use moves::*;

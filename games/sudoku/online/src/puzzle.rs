@@ -1,4 +1,4 @@
-use protocol::{MatchId, MatchStatus, Mode};
+use protocol::{MatchId, Mode};
 use serde::{Deserialize, Serialize};
 
 use crate::Difficulty;
@@ -20,24 +20,16 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SoloRequest {
-    pub puzzle_id: String,
+    /// A Sudoku to play alone. Either this or `ghost_of` is needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<String>,
+    /// A finished race of any game, whose players are to be raced again on the same puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost_of: Option<MatchId>,
     /// Either is accepted; a solo match is never rated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<Mode>,
     /// Plays with no clock and no mistake limit, in place of a race's defaults.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<bool>,
-}
-
-/// The reply to `POST /api/matches` and `POST /api/daily`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct SoloMatch {
-    pub id: MatchId,
-    /// Null for the daily puzzle.
-    pub puzzle_id: Option<String>,
-    /// Always `casual`, whatever was asked for.
-    pub mode: Mode,
-    pub status: MatchStatus,
-    pub started_at: String,
 }

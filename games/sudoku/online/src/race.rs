@@ -49,7 +49,10 @@ pub struct SudokuParticipant {
     pub username: String,
     pub cells_correct: u32,
     pub mistakes: u32,
-    /// Their entries, once the match is over.
+    /// Set for a recording.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ghost: bool,
+    /// Their entries, once the match is over or the viewer has finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board_state: Option<Vec<u8>>,
 }
@@ -86,4 +89,13 @@ pub struct SudokuHistoryDetails {
     pub difficulty: Option<Difficulty>,
     pub cells_given: Option<u32>,
     pub cells_correct: Option<u32>,
+}
+
+/// What is said of a daily Sudoku before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SudokuDailyDetails {
+    /// Sudoku only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
 }

@@ -2,7 +2,8 @@
 
 use protocol::{BotLevel, EndReason, ErrorCode::*, GameData, Outcome};
 use room::{
-    GameList, Listing, RatedUser, Room, RoomConfig,
+    GameList, Listing, RatedUser, RoomConfig, SoloDeal,
+    daily::DailyDeal,
     time::{DAY, MINUTE, SECOND},
 };
 use serde_json::json;
@@ -20,8 +21,8 @@ fn race(players: &[&str]) -> TestRoom {
 }
 
 fn solo(terms: SoloTerms) -> TestRoom {
-    let deal = terms.deal(SolvedPuzzle::generate(Difficulty::Easy, 1), CONFIG).unwrap();
-    TestRoom::around(CONFIG, Room::solo("room".into(), user("a"), deal, seeds(0), CONFIG, OPENED_AT).unwrap())
+    let deal = terms.deal(SolvedPuzzle::generate(Difficulty::Easy, 1), false, CONFIG).unwrap();
+    TestRoom::solo(CONFIG, "a", deal)
 }
 
 /// The cells that a player has yet to fill, with their digits.
@@ -305,7 +306,9 @@ fn practice_has_a_last_mistake_too() {
 
 #[test]
 fn a_daily_puzzle_is_hidden_from_others_while_it_counts() {
-    let mut test = solo(SoloTerms::Daily { counts_until: OPENED_AT + DAY });
+    let (game, day) = (CONFIG.games.default_game(), OPENED_AT / DAY);
+    let daily = DailyDeal { day, setup: game.deal_daily(day, 1).unwrap(), bot_seed: 0 };
+    let mut test = TestRoom::solo(CONFIG, "a", SoloDeal::daily(game, daily, CONFIG, true).unwrap());
     assert_eq!(test.view("a")["hints_allowed"], false);
     fill(&mut test, "a", 81);
     assert_eq!(test.view("other")["givens"], json!(vec![0; 81]));

@@ -31,7 +31,7 @@ impl Level {
     /// Thinking time, as a percentage of the hard bot's.
     fn slowness(self) -> u32 {
         match self {
-            Self::Easy => 400,
+            Self::Easy => 700,
             Self::Medium => 210,
             Self::Hard => 100,
         }

@@ -13,6 +13,12 @@ pub(crate) fn generate(grade: Grade, seed: u64) -> Puzzle {
     (0..MAX_ATTEMPTS).find_map(|_| attempt(grade, &mut rng)).unwrap_or_else(|| reserve(grade))
 }
 
+/// A puzzle of whatever grade comes of blanking all that can be.
+pub(crate) fn sparse_givens(seed: u64) -> Option<Grid> {
+    let rng = &mut Rng::with_seed(seed);
+    Some(dig(random_solution(rng)?, fewest_givens(Grade::Expert), rng))
+}
+
 fn attempt(grade: Grade, rng: &mut Rng) -> Option<Puzzle> {
     let solution = random_solution(rng)?;
     let givens = dig(solution, fewest_givens(grade), rng);
@@ -53,7 +59,7 @@ fn dig(mut givens: Grid, fewest_givens: usize, rng: &mut Rng) -> Grid {
 }
 
 /// `0..N` in random order. `Rng::shuffle` draws `usize`s, and so would differ between Wasm and native.
-fn shuffled<const N: usize>(rng: &mut Rng) -> [u8; N] {
+pub(crate) fn shuffled<const N: usize>(rng: &mut Rng) -> [u8; N] {
     let mut order = std::array::from_fn(|index| index as u8);
     for last in 1..N {
         order.swap(last, rng.u8(..=last as u8).into());

@@ -1,7 +1,7 @@
 //! What any page can say about Sudoku. Every visitor downloads this.
 
 use catalogue::t;
-use kit::game::{Card, LinkPlace, PageLink};
+use kit::game::{Card, LinkPlace, Offers, PageLink};
 use kit::widgets::{sketch, sketch_tile};
 use protocol::{GameData, GameTypes};
 use sudoku_online::{Sudoku, SudokuHistoryDetails};
@@ -25,11 +25,16 @@ pub fn card() -> Card {
         picture: || sketch(SKETCH, sketch_cell),
         links: vec![
             PageLink { place: LinkPlace::Card, path: paths::PRACTICE, label: t!("link.practice") },
-            PageLink { place: LinkPlace::Card, path: paths::DAILY, label: t!("link.daily") },
             PageLink { place: LinkPlace::Card, path: paths::IMPORT, label: t!("link.import") },
-            PageLink { place: LinkPlace::Header, path: paths::DAILY, label: t!("link.header") },
+            PageLink { place: LinkPlace::Offline, path: paths::PRACTICE, label: t!("link.footer") },
             PageLink { place: LinkPlace::Footer, path: paths::PRACTICE, label: t!("link.footer") },
         ],
+        offers: Offers {
+            is_race: true,
+            daily: Some(t!("card.daily")),
+            has_review: true,
+            practice_page: Some(paths::solo_match),
+        },
     }
 }
 

@@ -34,6 +34,7 @@ pub fn race_view() -> SudokuView {
             username: "bo".into(),
             cells_correct: 0,
             mistakes: 0,
+            ghost: false,
             board_state: None,
         }],
     }

@@ -1,4 +1,4 @@
-//! Sudoku in the app: the race, practice with hints, the daily puzzle, brought puzzles and replays.
+//! Sudoku in the app: the race, practice with hints, brought puzzles, replays and reviews.
 
 mod board;
 mod card;
@@ -7,26 +7,39 @@ mod difficulty;
 mod fixtures;
 mod game;
 mod grid;
+mod hints;
+mod local_game;
+mod marks;
 mod notes;
+mod pace;
+mod pad;
 mod pages;
 mod paths;
 mod replay;
+mod review;
 mod settings;
+mod solving;
+mod techniques;
 mod view;
 
 use kit::listing::{Game, Pages, Section};
+use kit::review::ShowReview;
+use yew::html;
+
+use crate::review::{OwnPace, Review};
 
 /// The solver is not in `sudoku_room`, so a race neither downloads it nor has hints at hand.
-pub static GAME: Game = kit::game!(
-    game::SudokuUi,
-    room: sudoku_room,
-    settings: sudoku_settings,
-    replay: sudoku_replay,
-    sections: &[
-        Section {
-            paths: &[paths::PRACTICE, paths::DAILY],
-            pages: kit::chunk!(sudoku_pages, Pages, pages::current_page),
-        },
-        Section { paths: &[paths::IMPORT], pages: kit::chunk!(sudoku_import, Pages, pages::import_page) },
-    ],
-);
+pub static GAME: Game = Game {
+    review: Some(kit::chunk!(sudoku_review, ShowReview, |props| html! { <Review ..props /> })),
+    own_profile: Some(kit::chunk!(sudoku_pace, Pages, || html! { <OwnPace /> })),
+    ..kit::game!(
+        game::SudokuUi,
+        room: sudoku_room,
+        settings: sudoku_settings,
+        replay: sudoku_replay,
+        sections: &[
+            Section { paths: &[paths::PRACTICE], pages: kit::chunk!(sudoku_pages, Pages, pages::current_page) },
+            Section { paths: &[paths::IMPORT], pages: kit::chunk!(sudoku_import, Pages, pages::import_page) },
+        ],
+    )
+};

@@ -1,8 +1,8 @@
-//! Pencil marks, and keeping them on the device.
+//! One layer of pencil marks, and keeping it on the device.
 
 use kit::storage::Slot;
 use protocol::MatchId;
-use sudoku::{Cell, Digit};
+use sudoku::{Cell, Digit, Grid};
 
 /// Enough for a race, the daily puzzle and a few practice games at once.
 const MATCHES_KEPT: usize = 8;
@@ -29,7 +29,22 @@ impl Notes {
         Digit::all().filter(move |&digit| self.has(cell, digit))
     }
 
-    pub fn toggle(&mut self, cell: Cell, digit: Digit) {
+    pub fn set(&mut self, cell: Cell, digit: Digit, is_marked: bool) {
+        if self.has(cell, digit) != is_marked {
+            self.toggle(cell, digit);
+        }
+    }
+
+    /// Every digit that does not clash with one in `filled`.
+    pub fn candidates(filled: &Grid) -> Self {
+        let mut notes = Self([Digit::all().map(bit).sum(); 81]);
+        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, filled.get(cell)?))) {
+            notes.prune(cell, digit);
+        }
+        notes
+    }
+
+    fn toggle(&mut self, cell: Cell, digit: Digit) {
         self.0[cell.index()] ^= bit(digit);
     }
 
@@ -45,12 +60,12 @@ impl Notes {
         }
     }
 
-    pub fn load(match_id: &str) -> Self {
-        Self::find_in(slot().load().unwrap_or_default(), match_id).unwrap_or_default()
+    pub fn load(slot: &Slot, match_id: &str) -> Self {
+        Self::find_in(slot.load().unwrap_or_default(), match_id).unwrap_or_default()
     }
 
-    pub fn save(&self, match_id: &str) {
-        slot().update(|saved| self.put_in(saved, match_id));
+    pub fn save(&self, slot: &Slot, match_id: &str) {
+        slot.update(|saved| self.put_in(saved, match_id));
     }
 
     fn find_in(saved: Saved, match_id: &str) -> Option<Self> {
@@ -69,10 +84,6 @@ impl Notes {
 
 fn bit(digit: Digit) -> u16 {
     1 << digit.get()
-}
-
-pub fn slot() -> Slot {
-    Slot::device("sudoku-notes", 1)
 }
 
 #[cfg(test)]

@@ -6,6 +6,15 @@ pub type TerritoryLayer = [[u8; 9]; 9];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TerritorySetup {
+    pub turn_limit_s: Option<u16>,
+    /// In a daily, the cells that were played before the match began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TerritoryView {
     /// The pieces.
     pub board: TerritoryLayer,

@@ -2,7 +2,7 @@ use protocol::{GameId, GameTypes};
 
 use crate::{
     TerritoryMove, TerritoryMoveInput, TerritoryNews, TerritoryOutcome, TerritorySettings,
-    TerritorySettingsChange, TerritoryView,
+    TerritorySettingsChange, TerritorySetup, TerritoryView,
 };
 
 /// The game, as the lists of the server and the app name it.
@@ -14,7 +14,7 @@ impl GameTypes for Territory {
 
     type Settings = TerritorySettings;
     type SettingsChange = TerritorySettingsChange;
-    type Setup = TerritorySettings;
+    type Setup = TerritorySetup;
     type Move = TerritoryMove;
     type MoveInput = TerritoryMoveInput;
     type View = TerritoryView;

@@ -45,6 +45,15 @@ impl Position {
         Self::default()
     }
 
+    /// The position after placements on the cells with these indices, if each of them is legal.
+    pub fn after(cells: &[u8]) -> Option<Self> {
+        let mut position = Self::new();
+        for &index in cells {
+            position.play(Cell::new(index)?).ok()?;
+        }
+        Some(position)
+    }
+
     /// The position whose [`pieces`](Self::pieces), [`territory`](Self::territory) and
     /// [`move_number`](Self::move_number) these are. `None` if a value is out of range, or the player to move is stuck.
     pub fn from_layers(pieces: &[u8; 81], territory: &[u8; 81], move_number: u8) -> Option<Self> {

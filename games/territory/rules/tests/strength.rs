@@ -22,6 +22,24 @@ fn greedy(position: &Position, seed: u64) -> Option<Cell> {
     })
 }
 
+/// Knows the rules and little more: builds and completes lines of their own, never blocks, and places one piece in
+/// three just anywhere.
+fn careless(position: &Position, seed: u64) -> Option<Cell> {
+    let mut rng = Rng::with_seed(seed);
+    let is_distracted = rng.u8(..3) == 0;
+    let own: Vec<Cell> = (0..81)
+        .filter_map(Cell::new)
+        .filter(|cell| position.pieces()[cell.index()] == position.to_move().number())
+        .collect();
+    position.legal_cells().max_by_key(|&cell| {
+        let claimed = position.preview(cell).unwrap().claimed.len();
+        let touches = own.iter().any(|piece| {
+            piece.row().abs_diff(cell.row()) <= 1 && piece.column().abs_diff(cell.column()) <= 1
+        });
+        ((!is_distracted).then_some((claimed, touches)), rng.u32(..))
+    })
+}
+
 /// The share of games that `stronger` wins outright, with sides alternating.
 fn win_percentage(pairing: &str, stronger: Strategy, weaker: Strategy) -> u64 {
     let (mut wins, mut draws) = (0, 0);
@@ -55,8 +73,27 @@ fn hard_beats_a_greedy_player() {
 }
 
 #[test]
-fn easy_beats_a_greedy_player_more_often_than_not() {
-    assert!(win_percentage("easy against greedy", &at(Level::Easy), &greedy) > 50);
+fn easy_beats_a_random_player_more_often_than_not() {
+    let random =
+        |position: &Position, seed| Rng::with_seed(seed).choice(position.legal_cells().collect::<Vec<_>>());
+    assert!(win_percentage("easy against random", &at(Level::Easy), &random) > 50);
+}
+
+#[test]
+fn a_careless_player_beats_easy() {
+    assert!(win_percentage("careless against easy", &careless, &at(Level::Easy)) >= 60);
+}
+
+#[test]
+fn a_review_names_the_line_that_was_missed_and_leaves_the_best_move_alone() {
+    // The last turn: Two could complete the top row, or play in a corner.
+    let mut pieces = [0; 81];
+    (pieces[3], pieces[4]) = (2, 2);
+    let position = Position::from_layers(&pieces, &[0; 81], 49).unwrap();
+    let better = bot::improve(&position, Cell::new(80).unwrap()).unwrap();
+    assert_eq!((better.cell.index(), better.tiles), (2, 9));
+    assert_eq!(bot::improve(&position, Cell::new(5).unwrap()), None);
+    assert_eq!(bot::improve(&position, Cell::new(3).unwrap()), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What every page can say about Territory.
 
 use catalogue::t;
-use kit::game::{Card, LinkPlace, PageLink};
+use kit::game::{Card, LinkPlace, Offers, PageLink};
 use kit::widgets::{sketch, sketch_tile};
 use protocol::GameTypes;
 use territory_online::Territory;
@@ -29,6 +29,7 @@ pub fn card() -> Card {
             PageLink { place: LinkPlace::Footer, path: LOCAL_PATH, label: t!("link.footer") },
             PageLink { place: LinkPlace::Offline, path: LOCAL_PATH, label: t!("link.footer") },
         ],
+        offers: Offers { daily: Some(t!("card.daily")), has_review: true, ..Offers::default() },
     }
 }
 

@@ -3,12 +3,14 @@
 use std::cell::OnceCell;
 
 use kit::live::LiveGame;
+use kit::play::use_lesson;
 use kit::widgets::{error_notice, marked_name};
 use protocol::MatchPlayer;
 use territory::{Cell, Position, Turn};
 use territory_online::{Territory, TerritoryMove, TerritoryTurn, TerritoryView};
 use yew::prelude::*;
 
+use crate::lesson;
 use crate::scene::{LastMove, Scene};
 use crate::side::{SIDES, side_of};
 use crate::table::{Contestant, Table};
@@ -20,6 +22,7 @@ pub struct DuelProps {
 
 #[component]
 pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
+    let lesson = use_lesson(live, live.view.move_number >= lesson::TURNS_TO_LEARN);
     let Some(scene) = scene(&live.view) else { return Html::default() };
     let is_over = live.is_over();
     let viewer = live.state.your_seat.and_then(side_of);
@@ -33,9 +36,10 @@ pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let pending = live.pending.first().map(|play| play.cell).filter(|_| !is_over);
     let may_move = live.is_playing() && viewer == Some(scene.position.to_move()) && pending.is_none();
     let onplay = may_move.then(|| send_one_move(live.play.clone()));
+    let lesson = lesson.zip(viewer).map(|(lesson, side)| lesson::step(&lesson, &scene.position, side));
     let refusal = live.last_answer().and_then(|answer| answer.outcome.as_ref().err());
     html! {
-        <Table {scene} {contestants} {viewer} {is_over} {onplay} {pending}>
+        <Table {scene} {contestants} {viewer} {is_over} {onplay} {pending} {lesson}>
             { refusal.filter(|_| !is_over).map(error_notice) }
         </Table>
     }

@@ -4,8 +4,10 @@ mod board;
 mod card;
 mod duel;
 mod guide;
+mod lesson;
 mod local;
 mod replay;
+mod review;
 mod scene;
 mod settings;
 mod side;
@@ -15,22 +17,29 @@ mod tiles;
 use kit::game::{Card, GameUi, SettingsForm};
 use kit::listing::{Game, Pages, Section};
 use kit::live::LiveGame;
+use kit::review::ShowReview;
 use protocol::MatchPlayer;
-use territory_online::{Territory, TerritoryNews, TerritoryOutcome, TerritorySettings, TerritoryView};
+use territory_online::{
+    Territory, TerritoryNews, TerritoryOutcome, TerritorySettings, TerritorySetup, TerritoryView,
+};
 use yew::{Html, html};
 
 use crate::duel::Duel;
 use crate::replay::DuelReplayer;
+use crate::review::Review;
 
-pub static GAME: Game = kit::game!(
-    TerritoryUi,
-    room: territory_room,
-    settings: territory_settings,
-    replay: territory_replay,
-    sections: &[
-        Section { paths: &[card::LOCAL_PATH], pages: kit::chunk!(territory_pages, Pages, local::current_page) },
-    ],
-);
+pub static GAME: Game = Game {
+    review: Some(kit::chunk!(territory_review, ShowReview, |props| html! { <Review ..props /> })),
+    ..kit::game!(
+        TerritoryUi,
+        room: territory_room,
+        settings: territory_settings,
+        replay: territory_replay,
+        sections: &[
+            Section { paths: &[card::LOCAL_PATH], pages: kit::chunk!(territory_pages, Pages, local::current_page) },
+        ],
+    )
+};
 
 struct TerritoryUi;
 
@@ -70,7 +79,7 @@ impl GameUi for TerritoryUi {
         html! { <Duel {live} /> }
     }
 
-    fn replayer(_setup: TerritorySettings, players: &[MatchPlayer]) -> Option<DuelReplayer> {
-        (players.len() == side::SIDES.len()).then(DuelReplayer::default)
+    fn replayer(setup: TerritorySetup, players: &[MatchPlayer]) -> Option<DuelReplayer> {
+        DuelReplayer::after(&setup.opening).filter(|_| players.len() == side::SIDES.len())
     }
 }

@@ -11,9 +11,14 @@ use crate::board::Board;
 use crate::scene::{Scene, TILES, coordinates};
 use crate::side::side_of;
 
-#[derive(Default)]
 pub struct DuelReplayer {
     scene: Scene,
+}
+
+impl DuelReplayer {
+    pub fn after(opening: &[u8]) -> Option<Self> {
+        Some(Self { scene: Scene::after(opening)? })
+    }
 }
 
 impl Replayer for DuelReplayer {

@@ -1,4 +1,4 @@
-//! Territory's bot, as the Web Worker of a game on one screen.
+//! Territory's bot, as the Web Worker of a game on one screen and of a review.
 
 use protocol::BotLevel;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,7 @@ pub struct BotTurn {
 
 impl Job for ChooseMove {
     const GAME: &'static str = "territory";
+    const NAME: &'static str = "move";
 
     type Request = BotTurn;
     /// The cell to play. `None` if the game is over, or its moves are not legal.
@@ -30,17 +31,45 @@ impl Job for ChooseMove {
             BotLevel::Medium => Level::Medium,
             BotLevel::Hard => Level::Hard,
         };
-        let cell = bot::choose(&position_after(&turn.moves)?, level, turn.seed.into())?;
+        let cell = bot::choose(&Position::after(&turn.moves)?, level, turn.seed.into())?;
         Some(cell.index() as u8)
     }
 }
 
-fn position_after(moves: &[u8]) -> Option<Position> {
-    let mut position = Position::new();
-    for &index in moves {
-        position.play(Cell::new(index)?).ok()?;
+/// Finds where a game's moves could have been better.
+pub struct ReviewMoves;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedGame {
+    /// The cells played, in order.
+    pub moves: Vec<u8>,
+    /// Which of them to look at.
+    pub reviewed: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// Its place among the game's moves.
+    pub index: usize,
+    pub better_cell: u8,
+    pub tiles_lost: u8,
+}
+
+impl Job for ReviewMoves {
+    const GAME: &'static str = "territory";
+    const NAME: &'static str = "review";
+
+    type Request = PlayedGame;
+    type Reply = Vec<Slip>;
+
+    fn run(PlayedGame { moves, reviewed }: PlayedGame) -> Vec<Slip> {
+        let slip = |index: usize| {
+            let played = Cell::new(*moves.get(index)?)?;
+            let better = bot::improve(&Position::after(&moves[..index])?, played)?;
+            Some(Slip { index, better_cell: better.cell.index() as u8, tiles_lost: better.tiles })
+        };
+        reviewed.into_iter().filter_map(slip).collect()
     }
-    Some(position)
 }
 
 #[cfg(test)]
@@ -71,7 +100,7 @@ mod tests {
                     Player::Two => reply(&moves, BotLevel::Hard, seed),
                 };
                 moves.push(next.unwrap());
-                position = position_after(&moves).unwrap();
+                position = Position::after(&moves).unwrap();
             }
             assert_eq!(position.outcome(), Some(Outcome::Won(Player::Two)), "seed {seed}");
             assert_eq!(reply(&moves, BotLevel::Hard, seed), None);

@@ -1,4 +1,4 @@
-SELECT own.*, mode, reason, difficulty, cells_given, (
+SELECT own.*, mode, reason, occasion, difficulty, cells_given, (
   SELECT json_group_array(json_object('id', users.id, 'username', username, 'display_name', display_name, 'kind', kind))
   FROM match_players AS other CROSS JOIN users ON users.id = other.user_id
   WHERE other.match_id = own.match_id AND other.seat != own.seat

@@ -167,7 +167,9 @@ impl PersonObject {
 /// The user's rooms as D1 has them. One from release 0.1.0 enrols them only when it next hears from them.
 async fn indexed_rooms(db: &Db, user_id: &UserId, heir: Option<&Account>) -> Fallible<Vec<String>> {
     let lobbies = db.rooms_of(user_id, ROOMS_FROM_INDEX).await?;
-    let daily = db.daily_attempt(now() / DAY, heir.map_or(user_id, |heir| &heir.id)).await?;
-    let daily_room = daily.and_then(|attempt| room_of_match(&attempt.match_id).map(str::to_owned));
-    Ok(lobbies.into_iter().map(|room| room.id).chain(daily_room).collect())
+    let today = now() / DAY;
+    let dailies = db.daily_attempts(heir.map_or(user_id, |heir| &heir.id), (today, today)).await?;
+    let daily_rooms =
+        dailies.iter().filter_map(|attempt| room_of_match(&attempt.match_id).map(str::to_owned));
+    Ok(lobbies.into_iter().map(|room| room.id).chain(daily_rooms).collect())
 }

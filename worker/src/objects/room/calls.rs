@@ -43,7 +43,7 @@ impl RoomRuntime {
             }
             RoomCall::OpenSolo { id, match_id, player, deal } => {
                 let user_id = player.id.clone();
-                self.open(|config, now| Room::solo(id, player, deal, new_seeds(match_id), config, now))?;
+                self.open(|config, now| Room::solo(id, player, *deal, new_seeds(match_id), config, now))?;
                 self.enrol_seated().await;
                 reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now))?)
             }
@@ -95,6 +95,7 @@ impl RoomRuntime {
                 }
                 MatchAction::Resign => room.resign(user_id, channel, now)?,
                 MatchAction::ClaimWin => room.claim_win(user_id, channel, now)?,
+                MatchAction::SetPaused(is_paused) => room.set_paused(user_id, channel, is_paused, now)?,
                 MatchAction::Look => room.note_request(user_id, now)?,
             }
             Ok(ActionReply { reply: room.board_event(user_id, channel, now)?, repeated: false })

@@ -3,6 +3,7 @@
 mod levels;
 mod race;
 mod settings;
+mod solo;
 
 pub use levels::level_list;
 pub use race::Match3Race;

@@ -1,14 +1,14 @@
 //! The race: the same level and seed for all, and a board for each player.
 
 use catalogue::t;
-use match3::{Bot, BotKind, Move, Status, builtin_levels};
+use match3::{Bot, BotKind, BuiltinLevel, Move, Status, builtin_levels};
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Progress, Seat};
 use room::{
-    BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
+    BotTurn, DailyRules, Game, NothingBrought, Performance, Played, RaceRules, SettingsUpdate, Visibility,
     time::{Millis, from_seconds},
 };
 
-use super::{levels, settings};
+use super::{levels, settings, solo};
 use crate::{
     game::Match3,
     race::{Match3News, Match3Outcome, Match3Participant, Match3Progress, Match3Setup, Match3View},
@@ -50,10 +50,15 @@ impl Match3Race {
 /// A bot's pause is from half of this to one and a half times it.
 fn usual_pause(level: BotLevel) -> Millis {
     match level {
-        BotLevel::Easy => 5000,
+        BotLevel::Easy => 7000,
         BotLevel::Medium => 4500,
         BotLevel::Hard => 3500,
     }
+}
+
+fn one_of(levels: &[BuiltinLevel], seed: u64) -> Match3SettingsChange {
+    let drawn = &levels[(seed % levels.len() as u64) as usize];
+    Match3SettingsChange { level: Some(drawn.id.to_owned()), ..Match3SettingsChange::default() }
 }
 
 impl Game for Match3Race {
@@ -62,6 +67,8 @@ impl Game for Match3Race {
     type Brought = NothingBrought;
 
     const MAX_PLAYERS: u8 = 4;
+    const RACE: Option<RaceRules<Match3Setup, Move>> = Some(solo::RACE);
+    const DAILY: Option<DailyRules<Match3Setup>> = Some(solo::DAILY);
 
     fn title() -> &'static str {
         t!("card.title")
@@ -74,9 +81,11 @@ impl Game for Match3Race {
     }
 
     fn quick_match_settings(seed: u64) -> Match3SettingsChange {
-        let levels = builtin_levels();
-        let drawn = &levels[(seed % levels.len() as u64) as usize];
-        Match3SettingsChange { level: Some(drawn.id.to_owned()), ..Match3SettingsChange::default() }
+        one_of(builtin_levels(), seed)
+    }
+
+    fn settings_to_suit(level: BotLevel, seed: u64) -> Match3SettingsChange {
+        one_of(solo::levels_to_suit(level), seed)
     }
 
     fn most_moves(settings: &Match3Settings) -> Result<u32, ApiError> {
@@ -140,6 +149,7 @@ impl Game for Match3Race {
             user_id: player.user_id.clone(),
             username: player.username.clone(),
             progress: self.racer(player.seat).progress(),
+            ghost: player.ghost,
             board: visibility.all_boards.then(|| self.racer(player.seat).game.snapshot().board),
         };
         let others = players.iter().filter(|player| Some(player.seat) != visibility.seat);
@@ -164,8 +174,12 @@ impl Game for Match3Race {
         self.racer(seat).game.status() == Status::Playing
     }
 
+    fn has_solved(&self, seat: Seat) -> bool {
+        self.racer(seat).game.status() == Status::Won
+    }
+
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {
-        if self.racers.iter().any(|racer| racer.game.status() == Status::Won) {
+        if Seat::all(self.racers.len()).any(|seat| self.has_solved(seat)) {
             return Some(EndReason::Completed);
         }
         let is_out = |seat: Seat| resigned.contains(&seat) || !self.is_playing(seat);
@@ -173,7 +187,7 @@ impl Game for Match3Race {
     }
 
     fn performance(&self, seat: Seat, _reason: EndReason) -> Performance {
-        let Match3Progress { goals, score, status, .. } = self.racer(seat).progress();
+        let Match3Progress { goals, score, .. } = self.racer(seat).progress();
         let done = goals.iter().map(|goal| goal.counted()).fold(0, u32::saturating_add);
         let total = goals.iter().map(|goal| goal.target).fold(0, u32::saturating_add);
         Performance {
@@ -181,7 +195,6 @@ impl Game for Match3Race {
             score,
             goals: Some(GoalsMet { done, total }),
             mistakes: None,
-            solved: status == Status::Won,
         }
     }
 

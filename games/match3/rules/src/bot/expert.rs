@@ -1,5 +1,5 @@
 //! The strongest bot. It rates every move over several imagined futures, then follows the most promising
-//! ones a move further. Integers only, so that it chooses alike on every machine.
+//! ones a move further. It chooses by integers only, and so alike on every machine.
 
 use std::cmp::Reverse;
 
@@ -15,6 +15,8 @@ const FINALISTS: usize = 5;
 const FINAL_FUTURES: usize = 12;
 /// The most replies tried after a finalist, which bounds the work on a board full of moves.
 const REPLIES: usize = 32;
+/// New futures for comparing two moves, since those that a move was picked on flatter it.
+const REVIEW_FUTURES: i64 = 48;
 
 /// What finishing one goal is worth.
 const GOAL: i64 = 10_000;
@@ -38,21 +40,52 @@ pub(super) fn pick<B: Bits>(
     rated.sort_by_key(|&(_, total)| Reverse(total));
     rated.truncate(FINALISTS);
 
-    let mut replies = Vec::new();
     for _ in 0..FINAL_FUTURES {
-        let (mut first, mut second) = (Forecast::new(rng), Forecast::new(rng));
+        let mut future = TwoMoves::new(rng);
         for (action, total) in &mut rated {
-            let next = first.after(layout, state, *action);
-            replies.clear();
-            if next.status == Status::Playing {
-                Legal::find(layout, &next.planes).list(layout, &mut replies);
-            }
-            let tried = replies.iter().step_by(replies.len().div_ceil(REPLIES).max(1));
-            let best = tried.map(|&reply| value(layout, &second.after(layout, &next, reply))).max();
-            *total += 2 * best.unwrap_or_else(|| value(layout, &next));
+            *total += 2 * future.value_of(layout, state, *action);
         }
     }
     rated.into_iter().min_by_key(|&(_, total)| Reverse(total)).map(|(action, _)| action)
+}
+
+/// How much more `action` does than `other`, as a share of all the goals.
+pub(super) fn advantage<B: Bits>(
+    layout: &Layout<B>,
+    state: &State<B>,
+    action: Action,
+    other: Action,
+    rng: &mut Rng,
+) -> f64 {
+    let gains = (0..REVIEW_FUTURES).map(|_| {
+        let mut future = TwoMoves::new(rng);
+        future.value_of(layout, state, action) - future.value_of(layout, state, other)
+    });
+    gains.sum::<i64>() as f64 / (REVIEW_FUTURES * GOAL * layout.goals.len() as i64) as f64
+}
+
+/// An imagined future that lasts for a move and the best reply to it.
+struct TwoMoves {
+    first: Forecast,
+    second: Forecast,
+    replies: Vec<Action>,
+}
+
+impl TwoMoves {
+    fn new(rng: &mut Rng) -> Self {
+        Self { first: Forecast::new(rng), second: Forecast::new(rng), replies: Vec::new() }
+    }
+
+    fn value_of<B: Bits>(&mut self, layout: &Layout<B>, state: &State<B>, action: Action) -> i64 {
+        let next = self.first.after(layout, state, action);
+        self.replies.clear();
+        if next.status == Status::Playing {
+            Legal::find(layout, &next.planes).list(layout, &mut self.replies);
+        }
+        let tried = self.replies.iter().step_by(self.replies.len().div_ceil(REPLIES).max(1));
+        let best = tried.map(|&reply| value(layout, &self.second.after(layout, &next, reply))).max();
+        best.unwrap_or_else(|| value(layout, &next))
+    }
 }
 
 /// How good a position is: an early win best of all, and otherwise little left to do and specials in hand.

@@ -3,9 +3,11 @@
 mod expert;
 mod forecast;
 mod greedy;
+mod review;
 
 use std::fmt;
 
+pub use self::review::{Improvement, improve};
 use crate::engine::{Action, Bits, Layout, State};
 use crate::game::on_table;
 use crate::rng::{Rng, Stream};

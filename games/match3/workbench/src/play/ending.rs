@@ -1,8 +1,11 @@
 //! The card over the board when a game is over.
 
 use catalogue::t;
+use kit::review::{PlayedGame, PlayedMove, local_review_button};
 use match3::Status;
 use match3_board::goals;
+use match3_online::{Match3, Match3Setup};
+use protocol::{GameData, GameTypes, Seat};
 use yew::prelude::*;
 
 use super::attempt::Attempt;
@@ -37,8 +40,30 @@ pub fn ending(attempt: &Attempt, next: Option<Html>, play_again: Callback<MouseE
                 <div class="row centred">
                     { next }
                     <button class={again_class} onclick={play_again}>{ again_text }</button>
+                    { local_review_button(as_played(attempt), Seat::FIRST) }
                 </div>
             </section>
         </div>
+    }
+}
+
+fn as_played(Attempt { level, history, .. }: &Attempt) -> PlayedGame {
+    let setup = Match3Setup {
+        level: None,
+        level_text: level.to_string(),
+        seed: history.seed.to_string(),
+        time_limit_s: 0.0,
+    };
+    let moves = history.moves.iter().map(|play| PlayedMove {
+        seat: Seat::FIRST,
+        time_ms: 0,
+        play: GameData::of(play),
+    });
+    PlayedGame {
+        game: Match3::ID,
+        setup: GameData::of(&setup),
+        names: Vec::new(),
+        moves: moves.collect(),
+        duration_ms: 0,
     }
 }

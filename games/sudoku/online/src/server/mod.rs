@@ -1,9 +1,10 @@
 //! Sudoku as a room plays it.
 
+mod practice;
 mod puzzle;
 mod race;
 mod solo;
 
+pub use practice::SoloTerms;
 pub use puzzle::SolvedPuzzle;
 pub use race::SudokuRace;
-pub use solo::{SoloTerms, daily_difficulty};

@@ -3,26 +3,26 @@
 use catalogue::t;
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, MatchPlayer, Mode, Progress, Seat};
 use room::{
-    BotTurn, Game, Performance, Played, SettingsUpdate, Visibility,
+    BotTurn, DailyRules, Game, Performance, Played, RaceRules, SettingsUpdate, Visibility,
     input::within,
     time::{Millis, from_seconds},
 };
 use sudoku::{Cell, Digit, Grid, Puzzle, bot};
 
-use super::puzzle::SolvedPuzzle;
+use super::{
+    puzzle::SolvedPuzzle,
+    solo::{self, DEFAULT_MISTAKE_LIMIT, MOST_BLANKS, mistakes_allowed},
+};
 use crate::{
     difficulty::Difficulty,
     game::Sudoku,
     moves::SudokuMove,
     race::{SudokuNews, SudokuOutcome, SudokuParticipant, SudokuProgress, SudokuSetup, SudokuView},
-    settings::SudokuSettings,
+    settings::{SudokuSettings, SudokuSettingsChange},
 };
 
-const DEFAULT_MISTAKE_LIMIT: u8 = 3;
-/// More than trying every digit in every cell takes. It is there so that every match has a last move.
-const PRACTICE_MISTAKE_LIMIT: u32 = 999;
-/// No puzzle with one solution has fewer than 17 givens.
-pub(super) const MOST_BLANKS: u32 = 64;
+/// A newcomer is not to be hurried.
+const UNHURRIED_TIME_LIMIT_MIN: f64 = 25.0;
 
 #[derive(Clone)]
 struct Racer {
@@ -72,15 +72,13 @@ pub(super) fn race_setup(settings: &SudokuSettings, puzzle: SolvedPuzzle) -> Sud
     }
 }
 
-pub(super) fn mistakes_allowed(setup: &SudokuSetup) -> u32 {
-    setup.mistake_limit.or(setup.practice_mistake_limit).map_or(PRACTICE_MISTAKE_LIMIT, u32::from)
-}
-
 impl Game for SudokuRace {
     type Wire = Sudoku;
     type Brought = SolvedPuzzle;
 
     const MAX_PLAYERS: u8 = 4;
+    const RACE: Option<RaceRules<SudokuSetup, SudokuMove>> = Some(solo::RACE);
+    const DAILY: Option<DailyRules<SudokuSetup>> = Some(solo::DAILY);
 
     fn title() -> &'static str {
         t!("card.title")
@@ -106,6 +104,20 @@ impl Game for SudokuRace {
             return Err(ApiError::invalid("puzzle_id", complaint));
         }
         Ok(SudokuSettings { difficulty, time_limit_min, mistake_limit, puzzle_id })
+    }
+
+    fn settings_to_suit(level: BotLevel, _seed: u64) -> SudokuSettingsChange {
+        let (difficulty, mistake_limit) = match level {
+            BotLevel::Easy => (Difficulty::Easy, 5),
+            BotLevel::Medium => (Difficulty::Medium, DEFAULT_MISTAKE_LIMIT),
+            BotLevel::Hard => (Difficulty::Hard, DEFAULT_MISTAKE_LIMIT),
+        };
+        SudokuSettingsChange {
+            difficulty: Some(difficulty),
+            puzzle_id: None,
+            time_limit_min: Some(UNHURRIED_TIME_LIMIT_MIN),
+            mistake_limit: Some(mistake_limit),
+        }
     }
 
     fn keeps_brought(settings: &SudokuSettings) -> bool {
@@ -181,6 +193,7 @@ impl Game for SudokuRace {
             username: player.username.clone(),
             cells_correct: self.racer(player.seat).progress.cells_correct,
             mistakes: self.racer(player.seat).progress.mistakes,
+            ghost: player.ghost,
             board_state: visibility.all_boards.then(|| self.entries(player.seat)),
         };
         let others = players.iter().filter(|player| Some(player.seat) != visibility.seat);
@@ -209,9 +222,13 @@ impl Game for SudokuRace {
         self.racer(seat).progress.mistakes <= mistakes_allowed(&self.setup)
     }
 
+    fn has_solved(&self, seat: Seat) -> bool {
+        self.racer(seat).filled == self.puzzle.solution
+    }
+
     /// The last player standing wins only once they are ahead, so that idling cannot beat trying.
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {
-        if self.racers.iter().any(|racer| racer.filled == self.puzzle.solution) {
+        if Seat::all(self.racers.len()).any(|seat| self.has_solved(seat)) {
             return Some(EndReason::Completed);
         }
         let staying = Seat::all(self.racers.len()).filter(|seat| !resigned.contains(seat));
@@ -226,14 +243,12 @@ impl Game for SudokuRace {
     }
 
     fn performance(&self, seat: Seat, _reason: EndReason) -> Performance {
-        let racer = self.racer(seat);
-        let SudokuProgress { cells_correct, mistakes } = racer.progress;
+        let SudokuProgress { cells_correct, mistakes } = self.racer(seat).progress;
         Performance {
             merit: (cells_correct.into(), -i64::from(mistakes)),
             score: cells_correct,
             goals: None,
             mistakes: Some(mistakes),
-            solved: racer.filled == self.puzzle.solution,
         }
     }
 

@@ -1,70 +1,87 @@
-//! Sudoku on one's own: timed, as practice, or as the daily puzzle.
+//! Sudoku's daily, and how a race is run again or continued.
 
-use protocol::{ApiError, GameData, GameTypes, Mode, SettingsRequest};
-use room::{Game, MatchSize, RoomConfig, Settings, SettingsUpdate, SoloDeal, time::Millis};
+use protocol::{ApiError, BotLevel, DailyMeasure, GameData};
+use room::{DailyRules, DailyTerms, Position, PuzzleFacts, RaceRules, daily::weekday};
 
-use super::{
-    puzzle::SolvedPuzzle,
-    race::{MOST_BLANKS, SudokuRace, mistakes_allowed, race_setup},
+use super::puzzle::SolvedPuzzle;
+use crate::{
+    difficulty::Difficulty,
+    moves::SudokuMove,
+    race::{SudokuDailyDetails, SudokuSetup},
 };
-use crate::{difficulty::Difficulty, game::Sudoku, settings::SudokuSettingsChange};
 
-const DAILY_TIME_LIMIT_S: f64 = 3600.0;
+/// No puzzle with one solution has fewer than 17 givens.
+pub(super) const MOST_BLANKS: u32 = 64;
+pub(super) const DEFAULT_MISTAKE_LIMIT: u8 = 3;
+
+/// More than trying every digit in every cell takes. It is there so that every match has a last move.
+const PRACTICE_MISTAKE_LIMIT: u32 = 999;
 /// Every move that a match could have is set aside from a daily share until it ends, and people leave practice unfinished.
 const SHARED_PRACTICE_MISTAKE_LIMIT: u8 = 200;
 
-#[derive(Clone, Copy, Debug)]
-pub enum SoloTerms {
-    /// A race's default limits.
-    Timed,
-    Practice {
-        has_daily_shares: bool,
+const DAILY_TIME_LIMIT_S: f64 = 3600.0;
+
+pub(super) const RACE: RaceRules<SudokuSetup, SudokuMove> = RaceRules {
+    puzzle: |setup| Ok(facts(setup)),
+    against_ghosts: |setup| SudokuSetup { hints_allowed: false, ..setup },
+    continued: |position| Ok(continued(position)),
+};
+
+pub(super) const DAILY: DailyRules<SudokuSetup> = DailyRules {
+    terms: DailyTerms {
+        measure: DailyMeasure::Time,
+        opponent: None,
+        details: |day| GameData::of(&SudokuDailyDetails { difficulty: Some(daily_difficulty(day)) }),
     },
-    /// No hints, and hidden from others while the puzzle counts.
-    Daily {
-        counts_until: Millis,
-    },
+    deal: deal_daily,
+};
+
+pub(super) fn mistakes_allowed(setup: &SudokuSetup) -> u32 {
+    setup.mistake_limit.or(setup.practice_mistake_limit).map_or(PRACTICE_MISTAKE_LIMIT, u32::from)
 }
 
-impl SoloTerms {
-    pub fn deal(self, puzzle: SolvedPuzzle, config: RoomConfig) -> Result<SoloDeal, ApiError> {
-        let request = SettingsRequest { game: Some(Sudoku::ID), ..SettingsRequest::default() };
-        let settings = Settings::new(&request, Some(&GameData::of(&puzzle)), config)?;
-        let race_defaults = SudokuRace::configure(SettingsUpdate {
-            current: None,
-            change: SudokuSettingsChange::default(),
-            brought: None,
-            mode: Mode::Casual,
-            limits: config.limits,
-        })?;
-
-        let mut setup = race_setup(&race_defaults, puzzle);
-        let mut sealed_until = None;
-        match self {
-            Self::Timed => setup.hints_allowed = true,
-            Self::Practice { has_daily_shares } => {
-                setup.hints_allowed = true;
-                setup.time_limit_s = None;
-                setup.mistake_limit = None;
-                setup.practice_mistake_limit = has_daily_shares.then_some(SHARED_PRACTICE_MISTAKE_LIMIT);
-            }
-            Self::Daily { counts_until } => {
-                setup.time_limit_s = Some(DAILY_TIME_LIMIT_S);
-                sealed_until = Some(counts_until);
-            }
-        }
-        let size = MatchSize {
-            most_moves: MOST_BLANKS + mistakes_allowed(&setup),
-            most_bot_moves: 0,
-            has_turn_clock: false,
-        };
-        Ok(SoloDeal { settings, setup: GameData::of(&setup), sealed_until, size })
+pub(super) fn without_limits(setup: SudokuSetup) -> SudokuSetup {
+    SudokuSetup {
+        time_limit_s: None,
+        mistake_limit: None,
+        practice_mistake_limit: Some(SHARED_PRACTICE_MISTAKE_LIMIT),
+        ..setup
     }
 }
 
-/// The week gets harder from Monday to Sunday. `day` counts from 1 January 1970, which was a Thursday.
-pub fn daily_difficulty(day: u64) -> Difficulty {
+fn facts(setup: &SudokuSetup) -> PuzzleFacts {
+    let suits = match setup.difficulty {
+        Difficulty::Easy => Some(BotLevel::Easy),
+        Difficulty::Medium => Some(BotLevel::Medium),
+        Difficulty::Hard | Difficulty::Expert => Some(BotLevel::Hard),
+        Difficulty::Beyond => None,
+    };
+    PuzzleFacts { identity: setup.givens.clone(), suits, most_moves: MOST_BLANKS + mistakes_allowed(setup) }
+}
+
+/// The right digits stay, and the mistakes are forgiven.
+fn continued(
+    Position { setup, mut moves }: Position<SudokuSetup, SudokuMove>,
+) -> Position<SudokuSetup, SudokuMove> {
+    moves.retain(|play| setup.solution.as_bytes().get(play.cell.index()) == Some(&(b'0' + play.digit.get())));
+    Position { setup: SudokuSetup { hints_allowed: true, ..without_limits(setup) }, moves }
+}
+
+fn deal_daily(day: u64, seed: u64) -> Result<SudokuSetup, ApiError> {
+    let SolvedPuzzle { difficulty, givens, solution } = SolvedPuzzle::generate(daily_difficulty(day), seed);
+    Ok(SudokuSetup {
+        difficulty,
+        givens,
+        solution,
+        time_limit_s: Some(DAILY_TIME_LIMIT_S),
+        mistake_limit: Some(DEFAULT_MISTAKE_LIMIT),
+        practice_mistake_limit: None,
+        hints_allowed: false,
+    })
+}
+
+/// The week gets harder from Monday to Sunday.
+fn daily_difficulty(day: u64) -> Difficulty {
     use Difficulty::*;
-    let days_since_monday = (day + 3) % 7;
-    [Easy, Medium, Medium, Medium, Hard, Hard, Expert][days_since_monday as usize]
+    [Easy, Medium, Medium, Medium, Hard, Hard, Expert][weekday(day)]
 }

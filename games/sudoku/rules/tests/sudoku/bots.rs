@@ -40,11 +40,28 @@ fn bots_are_slower_and_less_careful_at_lower_levels_and_slower_on_harder_puzzles
         println!(
             "{grade:?} puzzles, {LEVELS:?} bots: median seconds {times:?}, mistakes in 100 races {mistakes:?}"
         );
-        assert!(900 > times[0] && times[0] > times[1] && times[1] > times[2] && times[2] > 60);
+        assert!(1500 > times[0] && times[0] > times[1] && times[1] > times[2] && times[2] > 60);
         assert!(150 > mistakes[0] && mistakes[0] > mistakes[1] && mistakes[1] > 0 && mistakes[2] == 0);
         assert!(times.iter().zip(gentler_times).all(|(&time, gentler)| time > gentler));
         gentler_times = times;
     }
+}
+
+/// The careless player takes 4 to 14 seconds for an entry, and gets one in ten wrong.
+#[test]
+fn a_careless_player_beats_the_easy_bot_on_an_easy_puzzle() {
+    let is_win = |&seed: &u64| {
+        let (puzzle, mut rng) = (Puzzle::generate(Grade::Easy, seed), Rng::with_seed(!seed));
+        let (mut blanks, mut seconds) = (puzzle.givens.blank_count(), 0);
+        while blanks > 0 {
+            seconds += rng.u32(4..=14);
+            blanks -= usize::from(rng.u8(..10) > 0);
+        }
+        seconds < race(&puzzle, Level::Easy, seed).0
+    };
+    let wins = (0..100).filter(is_win).count();
+    println!("careless against easy: {wins} of 100 won");
+    assert!(wins >= 80);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bots;
 #[path = "../common/mod.rs"]
 mod common;
+mod drills;
 mod hints;
 mod ordinary_forms;
 mod puzzles;

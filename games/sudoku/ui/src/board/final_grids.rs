@@ -1,4 +1,4 @@
-//! The grids as a match left them.
+//! The grids as a match left them, or as they are now for someone who has finished.
 
 use catalogue::t;
 use kit::hooks::setter;
@@ -17,11 +17,16 @@ pub struct FinalGridsProps {
     pub live: LiveGame<Sudoku>,
 }
 
-/// The viewer's own grid, or whichever other they pick.
+/// The grid of someone who is still playing or else the viewer's own, until they pick another.
 #[component]
 pub fn FinalGrids(FinalGridsProps { live }: &FinalGridsProps) -> Html {
-    let seat = use_state(|| live.state.your_seat.unwrap_or(Seat::FIRST));
     let players = &live.state.players;
+    let seat = use_state(|| {
+        let unfinished = players
+            .iter()
+            .find(|player| live.is_waiting_for_others() && live.finish_time_ms(&player.user_id).is_none());
+        unfinished.map(|player| player.seat).or(live.state.your_seat).unwrap_or(Seat::FIRST)
+    });
     let names = players.iter().map(|player| (player.seat, player.display_name.clone()));
     html! {
         <>
@@ -29,7 +34,12 @@ pub fn FinalGrids(FinalGridsProps { live }: &FinalGridsProps) -> Html {
                 <GridView givens={view::to_grid(&live.view.givens)} entries={entries_of(live, *seat)} />
             </div>
             if players.len() > 1 {
-                <div class="match-controls">{ select(t!("board.whose_grid"), names, &*seat, setter(&seat)) }</div>
+                <div class="match-controls">
+                    if live.is_waiting_for_others() {
+                        <p class="notice good" role="status">{ t!("board.finished") }</p>
+                    }
+                    { select(t!("board.whose_grid"), names, &*seat, setter(&seat)) }
+                </div>
             }
         </>
     }

@@ -1,8 +1,9 @@
-//! Sudoku outside a room: practice with hints, the daily puzzle and brought puzzles.
+//! Sudoku outside a room: practice with hints, drills and brought puzzles.
 
-mod daily;
-mod hints;
+mod drill;
 mod import;
+mod local;
+mod pause;
 mod practice;
 mod solo;
 mod start;
@@ -13,8 +14,9 @@ use protocol::MatchId;
 use yew::prelude::*;
 use yew_router::{Routable, Switch};
 
-use self::daily::DailyPage;
+use self::drill::DrillPage;
 use self::import::ImportPage;
+use self::local::LocalPage;
 use self::practice::PracticePage;
 use self::solo::SoloPage;
 
@@ -24,8 +26,10 @@ enum Route {
     Practice,
     #[at("/sudoku/:match_id")]
     Solo { match_id: MatchId },
-    #[at("/daily")]
-    Daily,
+    #[at("/sudoku/here/:id")]
+    Local { id: String },
+    #[at("/sudoku/drill/:technique")]
+    Drill { technique: String },
     #[at("/import")]
     Import,
     #[not_found]
@@ -50,7 +54,8 @@ fn page(route: Route) -> Html {
     match route {
         Route::Practice => html! { <PracticePage /> },
         Route::Solo { match_id } => html! { <SoloPage key={match_id.clone()} match_id={match_id.clone()} /> },
-        Route::Daily => html! { <DailyPage /> },
+        Route::Local { id } => html! { <LocalPage {id} /> },
+        Route::Drill { technique } => html! { <DrillPage {technique} /> },
         Route::Import | Route::NotFound => html! { <NotFound /> },
     }
 }
@@ -64,12 +69,12 @@ mod tests {
     fn each_path_leads_to_its_page() {
         for (path, route) in [
             (paths::PRACTICE, Route::Practice),
-            (paths::DAILY, Route::Daily),
+            (&paths::local_game("a1"), Route::Local { id: "a1".into() }),
+            (&paths::drill("x-wing"), Route::Drill { technique: "x-wing".into() }),
             (paths::IMPORT, Route::Import),
             (&paths::solo_match("abc"), Route::Solo { match_id: "abc".into() }),
             ("/sudoku/", Route::Practice),
             ("/sudoku/abc/more", Route::NotFound),
-            ("/daily/yesterday", Route::NotFound),
         ] {
             assert_eq!(Route::recognize(path), Some(route), "{path}");
         }

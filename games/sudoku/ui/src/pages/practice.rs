@@ -3,7 +3,11 @@
 use catalogue::{t, t_html};
 use kit::hooks::use_action;
 use kit::page::use_title;
-use sudoku_online::Difficulty;
+use kit::routes;
+use kit::storage::Slot;
+use kit::widgets::checkbox;
+use protocol::GameTypes;
+use sudoku_online::{Difficulty, Sudoku};
 use yew::prelude::*;
 
 use super::start;
@@ -14,9 +18,14 @@ use crate::{difficulty, paths};
 pub fn PracticePage() -> Html {
     use_title(t!("practice.title"));
     let action = use_action();
-    let onstart = action.on(start::fresh_practice);
+    let onstart = action.on(move |difficulty| start::fresh_practice(difficulty, is_on_paper()));
+    let redraw = use_force_update();
+    let set_on_paper = Callback::from(move |is_on: bool| {
+        paper_slot().save(&is_on);
+        redraw.force_update();
+    });
 
-    let daily = html! { <a href={paths::DAILY}>{ t!("practice.daily_link") }</a> };
+    let daily = html! { <a href={routes::daily(&Sudoku::ID, None)}>{ t!("practice.daily_link") }</a> };
     let import = html! { <a href={paths::IMPORT}>{ t!("practice.import_link") }</a> };
     html! {
         <div class="stack loose medium">
@@ -30,6 +39,7 @@ pub fn PracticePage() -> Html {
                         { grade_button(difficulty, level, &onstart) }
                     }
                 </div>
+                { checkbox(t!("practice.on_paper"), is_on_paper(), set_on_paper) }
                 <p class="muted" role="status">{ action.is_busy().then_some(t!("practice.making")) }</p>
                 { action.notice() }
                 <p>{ t_html!("practice.elsewhere", daily, import) }</p>
@@ -38,6 +48,14 @@ pub fn PracticePage() -> Html {
             <UnfinishedPractice />
         </div>
     }
+}
+
+fn is_on_paper() -> bool {
+    paper_slot().load().unwrap_or(false)
+}
+
+fn paper_slot() -> Slot {
+    Slot::device("sudoku-on-paper", 1)
 }
 
 /// `level` is the number of pips that are lit.

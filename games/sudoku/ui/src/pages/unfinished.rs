@@ -8,10 +8,11 @@ use kit::hooks::use_load;
 use kit::storage::use_other_tabs;
 use kit::{api, session};
 use protocol::{BoardState, GameTypes, MatchId, MatchStatus, UnfinishedMatch};
-use sudoku_online::{Sudoku, SudokuView};
+use sudoku_online::{Difficulty, Sudoku, SudokuView};
 use yew::prelude::*;
 
 use super::start;
+use crate::local_game::LocalGame;
 use crate::{difficulty, paths, view};
 
 struct Practice {
@@ -26,11 +27,30 @@ pub fn UnfinishedPractice() -> Html {
     use_other_tabs(start::latest_practice_slot(), move || redraw.force_update());
     let user_id = session::use_user().map(|user| user.id);
     let games = use_load(format!("{user_id:?} {:?}", start::latest_practice()), |_| load_all().boxed_local());
-    let Some(games) = games.value().filter(|games| !games.is_empty()) else { return Html::default() };
+    let on_server = games.value().into_iter().flatten().map(|Practice { match_id, view }| {
+        offer_to_continue(
+            paths::solo_match(match_id),
+            view.difficulty,
+            view::entry_count(view) as usize,
+            view.blank_count.into(),
+        )
+    });
+    let here = LocalGame::all().into_iter().filter(|game| !game.is_solved()).map(|game| {
+        offer_to_continue(
+            paths::local_game(&game.id),
+            game.difficulty,
+            81 - game.entries.blank_count(),
+            game.givens.blank_count(),
+        )
+    });
+    let offers: Vec<Html> = on_server.chain(here).collect();
+    if offers.is_empty() {
+        return Html::default();
+    }
     html! {
         <section class="stack tight" aria-label={t!("practice.unfinished")}>
             <h2>{ t!("practice.unfinished") }</h2>
-            { for games.iter().map(offer_to_continue) }
+            { for offers }
         </section>
     }
 }
@@ -47,7 +67,7 @@ async fn load_all() -> Result<Vec<Practice>> {
     Ok(join_all(match_ids.into_iter().map(load)).await.into_iter().flatten().collect())
 }
 
-/// `None` unless the visitor can still play it. The daily puzzle, which has no hints, has its own page.
+/// `None` unless the visitor can still play it. Whatever has no hints is not practice.
 async fn load(match_id: MatchId) -> Option<Practice> {
     let state: BoardState = api::get(format!("/api/matches/{match_id}")).json().await.ok()?;
     let view: SudokuView = state.view.read().ok()?;
@@ -55,12 +75,11 @@ async fn load(match_id: MatchId) -> Option<Practice> {
     (is_open && view.hints_allowed).then_some(Practice { match_id, view })
 }
 
-fn offer_to_continue(Practice { match_id, view }: &Practice) -> Html {
-    let difficulty = difficulty::name(view.difficulty);
+fn offer_to_continue(href: String, difficulty: Difficulty, filled: usize, count: usize) -> Html {
     html! {
-        <div key={match_id.as_str()} class="notice">
-            <p>{ t!("practice.progress", difficulty, filled = view::entry_count(view), count = view.blank_count) }</p>
-            <a class="button primary" href={paths::solo_match(match_id)}>{ t!("practice.continue") }</a>
+        <div key={href.clone()} class="notice">
+            <p>{ t!("practice.progress", difficulty = difficulty::name(difficulty), filled, count) }</p>
+            <a class="button primary" href={href.clone()}>{ t!("practice.continue") }</a>
         </div>
     }
 }

@@ -3,14 +3,15 @@
 use catalogue::t;
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Mode, Seat};
 use room::{
-    BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
+    BotTurn, DailyRules, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
     input::within,
     time::{Millis, SECOND, to_seconds},
 };
 use territory::{Cell, Player, Position, TURNS, bot};
 
+use super::daily::DAILY;
 use crate::{
-    duel::{TerritoryLayer, TerritoryNews, TerritoryOutcome, TerritoryTurn, TerritoryView},
+    duel::{TerritoryLayer, TerritoryNews, TerritoryOutcome, TerritorySetup, TerritoryTurn, TerritoryView},
     game::Territory,
     moves::TerritoryMove,
     settings::{TerritorySettings, TerritorySettingsChange},
@@ -24,7 +25,7 @@ const BOT_PAUSE: Millis = 700;
 const SIDES: [Player; 2] = [Player::One, Player::Two];
 
 pub struct TerritoryDuel {
-    settings: TerritorySettings,
+    turn_limit_s: Option<u16>,
     position: Position,
     last_move: Option<TerritoryTurn>,
     turn_began_at: Millis,
@@ -50,7 +51,7 @@ impl TerritoryDuel {
             scores: SIDES.map(|side| position.score(side)),
             legal_moves: if running { indices(position.legal_cells()) } else { Vec::new() },
             last_move: self.last_move.clone(),
-            turn_limit_s: self.settings.turn_limit_s,
+            turn_limit_s: self.turn_limit_s,
             turn_deadline: self.deadline().filter(|_| running).map(to_seconds),
         }
     }
@@ -71,6 +72,7 @@ impl Game for TerritoryDuel {
     const MAX_PLAYERS: u8 = 2;
     const ROTATES_SEATS: bool = true;
     const HAS_TURN_CLOCK: bool = true;
+    const DAILY: Option<DailyRules<TerritorySetup>> = Some(DAILY);
 
     fn title() -> &'static str {
         t!("card.name")
@@ -102,12 +104,14 @@ impl Game for TerritoryDuel {
         settings: TerritorySettings,
         _: Option<NothingBrought>,
         _seed: u64,
-    ) -> Result<TerritorySettings, ApiError> {
-        Ok(settings)
+    ) -> Result<TerritorySetup, ApiError> {
+        Ok(TerritorySetup { turn_limit_s: settings.turn_limit_s, opening: Vec::new() })
     }
 
-    fn begin(settings: TerritorySettings, _player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
-        Ok(Self { settings, position: Position::new(), last_move: None, turn_began_at: starts_at })
+    fn begin(setup: TerritorySetup, _player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
+        let position = Position::after(&setup.opening)
+            .ok_or_else(|| ApiError::invalid("opening", "is not a legal game"))?;
+        Ok(Self { turn_limit_s: setup.turn_limit_s, position, last_move: None, turn_began_at: starts_at })
     }
 
     fn play(
@@ -145,7 +149,7 @@ impl Game for TerritoryDuel {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.settings.turn_limit_s.map(|seconds| self.turn_began_at + Millis::from(seconds) * SECOND)
+        self.turn_limit_s.map(|seconds| self.turn_began_at + Millis::from(seconds) * SECOND)
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -164,7 +168,6 @@ impl Game for TerritoryDuel {
             score: tiles.into(),
             goals: None,
             mistakes: None,
-            solved: false,
         }
     }
 

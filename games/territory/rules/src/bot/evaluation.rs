@@ -23,6 +23,12 @@ pub(super) fn evaluate(position: &Position) -> i32 {
     lead * TILE + prospects(position, mover, turns_left) - waiter_prospects
 }
 
+/// The lead in tiles that a value stands for.
+pub(super) fn expected_lead(value: i32) -> f32 {
+    let bonus = if value.abs() > WIN / 2 { value.signum() * WIN } else { 0 };
+    (value - bonus) as f32 / TILE as f32
+}
+
 /// A piece on the board is worth most of a tile at the start, and nothing once there is no time to use it.
 fn prospects(position: &Position, player: Player, turns_left: u8) -> i32 {
     let pieces = count(position.pieces[player as usize]);

@@ -36,6 +36,12 @@ impl Search {
         choices.first().map(|choice| choice.cell)
     }
 
+    /// The value of a legal move, looking `depth` turns past it.
+    pub fn value_at_depth(position: &Position, cell: Cell, depth: u8) -> i32 {
+        // The depth bounds the work, so the budget cannot run out.
+        Self::new(u32::MAX).value_of_move(position, cell, depth, -INFINITY, INFINITY).unwrap_or(0)
+    }
+
     /// The best move so far is searched first, so a round that the budget cuts short still counts.
     fn move_best_to_front(&mut self, position: &Position, choices: &mut [Choice], depth: u8) -> Option<()> {
         let mut best = -INFINITY;

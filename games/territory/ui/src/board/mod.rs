@@ -24,6 +24,9 @@ pub struct BoardProps {
     /// A move that awaits the server's answer.
     #[prop_or_default]
     pub pending: Option<Cell>,
+    /// A cell that a lesson or a review points at.
+    #[prop_or_default]
+    pub marked: Option<Cell>,
 }
 
 #[component]
@@ -98,7 +101,7 @@ fn grid_cell(props: &BoardProps, tiles: &Tiles, cell: Cell, cursor: Cell, oninpu
     html! {
         <div
             key={cell.index()}
-            class={classes!("territory-cell", turn.is_some().then_some("legal"))}
+            class={classes!("territory-cell", turn.is_some().then_some("legal"), (props.marked == Some(cell)).then_some("marked"))}
             role="gridcell"
             data-cell={cell.index().to_string()}
             aria-label={tiles.describe(cell, turn.as_ref().and_then(tiles_claimed))}

@@ -1,14 +1,16 @@
 //! A local game as its list of moves, which is what is stored and what the bot is sent.
 
 use catalogue::t;
-use protocol::BotLevel;
+use kit::review::{PlayedGame, PlayedMove};
+use protocol::{BotLevel, GameData, GameTypes, Seat};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use territory::{Cell, Player};
+use territory_online::{Territory, TerritoryMove, TerritorySetup};
 use territory_web_worker::BotTurn;
 
-use crate::scene::Scene;
-use crate::side::side_name;
+use crate::scene::{LastMove, Scene};
+use crate::side::{SIDES, side_name};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LocalGame {
@@ -66,6 +68,26 @@ impl LocalGame {
             Some(_) => t!("local.you"),
             None => side_name(side),
         }
+    }
+
+    /// For a review, with the seat of the person who played it, or of the first of two.
+    pub fn as_played(&self) -> (PlayedGame, Seat) {
+        let played = |count: usize| {
+            let LastMove { player, cell, .. } = Scene::after(&self.moves[..count])?.last?;
+            Some(PlayedMove {
+                seat: Seat::from_index(player as usize),
+                time_ms: 0,
+                play: GameData::of(&TerritoryMove { cell }),
+            })
+        };
+        let game = PlayedGame {
+            game: Territory::ID,
+            setup: GameData::of(&TerritorySetup { turn_limit_s: None, opening: Vec::new() }),
+            names: SIDES.map(|side| self.name_of(side).to_owned()).into(),
+            moves: (1..=self.moves.len()).filter_map(played).collect(),
+            duration_ms: 0,
+        };
+        (game, Seat::from_index(self.bot.map_or(0, |bot| bot.side().other() as usize)))
     }
 
     /// What to ask the bot, if it is to move.

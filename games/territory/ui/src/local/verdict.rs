@@ -2,6 +2,7 @@
 
 use catalogue::t;
 use kit::page::{announce, focus};
+use kit::review::local_review_button;
 use kit::widgets::{Icon, icon};
 use territory::{Outcome, Player, Position};
 use yew::prelude::*;
@@ -25,6 +26,7 @@ pub fn VerdictCard(VerdictProps { game, onstart }: &VerdictProps) -> Html {
     let Some(outcome) = position.outcome() else { return Html::default() };
 
     let is_celebrated = person_won(game, outcome);
+    let (played, seat) = game.as_played();
     let bot = game.bot;
     let play_again = onstart.reform(move |_: MouseEvent| {
         let swapped = bot.map(|bot| Bot::new(bot.level, !bot.begins));
@@ -43,6 +45,7 @@ pub fn VerdictCard(VerdictProps { game, onstart }: &VerdictProps) -> Html {
             <button class="button primary" onclick={play_again}>
                 { if bot.is_some() { t!("result.swap_sides") } else { t!("result.play_again") } }
             </button>
+            { local_review_button(played, seat) }
         </section>
     }
 }

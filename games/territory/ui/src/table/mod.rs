@@ -42,6 +42,9 @@ pub struct TableProps {
     /// A move that awaits the server's answer.
     #[prop_or_default]
     pub pending: Option<Cell>,
+    /// A lesson's step, and the cell that it is about.
+    #[prop_or_default]
+    pub lesson: Option<(Html, Option<Cell>)>,
     /// More controls.
     #[prop_or_default]
     pub children: Html,
@@ -83,12 +86,13 @@ pub fn Table(props: &TableProps) -> Html {
     });
 
     let labels = contestants.each_ref().map(|contestant| contestant.label.clone());
+    let (lesson, marked) = props.lesson.clone().unzip();
     let mover = side_class(scene.position.to_move());
     html! {
         <>
-            <div class="match-standings">{ scoreboard(scene, labels) }</div>
+            <div class="match-standings">{ lesson }{ scoreboard(scene, labels) }</div>
             <div class="match-board">
-                <Board scene={scene.clone()} onplay={onplay.clone()} pending={*pending} />
+                <Board scene={scene.clone()} onplay={onplay.clone()} pending={*pending} marked={marked.flatten()} />
             </div>
             <div class="match-controls">
                 if let Some(passes) = commentary::passes(scene, props.names()) {

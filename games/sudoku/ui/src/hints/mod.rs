@@ -1,4 +1,4 @@
-//! A board with hints, which are worked out in the browser.
+//! Hints, which are worked out in the browser.
 
 mod explanation;
 mod revealed;
@@ -6,25 +6,26 @@ mod steps;
 
 use catalogue::t;
 use kit::hooks::{shortcut_letter, use_keys};
-use kit::live::LiveGame;
 use kit::widgets::{Icon, icon};
-use sudoku_online::Sudoku;
+use sudoku::{Cell, Grid};
 use web_sys::Element;
 use yew::prelude::*;
 
+pub use self::explanation::technique_name;
 use self::revealed::{NextStep, Revealed};
-use self::steps::hint_steps;
-use crate::board::SudokuBoard;
-use crate::view;
+pub use self::steps::hint_steps;
+use crate::grid::Highlight;
 
-#[derive(PartialEq, Properties)]
-pub struct HintedBoardProps {
-    pub live: LiveGame<Sudoku>,
+/// The parts of a page that show a hint.
+pub struct Hints {
+    pub button: Html,
+    pub panel: Html,
+    pub highlights: Vec<(Cell, Highlight)>,
 }
 
-#[component]
-pub fn HintedBoard(HintedBoardProps { live }: &HintedBoardProps) -> Html {
-    let grid = view::filled_so_far(&live.view);
+/// `grid` has the givens and the right entries.
+#[hook]
+pub fn use_hints(grid: Grid) -> Hints {
     let steps = use_memo(grid, hint_steps);
     let revealed = use_reducer(Revealed::default);
     let advance = {
@@ -46,26 +47,25 @@ pub fn HintedBoard(HintedBoardProps { live }: &HintedBoardProps) -> Html {
         }
     });
 
-    let tools = html! {
+    let button = html! {
         <button class="button" aria-keyshortcuts="H" title={t!("hint.shortcut")} onclick={advance.reform(drop)}>
             { icon(Icon::BULB) }{ next.map_or(t!("hint.button.hide"), |step| step.prompt) }
         </button>
     };
     let highlights = shown.map(|step| step.highlights.clone()).unwrap_or_default();
-    html! {
-        <SudokuBoard live={live.clone()} {tools} {highlights}>
-            <div ref={panel} class="sudoku-hint" role="status" aria-label={t!("hint.label")}>
-                if let Some(step) = shown {
-                    // The spaces keep a screen reader from running the three texts together.
-                    <p class="row spread">
-                        <b>{ step.title }</b>{ " " }
-                        <span class="small">{ t!("hint.step", number = revealed_count, total = steps.len()) }</span>{ " " }
-                    </p>
-                    <p>{ &step.text }</p>
-                }
-            </div>
-        </SudokuBoard>
-    }
+    let panel = html! {
+        <div ref={panel} class="sudoku-hint" role="status" aria-label={t!("hint.label")}>
+            if let Some(step) = shown {
+                // The spaces keep a screen reader from running the three texts together.
+                <p class="row spread">
+                    <b>{ step.title }</b>{ " " }
+                    <span class="small">{ t!("hint.step", number = revealed_count, total = steps.len()) }</span>{ " " }
+                </p>
+                <p>{ &step.text }</p>
+            }
+        </div>
+    };
+    Hints { button, panel, highlights }
 }
 
 fn read_key(event: &KeyboardEvent) -> Option<()> {
