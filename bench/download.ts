@@ -21,7 +21,7 @@ export async function* download(): AsyncGenerator<Figure> {
   for (const game of GAMES) {
     await using page = await browser.newPage();
     const downloads = await followInvite(page, server, game);
-    yield await judge(server, `from a ${game} invite to the result`, downloads, INVITE_BUDGET_BYTES);
+    yield await judge(server, `from a ${game} invite to the board`, downloads, INVITE_BUDGET_BYTES);
   }
   for (const secondGame of ["Territory", "Match-3"]) {
     await using page = await browser.newPage();

@@ -8,6 +8,7 @@ import type { Benchmark } from "./lib/figure.ts";
 import { memory } from "./memory.ts";
 import { moves } from "./moves.ts";
 import { queries } from "./queries.ts";
+import { responsiveness } from "./responsiveness.ts";
 import { selfHosting } from "./self-hosting.ts";
 import { storage } from "./storage.ts";
 
@@ -19,6 +20,7 @@ export const benchmarks: Record<string, Benchmark> = {
   memory,
   "self-hosting": selfHosting,
   download,
+  responsiveness,
   sudoku,
   match3,
   "browser-simulation": browserSimulation,

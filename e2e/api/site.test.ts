@@ -24,11 +24,14 @@ test("every query uses an index", () => {
   const inRust = read("{worker/src/db,cron/src}/*.rs").flatMap((source) => source.match(/(?<=")\s*(SELECT|UPDATE|DELETE|INSERT) [^"]+/g) ?? []);
   const queries = [...read("worker/src/db/queries/*.sql"), ...inRust]
     .filter((sql) => !sql.endsWith("LIMIT 0") && !sql.includes("d1_migrations"))
+    .flatMap((sql) => (sql.includes("{condition}") ? ["ghost_of", "ghost_id"].map((column) => sql.replace("{condition}", `${column} = ?1`)) : sql))
     .map((sql) => sql.replaceAll("{table}", "sessions").replace(/\{(ERASE_USER)?\}/, "status = 'erased'"));
   expect(queries.length).toBeGreaterThan(30);
   for (const sql of queries) {
     const plan = db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all().map((step) => step.detail);
-    expect(plan.join("\n"), sql).not.toMatch(new RegExp(`SCAN (own|other|guest|${tables.join("|")})\\b|TEMP B-TREE|AUTOMATIC`));
+    expect(plan.join("\n"), sql).not.toMatch(new RegExp(`SCAN (own|other|guest|race|racer|player|${tables.join("|")})\\b|AUTOMATIC`));
+    // Only what an inner query has already cut short may be sorted.
+    if (!/LIMIT \?\d\)/.test(sql)) expect(plan.join("\n"), sql).not.toContain("TEMP B-TREE");
   }
 });
 

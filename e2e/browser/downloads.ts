@@ -43,7 +43,7 @@ async function downloadsDuring(page: Page, server: Server, visit: () => Promise<
   return { paths: [...paths], documents, gzippedBytes, isOptimised };
 }
 
-/** From opening an invite link, through a match, to its result. */
+/** From opening an invite link to a board that can be played. */
 export async function followInvite(page: Page, server: Server, game: string): Promise<Downloads> {
   const host = await server.guest("Ada");
   const { code } = await openLobby([host], { game });
@@ -51,10 +51,8 @@ export async function followInvite(page: Page, server: Server, game: string): Pr
     await page.goto(`${server.url}/lobby/${code}`);
     await click(page, "Take a seat");
     await page.getByRole("button", { name: "Leave" }).waitFor();
-    const { match_id: matchId } = await ok(host.post(`/api/lobbies/${code}/start`));
+    await ok(host.post(`/api/lobbies/${code}/start`));
     await page.getByRole("grid").waitFor();
-    await ok(host.post(`/api/matches/${matchId}/resign`));
-    await page.getByRole("heading", { name: "You win!" }).waitFor();
   });
 }
 
@@ -73,6 +71,8 @@ export function ordinaryVisit(page: Page, server: Server, secondGame: string, at
     await page.getByRole("grid").waitFor();
     const { match_id: matchId } = await ok(friend.get(`/api/lobbies/${code}`));
     await ok(friend.post(`/api/matches/${matchId}/resign`));
+    await click(page, "Resign");
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await page.getByRole("link", { name: "Replay" }).click();
     await page.getByRole("button", { name: "To the start" }).waitFor();
 

@@ -139,7 +139,8 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
     await page.goto("/nowhere");
     await expectNoSidewaysScrolling(page, {
       "/sudoku": ".sudoku-grades",
-      "/daily": ".sudoku-daily",
+      "/daily": ".daily",
+      "/sudoku/drill/pointing": ".sudoku-keypad",
       "/import": ".sudoku-import",
       "/territory": ".territory-welcome",
       "/match3": ".level-card",

@@ -28,6 +28,7 @@ test("a shared level is raced from its link to a result and a replay, by keyboar
   await host.waitForURL(/\/lobby\//);
   await host.getByRole("radio", { name: "Ranked" }).click();
   await expect(host.getByRole("alert")).toContainText("built-in level");
+  await host.getByLabel("The race ends").selectOption("At the first finish");
   await rival.goto(host.url());
   await expect(rival.getByText("Casual · <i>Été</i> 雪")).toBeVisible();
   await rival.getByLabel("Your name").fill("Bo");

@@ -23,6 +23,7 @@ test("two browsers play all three games from one invite to their replays, in one
   const [hostLoads, friendLoads] = [watchLoads(host), watchLoads(friend)];
   await host.goto("/");
   await button(host.getByRole("region", { name: "Sudoku race" }), "Create a room").click();
+  await host.getByLabel("The race ends").selectOption("At the first finish");
   await host.getByLabel("Countdown").selectOption("None");
   await host.getByLabel("Difficulty").selectOption("Easy");
   await expect(host.getByText("Casual · Easy")).toBeVisible();

@@ -37,7 +37,7 @@ test("the manifest is one that Chromium accepts, with icons of the sizes it name
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data!);
   expect(manifest).toMatchObject({ name: "Gridhall", start_url: "/", display: "standalone" });
-  expect(manifest.shortcuts.map(({ url }: { url: string }) => url).sort()).toEqual(["/match3", "/territory"]);
+  expect(manifest.shortcuts.map(({ url }: { url: string }) => url).sort()).toEqual(["/match3", "/sudoku", "/territory"]);
   const appleIcon = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
   for (const { src, sizes } of [...manifest.icons, appleIcon]) {
     const drawn = await page.evaluate(async (url) => {

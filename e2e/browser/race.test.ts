@@ -9,6 +9,7 @@ test("two people race from a link to the result, and play again on it", async ({
   await button(host.getByRole("region", { name: "Sudoku race" }), "Create a room").click();
   await expect(host.getByLabel("Invite link")).toHaveValue(/\/lobby\/\w{8}$/);
   const link = await host.getByLabel("Invite link").inputValue();
+  await host.getByLabel("The race ends").selectOption("At the first finish");
   await host.getByLabel("Difficulty").selectOption("Easy");
   await expect(host.getByText("Casual · Easy · 10 min · 3 mistakes allowed")).toBeVisible();
 

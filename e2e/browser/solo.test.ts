@@ -142,8 +142,8 @@ test("the daily puzzle is the same for all, once, without hints, and has a table
   await playSudoku(bo, bos.id);
 
   await visitAs(page, ada, "/daily");
-  const minutes = Math.round((deadline - started_at) / 60);
-  await expect(page.getByText(`${minutes} min · ${mistake_limit} mistakes allowed`)).toBeVisible();
+  expect([Math.round(deadline - started_at), mistake_limit]).toEqual([3600, 3]);
+  await expect(page.getByText("An hour at most, three mistakes allowed")).toBeVisible();
   await button(page, "Start").click();
   const moves = await movesOn(page);
   const { board_state: bosGrid } = await ok(bo.get(`/api/matches/${bos.id}`));
@@ -158,8 +158,8 @@ test("the daily puzzle is the same for all, once, without hints, and has a table
   await finishGrid(page);
   await expect(heading(page, "Solved!")).toBeVisible();
   await expect(result(page)).toContainText("0 mistakes");
-  await page.getByRole("link", { name: "Today's table" }).click();
-  await expect(page.getByText(/You solved it in \d+:\d\d/)).toBeVisible();
+  await page.getByRole("link", { name: "See your place" }).click();
+  await expect(page.getByText(/Solved in \d+:\d\d/)).toBeVisible();
   await expect(page.locator("tr.mine")).toContainText("Ada Daily");
   await expect(page.getByRole("row", { name: "Bo Daily" })).toBeVisible();
   await expect(button(page, /Start|Continue/)).toHaveCount(0);
@@ -179,14 +179,14 @@ test("giving up the daily puzzle uses the attempt", async ({ newPage }) => {
   await expectAccessible(page);
   await button(page, "Start").click();
   await resign(page, "Give up");
-  await page.getByRole("link", { name: "Today's table" }).click();
+  await page.getByRole("link", { name: "See your place" }).click();
   await expect(page.getByText("Your attempt is over.")).toBeVisible();
 });
 
 test("the daily puzzle's day and month are of one calendar, the reader's", async ({ newPage }) => {
   const page = await newPage({ locale: "fa-IR" });
   await page.goto("/daily");
-  const leaf = page.locator(".sudoku-calendar-leaf");
+  const leaf = page.locator(".calendar-leaf");
   const day = new Date((await leaf.getAttribute("datetime"))!);
   const persian = (part: Intl.DateTimeFormatOptions) => day.toLocaleString("fa-IR", { timeZone: "UTC", ...part });
   await expect(leaf.locator("*")).toHaveText([persian({ month: "short" }), persian({ day: "numeric" })]);

@@ -11,7 +11,7 @@ test("when an allowance is spent, health names it, and pages say when play resum
   await button(page, "Create a room").first().click();
   const notice = page.getByRole("status").filter({ hasText: "Online play resumes at 05:30, your time." });
   await expect(notice).toBeVisible();
-  await expect(notice.getByRole("link")).toHaveText([/Territory/, /Match-3/]);
+  await expect(notice.getByRole("link")).toHaveText([/Territory/, /Match-3/, /Sudoku/]);
   await expectAccessible(page);
 
   await server.restart();

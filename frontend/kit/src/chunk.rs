@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use catalogue::t;
 use futures::FutureExt;
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, pending};
 use protocol::ErrorCode;
 #[doc(hidden)]
 pub use wasm_split_helpers as splitting;
@@ -83,7 +83,15 @@ pub async fn failed_download() -> Failure {
 /// Loads a chunk. One that is already here is ready in the first render, so that going back to a page shows no wait.
 #[hook]
 pub fn use_chunk<T: Copy + 'static>(chunk: Chunk<T>) -> Fetch<T> {
-    let fetch = use_load(chunk.name.to_owned(), move |_| chunk.load().boxed_local());
+    use_chunk_if(true, chunk)
+}
+
+/// As [`use_chunk`], but nothing is downloaded until it `is_wanted`.
+#[hook]
+pub fn use_chunk_if<T: Copy + 'static>(is_wanted: bool, chunk: Chunk<T>) -> Fetch<T> {
+    let fetch = use_load(format!("{} {is_wanted}", chunk.name), move |_| {
+        if is_wanted { chunk.load().boxed_local() } else { pending().boxed_local() }
+    });
     // The value that `fetch` holds may still be the previous chunk's.
     let result = match chunk.if_loaded() {
         Some(value) => Some(Ok(value).into()),

@@ -1,7 +1,6 @@
 //! The worker's end.
 
 use gloo::events::EventListener;
-use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
@@ -12,23 +11,24 @@ use crate::message;
 #[derive(Clone, Copy)]
 pub struct Served {
     name: &'static str,
-    run: fn(Value) -> Option<JsValue>,
+    run: fn(&str) -> Option<String>,
 }
 
 impl Served {
     pub fn of<J: Job>() -> Self {
-        Self { name: J::NAME, run: |request| message::encode(&J::run(serde_json::from_value(request).ok()?)) }
+        Self { name: J::NAME, run: |request| message::encode(&J::run(message::decode(request)?)) }
     }
 }
 
 /// Answers the page's requests for as long as this worker lives.
 pub fn serve(jobs: Vec<Served>) {
     let listener = EventListener::new(&scope(), "message", move |event| {
-        let named: Option<(String, Value)> = message::decode(&message::data(event));
+        let text = message::data(event).as_string().unwrap_or_default();
+        let named = text.split_once(' ');
         let reply =
             named.and_then(|(name, request)| (jobs.iter().find(|job| job.name == name)?.run)(request));
         // A request that cannot be read is answered too, so that the page does not wait for ever.
-        post(&reply.unwrap_or(JsValue::UNDEFINED));
+        post(&reply.map_or(JsValue::UNDEFINED, JsValue::from));
     });
     listener.forget();
     // Requests that came before the listener would be lost, so the page waits for this.

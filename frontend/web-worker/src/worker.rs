@@ -56,14 +56,14 @@ impl<J: Job> Worker<J> {
     /// Sends a request and waits for its reply. If the caller stops waiting, the worker finishes the request, and
     /// the next call passes over that reply.
     pub async fn ask(&mut self, request: &J::Request) -> Result<J::Reply, Broken> {
-        let request = message::encode(&(J::NAME, request)).ok_or(Broken)?;
-        self.worker.post_message(&request).map_err(|_| Broken)?;
+        let request = [J::NAME, &message::encode(request).ok_or(Broken)?].join(" ");
+        self.worker.post_message(&request.into()).map_err(|_| Broken)?;
         self.unanswered += 1;
         loop {
             let reply = self.messages.next().await.ok_or(Broken)?;
             self.unanswered -= 1;
             if self.unanswered == 0 {
-                return message::decode(&reply).ok_or(Broken);
+                return reply.as_string().as_deref().and_then(message::decode).ok_or(Broken);
             }
         }
     }

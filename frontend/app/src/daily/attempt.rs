@@ -3,7 +3,7 @@
 use catalogue::t;
 use kit::game::Card;
 use kit::hooks::{Action, use_action};
-use kit::widgets::{Icon, ShareOrCopy, icon};
+use kit::widgets::{Icon, icon, share_or_copy};
 use kit::{api, format, routes, site};
 use protocol::{Daily, DailyAttempt, DailyStanding, DailyState, Streak};
 use yew::prelude::*;
@@ -89,7 +89,7 @@ fn finished(props: &AttemptProps, attempt: &DailyAttempt) -> Html {
             <div class="row">
                 { next_daily(props) }
                 if let Some(outcome) = outcome {
-                    <ShareOrCopy text={shared_text(props, outcome, standing)} label={t!("daily.share")} />
+                    { share_or_copy(t!("daily.share"), shared_text(props, outcome, standing)) }
                 }
                 if props.card.offers.has_review {
                     <a class="button" href={routes::review(&attempt.match_id)}>{ icon(Icon::BULB) }{ t!("review.title") }</a>

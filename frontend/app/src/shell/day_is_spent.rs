@@ -31,7 +31,7 @@ pub fn DayIsSpent() -> Html {
     html! {
         <div class="notice site-notice" role="status">
             <p class="grow">{ t!("shell.day_is_spent", time = format::localised(&midnight, r#"{"timeStyle":"short"}"#)) }</p>
-            for link in game_list::links(LinkPlace::Offline) {
+            for link in game_list::links(LinkPlace::Offline).chain(game_list::links(LinkPlace::Fallback)) {
                 <a key={link.path} class="button small" href={link.path}>{ link.label }</a>
             }
         </div>

@@ -66,4 +66,6 @@ pub enum LinkPlace {
     Footer,
     /// Among the pages that need no server, which are offered when there is none.
     Offline,
+    /// Offered with those, though it uses the server when there is one.
+    Fallback,
 }

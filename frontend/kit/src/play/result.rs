@@ -6,13 +6,13 @@ use super::picture::PictureButton;
 use super::summary::Summary;
 use crate::failure::Result;
 use crate::game::Card;
-use crate::hooks::{use_action, use_tap_guard};
+use crate::hooks::use_action;
 use crate::live::LiveMatch;
 use crate::page::{announce, focus};
-use crate::widgets::{Icon, ShareOrCopy, icon};
+use crate::widgets::{Icon, icon, share_or_copy};
 use crate::{api, format, routes, solo};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ResultProps {
     pub card: Card,
     pub live: LiveMatch,
@@ -21,7 +21,7 @@ pub struct ResultProps {
     pub children: Html,
 }
 
-/// How a match ended: the verdict, the places and the new ratings. Empty while it runs.
+/// How a match ended: the verdict, the places and the new ratings.
 #[component]
 pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let state = &live.state;
@@ -37,7 +37,6 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
             announce(cause);
         }
     });
-    use_tap_guard(summary.is_some());
     let action = use_action();
     let Some(summary) = summary else { return Html::default() };
 
@@ -92,5 +91,5 @@ fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> 
         time,
         link = routes::absolute(&routes::ghost_race(&state.match_id))
     );
-    Some(html! { <ShareOrCopy {text} label={t!("result.beat_my_time.label")} /> })
+    Some(share_or_copy(t!("result.beat_my_time.label"), text))
 }

@@ -14,6 +14,6 @@ pub use icon::{Icon, icon};
 pub use illustration::{rules, sketch, sketch_tile};
 pub use player::{avatar, marked_name, player_link, player_name, rating_change, seat_class, seated_name};
 pub use ranking::{Ranked, ranking};
-pub use sharing::{CopyButton, ShareOrCopy, share_button};
+pub use sharing::{CopyButton, share_button, share_or_copy};
 
 pub use crate::status::{NotFound, account_needed, dead_end, error_notice, failure, loading};

@@ -21,17 +21,15 @@ pub fn share_button(label: &'static str, title: AttrValue, url: AttrValue) -> Op
 }
 
 /// Hands `text` to the device's share sheet, or copies it where there is none.
-#[component]
-pub fn ShareOrCopy(CopyProps { text, label, class }: &CopyProps) -> Html {
+pub fn share_or_copy(label: &'static str, text: String) -> Html {
     if !share::has_share_sheet() {
-        return html! { <CopyButton {text} {label} class={class.clone()} /> };
+        return html! { <CopyButton {text} {label} /> };
     }
-    let text = text.clone();
     let onclick = move |_| {
         let text = text.clone();
         spawn_local(async move { share::share_text(&text).await });
     };
-    html! { <button class={class.clone()} {onclick}>{ icon(Icon::SHARE) }{ label }</button> }
+    html! { <button class="button" {onclick}>{ icon(Icon::SHARE) }{ label }</button> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -26,7 +26,7 @@ pub fn card() -> Card {
         links: vec![
             PageLink { place: LinkPlace::Card, path: paths::PRACTICE, label: t!("link.practice") },
             PageLink { place: LinkPlace::Card, path: paths::IMPORT, label: t!("link.import") },
-            PageLink { place: LinkPlace::Offline, path: paths::PRACTICE, label: t!("link.footer") },
+            PageLink { place: LinkPlace::Fallback, path: paths::PRACTICE, label: t!("link.footer") },
             PageLink { place: LinkPlace::Footer, path: paths::PRACTICE, label: t!("link.footer") },
         ],
         offers: Offers {

@@ -87,9 +87,10 @@ pub fn colour_class(colour: Digit) -> String {
 /// Each digit has its own corner or edge, unless the centre is taken.
 fn view_marks(CellProps { corners, centres, lit_mark, .. }: &CellProps) -> Html {
     let marks = |digits: &[Digit]| -> Html {
+        // The stylesheet draws them, since as text they would run together into one number.
         let mark = |&digit: &Digit| {
             let class = classes!(format!("sudoku-note-{digit}"), (*lit_mark == Some(digit)).then_some("lit"));
-            html! { <i key={digit.get()} {class}>{ digit.get() }</i> }
+            html! { <i key={digit.get()} {class} data-digit={digit.to_string()} /> }
         };
         digits.iter().map(mark).collect()
     };
