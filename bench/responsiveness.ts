@@ -9,8 +9,8 @@ import { findChromium } from "../scripts/lib/chromium.ts";
 import { atMost, type Figure, median, show } from "./lib/figure.ts";
 
 const FRAME_MS = 1000 / 60;
-/** What browsers call a long task. */
-const STALL_MS = 50;
+/** From here on, people notice that a page does not answer. */
+const STALL_MS = 100;
 const ROUNDS = 5;
 
 const HARDEST = [

@@ -1,7 +1,11 @@
 // The splitter makes a piece for each set of chunks that share some code: about two hundred, most of them tiny.
 
-/** Someone who follows an invite is waiting to play, so what a room's chunk wastes counts this many times. */
-const INVITE_WEIGHT = 10;
+/** How many times a byte counts that a chunk downloads for nothing. Someone who follows an invite is waiting to play. */
+function weight(chunk: string): number {
+  if (chunk.endsWith("_room")) return 60;
+  const isInMostVisits = /^(home|hosting|result)$|(settings|replay)$|^territory_pages$/.test(chunk);
+  return isInMostVisits ? 10 : 1;
+}
 
 /** Pieces that are downloaded as one file. */
 export interface Group {
@@ -26,7 +30,7 @@ export function regroup(pieces: Group[], mostSharedFiles: number): Group[] {
 /** The bytes of `group` that the chunks of `other` would download for nothing if the two were one file. */
 function waste(group: Group, other: Group): number {
   const losers = [...other.chunks].filter((chunk) => !group.chunks.has(chunk));
-  return group.bytes * losers.reduce((sum, chunk) => sum + (chunk.endsWith("_room") ? INVITE_WEIGHT : 1), 0);
+  return group.bytes * losers.reduce((sum, chunk) => sum + weight(chunk), 0);
 }
 
 function merged(a: Group, b: Group): Group {

@@ -14,11 +14,11 @@ const FEATURES =
   Features.ReferenceTypes |
   Features.SignExt;
 
-// These two are `-Os`.
+// These two are `-Oz`.
 binaryen.setOptimizeLevel(2);
-binaryen.setShrinkLevel(1);
-// LLVM has done the inlining that pays, and more makes a module compress worse.
-binaryen.setOneCallerInlineMaxSize(0);
+binaryen.setShrinkLevel(2);
+// LLVM has done most of the inlining that pays, and much more makes a module compress worse.
+binaryen.setOneCallerInlineMaxSize(30);
 binaryen.setDebugInfo(false);
 
 for (const file of process.argv.slice(2)) {

@@ -18,6 +18,12 @@ pub fn Lazy(LazyProps { chunk }: &LazyProps) -> Html {
     use_chunk(*chunk).view(|page| page())
 }
 
+/// A part of a page that can do without it: nothing until its chunk is here.
+#[component]
+pub fn Extra(LazyProps { chunk }: &LazyProps) -> Html {
+    use_chunk(*chunk).value().map(|part| part()).unwrap_or_default()
+}
+
 /// For a room or a replay of a game that this version of the app lacks.
 #[component]
 pub fn MissingGame() -> Html {

@@ -7,10 +7,13 @@ mod today;
 mod unfinished;
 
 use catalogue::{t, t_html};
+use kit::chunk::Chunk;
 use kit::hooks::use_tap_guard;
+use kit::listing::Pages;
 use kit::page::use_title;
 use kit::session::{use_restore, use_user};
 use kit::site;
+use protocol::{User, UserKind};
 use yew::prelude::*;
 
 use self::game_card::GameCard;
@@ -20,12 +23,16 @@ use self::rooms::MyRooms;
 use self::today::Today;
 use self::unfinished::Unfinished;
 use crate::game_list;
+use crate::lazy::Extra;
+
+// A first visit has no use for these.
+const OWN_GAMES: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <><MyRooms /><Unfinished /></> });
+const GHOST_NEWS: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <GhostNews /> });
 
 #[component]
 pub fn Home() -> Html {
     use_title("");
-    use_restore();
-    let user = use_user();
+    let user = use_returning_user();
     site::use_changes();
     let notice = site::notice();
     use_tap_guard(!notice.is_empty());
@@ -42,7 +49,7 @@ pub fn Home() -> Html {
                 <Today />
             </div>
             if let Some(user) = &user {
-                <key={user.id.as_str()}><MyRooms /><Unfinished /></>
+                <Extra key={user.id.as_str()} chunk={OWN_GAMES} />
             }
             <div class="arcade">
                 for (index, game) in game_list::games().enumerate() {
@@ -51,8 +58,17 @@ pub fn Home() -> Html {
             </div>
             <Join />
             if let Some(user) = &user {
-                <GhostNews key={user.id.as_str()} />
+                <Extra key={user.id.as_str()} chunk={GHOST_NEWS} />
             }
         </div>
     }
+}
+
+/// The user, unless they became a guest on this very page, and so have no games yet.
+#[hook]
+fn use_returning_user() -> Option<User> {
+    let (has_asked, user) = (use_restore(), use_user());
+    let was_nobody = use_mut_ref(|| false);
+    *was_nobody.borrow_mut() |= has_asked && user.is_none();
+    user.filter(|user| user.kind != UserKind::Guest || !*was_nobody.borrow())
 }

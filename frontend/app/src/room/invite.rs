@@ -10,7 +10,7 @@ use super::qr_code::data_url;
 
 type Encoder = fn(&str) -> Option<String>;
 
-const QR_ENCODER: Chunk<Encoder> = kit::chunk!(qr_code, Encoder, data_url);
+const QR_ENCODER: Chunk<Encoder> = kit::chunk!(dialogs, Encoder, data_url);
 
 #[derive(PartialEq, Properties)]
 pub struct InviteProps {

@@ -1,8 +1,13 @@
 use catalogue::t;
+use kit::chunk::{Chunk, use_chunk_if};
 use kit::hooks::{use_action, use_flag};
 use kit::session;
 use kit::widgets::{Dialog, Field, Icon, icon};
 use yew::prelude::*;
+
+type ShowForm = fn(FormProps) -> Html;
+
+const FORM: Chunk<ShowForm> = kit::chunk!(dialogs, ShowForm, |props| html! { <Form ..props /> });
 
 #[derive(PartialEq, Properties)]
 pub struct RenameProps {
@@ -13,12 +18,32 @@ pub struct RenameProps {
 #[component]
 pub fn Rename(RenameProps { name }: &RenameProps) -> Html {
     let (open, show) = use_flag();
+    let form = use_chunk_if(open, FORM);
+    let onclose = show.reform(|()| false);
+    html! {
+        <>
+            <button class="button quiet small" onclick={show.reform(|_| true)}>{ icon(Icon::PENCIL) }{ t!("name.change") }</button>
+            if open {
+                { form.view(|form| form(FormProps { name: name.clone(), onclose })) }
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    name: AttrValue,
+    onclose: Callback<()>,
+}
+
+#[component]
+fn Form(FormProps { name, onclose }: &FormProps) -> Html {
     let action = use_action();
     let onsubmit = action.on_submit({
-        let show = show.clone();
+        let close = onclose.clone();
         move |form| {
-            let show = show.clone();
-            async move { session::rename(form.value("name")).await.map(|()| show.emit(false)) }
+            let close = close.clone();
+            async move { session::rename(form.value("name")).await.map(|()| close.emit(())) }
         }
     });
     let field = Field {
@@ -29,17 +54,12 @@ pub fn Rename(RenameProps { name }: &RenameProps) -> Html {
         ..Field::default()
     };
     html! {
-        <>
-            <button class="button quiet small" onclick={show.reform(|_| true)}>{ icon(Icon::PENCIL) }{ t!("name.change") }</button>
-            if open {
-                <Dialog title={t!("name.dialog")} onclose={show.reform(|()| false)}>
-                    <form class="stack" {onsubmit}>
-                        { field.view() }
-                        { action.notice() }
-                        <button class="button primary">{ t!("name.save") }</button>
-                    </form>
-                </Dialog>
-            }
-        </>
+        <Dialog title={t!("name.dialog")} {onclose}>
+            <form class="stack" {onsubmit}>
+                { field.view() }
+                { action.notice() }
+                <button class="button primary">{ t!("name.save") }</button>
+            </form>
+        </Dialog>
     }
 }
