@@ -11,10 +11,12 @@ import { queries } from "./queries.ts";
 import { responsiveness } from "./responsiveness.ts";
 import { selfHosting } from "./self-hosting.ts";
 import { storage } from "./storage.ts";
+import { tournaments } from "./tournaments.ts";
 
 export const benchmarks: Record<string, Benchmark> = {
   moves,
   crowds,
+  tournaments,
   queries,
   storage,
   memory,

@@ -12,7 +12,7 @@ const DEADLINE_MS = 40_000;
 interface RustObject {
   fetch(request: Request): Promise<Response>;
   alarm(): Promise<unknown>;
-  /** Only a room has sockets. A binary frame has no text. */
+  /** Only rooms and tournaments have sockets. A binary frame has no text. */
   receive(socket: WebSocket, text?: string): void;
   partWith(socket: WebSocket): void;
 }
@@ -112,3 +112,4 @@ export class QueueObject extends guarded(rust.QueueObject) {}
 export class PersonObject extends guarded(rust.PersonObject) {}
 export class KeyObject extends guarded(rust.KeyObject) {}
 export class LedgerObject extends guarded(rust.LedgerObject) {}
+export class TournamentObject extends guarded(rust.TournamentObject) {}

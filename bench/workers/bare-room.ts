@@ -57,4 +57,4 @@ export default {
 // It is served under Gridhall's own configuration, which names these classes.
 class Unused extends DurableObject {}
 export { BareRoom as RoomObject, Unused as HasherObject, Unused as PuzzleObject, Unused as CounterObject, Unused as QueueObject };
-export { Unused as PersonObject, Unused as KeyObject, Unused as LedgerObject };
+export { Unused as PersonObject, Unused as KeyObject, Unused as LedgerObject, Unused as TournamentObject };

@@ -123,6 +123,7 @@ export class QueueObject extends metered(gridhall.QueueObject) {}
 export class PersonObject extends metered(gridhall.PersonObject) {}
 export class KeyObject extends metered(gridhall.KeyObject) {}
 export class LedgerObject extends metered(gridhall.LedgerObject) {}
+export class TournamentObject extends metered(gridhall.TournamentObject) {}
 
 export default {
   fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> | Response {

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
 import {
-  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated, rightMoves, type Server, startMatch, test as base, wrongMove,
+  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated, rightMoves, type Server, startMatch, test as base,
+  type Wanted, wrongMove,
 } from "../support/index.ts";
 
 const test = base.extend<{ document: any; contract: Contract }>({
@@ -37,8 +38,8 @@ class Tour {
     };
     send({ token: player.token }, schemas.hello);
     await socket.next();
-    const finish = async () => {
-      await socket.next("match_end");
+    const finish = async (last: Wanted = "match_end") => {
+      await socket.next(last);
       await socket.close();
       for (const message of socket.messages) {
         this.contract.check(schemas.server, message, "A server's message");
@@ -267,6 +268,26 @@ class Tour {
     await call(owner, "listAdminLog", { before: 100 });
   }
 
+  async tournaments() {
+    const { call, server } = this;
+    const [host, ada, bo] = [await server.guest(), await server.guest(), await server.guest()];
+    const { code } = await call(host, "createTournament", {}, { name: "Friday", game: "sudoku", rounds: 1, difficulty: "easy" });
+    for (const entrant of [ada, bo]) await call(entrant, "joinTournament", { code });
+    const channel = await this.connect(ada, "connectTournament", code);
+    await call(host, "planTournament", { code }, { locked: true, mistake_limit: 5 });
+    await call(host, "planRound", { code, round: "1" }, { difficulty: "hard" });
+    await call(host, "renameEntrant", { code }, { user_id: ada.id, name: "Ada" });
+    await call(bo, "addOrganiser", { code }, await call(host, "getOrganiserKey", { code }));
+    await call(host, "removeEntrant", { code }, { user_id: bo.id });
+    await call(host, "startRound", { code });
+    await call(ada, "pollTournament", { code, wait: 0 });
+    await call(ada, "getMatch", { id: (await call(ada, "getTournament", { code })).your_match_id });
+    await call(host, "endRound", { code });
+    await channel.finish(({ tournament }) => tournament.status === "finished");
+    for (const id of ["getTournamentResults", "runTournamentAgain"]) await call(host, id, { code });
+    await call(host, "listOwnTournaments");
+  }
+
   /** A lobby's match is played beside the table, to work out the states that a table's client must submit. */
   async tables() {
     const { call, server } = this;
@@ -300,7 +321,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5 } });
   const tour = new Tour(server, contract);
   for (const id of ["getHealth", "getRootHealth", "getOpenApi", "getSite"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "queue", "tables", "console"] as const) {
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "tournaments", "queue", "tables", "console"] as const) {
     await test.step(part, () => tour[part]());
   }
 
@@ -311,7 +332,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   expect([...tour.messages].sort()).toEqual([
     ...["away", "board_state match3", "board_state sudoku", "board_state territory", "error", "lobby", "match_end"],
     ...["move_result match3", "move_result sudoku", "move_result territory", "player_eliminated", "player_finished", "player_resigned"],
-    ...["position", "progress match3", "progress sudoku"],
+    ...["position", "progress match3", "progress sudoku", "tournament"],
   ]);
 });
 
@@ -319,7 +340,7 @@ test("every operation succeeds as documented, and every kind of message is as do
 async function callAll(contract: Contract, client: Client, body?: string): Promise<Map<any, string | undefined>> {
   const codes = new Map();
   for (const [id, operation] of contract.operations) {
-    const path = operation.path.replace(/\{\w+\}/, "UNKNOWN2");
+    const path = operation.path.replace(/\{\w+\}/g, "UNKNOWN2");
     // Signing out would leave the operations after it with an ended token.
     const headers: Record<string, string> = id === "logOut" ? { Authorization: "" } : {};
     const reply = await client.request(operation.method, path, operation.method === "GET" ? undefined : body, headers);

@@ -1,7 +1,7 @@
 // The layout follows the space available: a phone on its side, a narrow screen, large text and a laptop.
 import type { Locator, Page } from "@playwright/test";
 import {
-  button, expect, goTo, heading, makeAdmin, ok, openLobby, PHONE, type Player, playUntilRated, result, type Server, startMatch, test, visitAs,
+  button, expect, goTo, heading, makeAdmin, ok, openLobby, openTournament, PHONE, type Player, playUntilRated, result, type Server, startMatch, test, visitAs,
 } from "./app.ts";
 
 const SIDEWAYS = [{ width: 667, height: 375 }, { width: 844, height: 390 }];
@@ -108,6 +108,21 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
       "/docs": ".entries",
       "/nowhere": "text=Page not found",
       [`/lobby/${code}`]: ".door",
+    });
+  });
+
+  test("on a tournament's pages", async ({ page, server }) => {
+    const [host, ...entrants] = await fourGuests(server);
+    const [own, finished] = [await openTournament(host!, entrants, { name: "W".repeat(60) }), await openTournament(host!, entrants, { rounds: 1 })];
+    const [entered, strange] = [await openTournament(entrants[0]!, [host!, entrants[2]!]), await openTournament(entrants[0]!, [])];
+    for (const hall of [own, finished, entered]) await hall.start().then(hall.endRound);
+    await visitAs(page, host!, "/");
+    await expectNoSidewaysScrolling(page, {
+      "/tournaments": "text=Your tournaments",
+      [`/t/${own.code}`]: "text=Mistakes",
+      [`/t/${finished.code}`]: ".podium-steps",
+      [`/t/${entered.code}`]: ".tournament-rivals",
+      [`/t/${strange.code}`]: ".door",
     });
   });
 

@@ -31,7 +31,7 @@ export class Contract {
     keywords: ["discriminator", "x-status"],
     formats: {
       "date-time": /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$/,
-      ...Object.fromEntries(["uint8", "uint16", "uint32", "uint64", "int32", "int64", "double"].map((name) => [name, true])),
+      ...Object.fromEntries(["uint", "uint8", "uint16", "uint32", "uint64", "int32", "int64", "double"].map((name) => [name, true])),
     },
   });
 
@@ -54,7 +54,7 @@ export class Contract {
   async call(client: Client, id: string, parameters: Record<string, unknown> = {}, body?: unknown, headers = {}): Promise<Reply> {
     const operation = this.operations.get(id);
     const query = Object.entries(parameters).filter(([name]) => !operation.path.includes(`{${name}}`));
-    const path = operation.path.replace(/\{(\w+)\}/, (_: string, name: string) => parameters[name]);
+    const path = operation.path.replace(/\{(\w+)\}/g, (_: string, name: string) => parameters[name]);
     const reply = await client.request(operation.method, `${path}?${new URLSearchParams(query as string[][])}`, body, headers);
     this.checkReply(id, reply);
     if (reply.status < 300) this.#checkRequest(operation, parameters, body);
@@ -64,7 +64,7 @@ export class Contract {
   checkReply(id: string, { status, headers, body, text }: Reply): void {
     const response = this.operations.get(id).responses[status];
     if (!response) throw new Error(`${id} does not document ${status}: ${text}`);
-    if (response.content) this.check(response.content[headers.get("Content-Type")!].schema, body, `${id}'s ${status}`);
+    if (response.content) this.check(response.content[headers.get("Content-Type")!.split(";")[0]!].schema, body, `${id}'s ${status}`);
     else expect(text).toBe("");
     if (headers.has("Retry-After")) expect(response.headers, `${id}'s ${status}`).toHaveProperty("Retry-After");
     this.seen.add(`${id} ${status}`);

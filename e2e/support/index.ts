@@ -11,6 +11,7 @@ export * from "./play.ts";
 export * from "./server.ts";
 export * from "./socket.ts";
 export * from "./sudoku.ts";
+export * from "./tournament.ts";
 
 /** For `test.use({ serverOptions })`: the site with Nim, the game that exists only in tests. */
 export const TEST_GAME_SITE: Partial<ServerOptions> = TEST_GAME_BUILD;

@@ -19,7 +19,7 @@ export interface ServerOptions extends Pick<RuntimeOptions, "limits" | "data" | 
   isUntouched: boolean;
 }
 
-type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject" | "LedgerObject";
+type ObjectClass = "RoomObject" | "HasherObject" | "PuzzleObject" | "CounterObject" | "QueueObject" | "PersonObject" | "LedgerObject" | "TournamentObject";
 type ObjectId = { name: string } | { id: string };
 
 /** The last build, on workerd, on a free port, with data of its own. */

@@ -67,6 +67,9 @@ fn check_account_fields(text: &str) {
     if let Ok(email) = fields::email(text) {
         assert_eq!(fields::email(email), Ok(email));
     }
+    if let Ok(title) = fields::title("name", text) {
+        assert_eq!(fields::title("name", title), Ok(title));
+    }
     if let Ok(note) = fields::note("note", text) {
         assert_eq!(fields::note("note", note), Ok(note));
     }

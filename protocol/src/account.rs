@@ -10,6 +10,9 @@ pub struct GuestRequest {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(length(max = 32)))]
     pub name: Option<String>,
+    /// The code of a tournament that the guest is for. Such guests have a larger limit, so that a hall can join.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<String>,
 }
 
 /// `POST /api/auth/register`. Sent with a guest's token, it turns that guest into the account.

@@ -123,8 +123,10 @@ pub enum ErrorCode {
     Kicked,
     /// Only the site's admins may do this.
     NotAdmin,
-    /// Only the host may do this.
+    /// Only the host, or a tournament's organiser, may do this.
     NotHost,
+    /// The tournament's organiser has locked its door.
+    Locked,
     /// The caller has no seat here.
     NotSeated,
     /// The site takes no new accounts.
@@ -171,7 +173,7 @@ pub enum ErrorCode {
     RivalPresent,
     /// The submitted table is not what the move leads to.
     StateMismatch,
-    /// A daily puzzle's replay stays closed until the day is over.
+    /// A daily's replay stays closed until its day is over, and a tournament race's until its round is.
     StillCounts,
     /// More are seated than that game takes.
     TooManyPlayers,
@@ -220,7 +222,7 @@ impl ErrorCode {
         match self {
             UsernameTaken | EmailTaken => 400,
             MissingToken | InvalidToken | TokenExpired | BadCredentials | NoSession => 401,
-            AccountRequired | Banned | ForeignOrigin | Kicked | NotAdmin | NotHost | NotSeated
+            AccountRequired | Banned | ForeignOrigin | Kicked | Locked | NotAdmin | NotHost | NotSeated
             | RegistrationClosed | WrongPassword => 403,
             NotFound => 404,
             MethodNotAllowed => 405,

@@ -33,6 +33,7 @@ mod settings;
 mod site;
 mod solo;
 mod stats;
+mod tournament;
 mod unrated;
 mod user;
 
@@ -57,5 +58,6 @@ pub use settings::*;
 pub use site::*;
 pub use solo::*;
 pub use stats::*;
+pub use tournament::*;
 pub use unrated::*;
 pub use user::*;

@@ -143,6 +143,8 @@ pub enum EndReason {
     MistakeLimit,
     OutOfMoves,
     Resigned,
+    /// Only in a tournament: its round ended first.
+    RoundOver,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,6 +21,8 @@ pub enum Occasion {
     Continued { of: MatchId },
     /// A game against a built-in bot, from `POST /api/play`.
     Bot,
+    /// A race or one game of a pairing, in a tournament.
+    Tournament { round: u8 },
 }
 
 /// The reply to `POST /api/matches`, `POST /api/matches/{id}/continue` and `POST /api/daily`.

@@ -3,7 +3,7 @@
 use std::{marker::PhantomData, ops::Deref};
 
 use protocol::{
-    ApiError, BotLevel, EndReason, ErrorCode, GameData, GameId, GameTypes, MatchPlayer, Mode, Seat,
+    ApiError, BotLevel, EndReason, ErrorCode, GameData, GameId, GameTypes, GoalsMet, MatchPlayer, Mode, Seat,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -108,7 +108,11 @@ pub trait AnyGame: Sync {
     ) -> Result<Box<dyn AnyMatch>, ApiError>;
     fn unpack_move(&self, numbers: &[u8]) -> Option<GameData>;
     fn settings_to_suit(&self, level: BotLevel, seed: u64) -> GameData;
+    fn harder(&self, chosen: &ChosenGame, steps: usize) -> Result<GameData, ApiError>;
     fn is_race(&self) -> bool;
+    fn has_disguises(&self) -> bool;
+    /// A game that has none gives the setup back.
+    fn disguised(&self, setup: &GameData, seed: u64) -> Result<GameData, ApiError>;
     /// This and the next two refuse unless the game is a race.
     fn puzzle(&self, setup: &GameData) -> Result<PuzzleFacts, ApiError>;
     fn against_ghosts(&self, setup: &GameData) -> Result<GameData, ApiError>;
@@ -125,6 +129,7 @@ pub trait AnyMatch {
     fn deadline(&self) -> Option<Millis>;
     fn is_playing(&self, seat: Seat) -> bool;
     fn has_solved(&self, seat: Seat) -> bool;
+    fn progress(&self, seat: Seat) -> Option<GoalsMet>;
     fn to_move(&self) -> Option<Seat>;
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason>;
     fn performance(&self, seat: Seat, reason: EndReason) -> Performance;
@@ -230,6 +235,21 @@ impl<G: Game> AnyGame for TypedGame<G> {
         GameData::of(&G::settings_to_suit(level, seed))
     }
 
+    fn harder(&self, chosen: &ChosenGame, steps: usize) -> Result<GameData, ApiError> {
+        Ok(GameData::of(&G::harder(&read_stored(&chosen.settings.fields)?, steps)))
+    }
+
+    fn has_disguises(&self) -> bool {
+        G::RACE.is_some_and(|race| race.disguised.is_some())
+    }
+
+    fn disguised(&self, setup: &GameData, seed: u64) -> Result<GameData, ApiError> {
+        match G::RACE.and_then(|race| race.disguised) {
+            Some(disguise) => Ok(GameData::of(&disguise(read_stored(setup)?, seed)?)),
+            None => Ok(setup.clone()),
+        }
+    }
+
     fn is_race(&self) -> bool {
         G::RACE.is_some()
     }
@@ -286,6 +306,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
 
     fn has_solved(&self, seat: Seat) -> bool {
         self.0.has_solved(seat)
+    }
+
+    fn progress(&self, seat: Seat) -> Option<GoalsMet> {
+        self.0.progress(seat)
     }
 
     fn to_move(&self) -> Option<Seat> {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     any_game::{Listing, TaggedData},
+    deal::Arranger,
     game_list::GameList,
     matches::Match,
     names,
@@ -34,6 +35,8 @@ pub struct ArchivedMatch {
     pub occasion: Option<Occasion>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_brought: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arranger: Option<Arranger>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +74,7 @@ impl ArchivedMatch {
             steps: finished.recording(),
             occasion: deal.occasion.clone(),
             is_brought: deal.is_brought,
+            arranger: deal.arranger.clone(),
         })
     }
 

@@ -68,4 +68,6 @@ pub struct MatchSeeds {
 #[serde(rename_all = "snake_case")]
 pub enum Arranger {
     QuickMatch,
+    /// By its code.
+    Tournament(String),
 }

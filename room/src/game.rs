@@ -57,6 +57,11 @@ pub trait Game: Sized + 'static {
         Default::default()
     }
 
+    /// The change that makes a tournament's round that many `steps` harder, as far as the game goes.
+    fn harder(_settings: &SettingsOf<Self>, _steps: usize) -> SettingsChangeOf<Self> {
+        Default::default()
+    }
+
     /// Whether what was brought earlier is still wanted under these settings.
     fn keeps_brought(_settings: &SettingsOf<Self>) -> bool {
         false
@@ -101,6 +106,11 @@ pub trait Game: Sized + 'static {
     /// In a race, whether the seat has finished its board. Finishers are placed first, by their times.
     fn has_solved(&self, _seat: Seat) -> bool {
         false
+    }
+
+    /// In a race, how much of its board the seat has done.
+    fn progress(&self, _seat: Seat) -> Option<GoalsMet> {
+        None
     }
 
     /// In a game of turns, whose turn it is.

@@ -20,6 +20,8 @@ pub enum Channel {
     /// The lobby and every match.
     Lobby,
     Match(MatchId),
+    /// By its code. No room has it.
+    Tournament(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -65,6 +65,7 @@ pub(crate) enum Change {
         seat: Seat,
     },
     TimeRanOut,
+    RoundEnded,
     Paused,
     Resumed,
     /// A change of its own, since in format 1 the bots played on, and those moves must still apply.

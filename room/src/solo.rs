@@ -128,6 +128,9 @@ impl SoloDeal {
         let Some(place) = source.result.places.iter().find(|place| place.user_id == *user_id) else {
             return Err(ApiError::new(ErrorCode::NotSeated, "You had no seat in that match."));
         };
+        if let Some(Occasion::Tournament { .. }) = source.occasion {
+            return Err(ApiError::new(ErrorCode::NotPossible, "A tournament's board cannot be continued."));
+        }
         if place.solve_time_ms.is_some() {
             return Err(ApiError::new(ErrorCode::NotPossible, "You finished that board."));
         }

@@ -10,8 +10,11 @@ pub struct RaceRules<Setup, Move> {
     pub against_ghosts: fn(Setup) -> Setup,
     /// Terms on which a player who did not finish can go on, and those of their moves that are to stand.
     pub continued: Rewrite<Position<Setup, Move>>,
+    /// The same puzzle in a form that a neighbour cannot copy from, given a seed.
+    pub disguised: Option<Disguise<Setup>>,
 }
 
+type Disguise<Setup> = fn(Setup, u64) -> Result<Setup, ApiError>;
 type Rewrite<T> = fn(T) -> Result<T, ApiError>;
 
 /// One player's board, as the way to it.

@@ -9,7 +9,7 @@ import { setTimeout } from "node:timers/promises";
 import { openFiles, whilePaused } from "./process-files.ts";
 
 /** Each other class has a fixed number of objects. */
-const CLASSES = /-(RoomObject|PersonObject)$/;
+const CLASSES = /-(RoomObject|PersonObject|TournamentObject)$/;
 const OBJECT_FILE = /^[0-9a-f]{64}\.sqlite$/;
 /** A page each for the schema and the runtime's two tables. A larger file is not even opened. */
 const MAX_EMPTY_BYTES = 3 * 4096;

@@ -2,7 +2,7 @@
 
 use protocol::{
     BoardState, Daily, Event, GameId, GameTypes, HistoryEntry, Lobby, MoveRequest, MoveResult, QueueRequest,
-    Replay, ReplayMove, SettingsRequest,
+    Replay, ReplayMove, SettingsRequest, TournamentRequest,
 };
 use room::Game;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -58,6 +58,7 @@ pub(super) fn complete_requests(generator: &mut SchemaGenerator) {
     list_names(generator);
     definition::<QueueRequest>(generator)["properties"]["game"]["default"] = json!(GAMES[0].id);
     add_fields::<SettingsRequest>(generator, GAMES.iter().map(|game| game.settings_change), None);
+    add_fields::<TournamentRequest>(generator, GAMES.iter().map(|game| game.settings_change), None);
     add_fields::<MoveRequest>(generator, GAMES.iter().map(|game| game.move_input), Some("move_id"));
 }
 

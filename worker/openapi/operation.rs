@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use protocol::{
     ApiError, ClientMessage,
     ErrorCode::{self, *},
-    Event, Hello, Route,
+    Hello, Route,
 };
 use schemars::{JsonSchema, json_schema};
 use serde_json::{Value, json};
@@ -17,6 +17,7 @@ use super::{
     topic::Topic,
 };
 
+const JSON: &str = "application/json";
 pub(super) const BAD_TOKEN: &[ErrorCode] = &[MissingToken, InvalidToken, TokenExpired];
 
 pub(super) struct Operation {
@@ -30,7 +31,9 @@ pub(super) struct Operation {
     body: Option<Body>,
     replies: Vec<(u16, &'static str, Option<Shape>)>,
     errors: Vec<ErrorCode>,
-    is_socket: bool,
+    /// What the server sends, if the route is a socket.
+    messages: Option<Shape>,
+    reply_type: &'static str,
 }
 
 struct Body {
@@ -51,7 +54,8 @@ impl Operation {
             body: None,
             replies: Vec::new(),
             errors: vec![RateLimited, DailyShareSpent, Misconfigured, Unavailable],
-            is_socket: false,
+            messages: None,
+            reply_type: JSON,
         }
     }
 
@@ -87,16 +91,16 @@ impl Operation {
     }
 
     pub fn json<T: JsonSchema>(self) -> Self {
-        self.structured_body::<T>(&["application/json"], true)
+        self.structured_body::<T>(&[JSON], true)
     }
 
     /// An empty body stands for an empty object.
     pub fn optional_json<T: JsonSchema>(self) -> Self {
-        self.structured_body::<T>(&["application/json"], false)
+        self.structured_body::<T>(&[JSON], false)
     }
 
     pub fn json_or_form<T: JsonSchema>(self) -> Self {
-        self.structured_body::<T>(&["application/json", "application/x-www-form-urlencoded"], true)
+        self.structured_body::<T>(&[JSON, "application/x-www-form-urlencoded"], true)
     }
 
     fn structured_body<T: JsonSchema>(self, media_types: &'static [&'static str], required: bool) -> Self {
@@ -113,6 +117,10 @@ impl Operation {
         self.reply(200, description, Some(shape_of::<T>()))
     }
 
+    pub fn csv(self, description: &'static str) -> Self {
+        Self { reply_type: "text/csv", ..self }.ok::<String>(description)
+    }
+
     pub fn created<T: JsonSchema>(self, description: &'static str) -> Self {
         self.reply(201, description, Some(shape_of::<T>()))
     }
@@ -123,8 +131,8 @@ impl Operation {
     }
 
     /// OpenAPI has no words for a socket's messages, so they go under `x-messages`.
-    pub fn socket(self) -> Self {
-        Self { is_socket: true, ..self }
+    pub fn socket<Message: JsonSchema>(self) -> Self {
+        Self { messages: Some(shape_of::<Message>()), ..self }
             .reply(
                 101,
                 "The socket is open. A refusal comes as an `error` message and a close with 1008.",
@@ -164,11 +172,11 @@ impl Operation {
                 operation["requestBody"]["content"][media_type]["schema"] = schemas.request(shape);
             }
         }
-        if self.is_socket {
+        if let Some(messages) = self.messages {
             operation["x-messages"] = json!({
                 "hello": schemas.request(shape_of::<Hello>()),
                 "client": schemas.request(shape_of::<ClientMessage>()),
-                "server": schemas.reply(shape_of::<Event>()),
+                "server": schemas.reply(messages),
             });
         }
         operation
@@ -177,7 +185,8 @@ impl Operation {
     fn responses(&self, schemas: &mut Schemas) -> Value {
         let mut responses = json!({});
         for &(status, description, shape) in &self.replies {
-            responses[status.to_string()] = response(description, shape.map(|shape| schemas.reply(shape)));
+            responses[status.to_string()] =
+                response(description, self.reply_type, shape.map(|shape| schemas.reply(shape)));
         }
 
         let mut codes_by_status = BTreeMap::<u16, Vec<ErrorCode>>::new();
@@ -192,7 +201,7 @@ impl Operation {
         for (status, codes) in codes_by_status {
             let mut schema = schemas.reply(shape);
             schema["properties"]["code"]["enum"] = json!(codes);
-            let mut refusal = response(meaning_of(status), Some(schema));
+            let mut refusal = response(meaning_of(status), JSON, Some(schema));
             if codes.iter().any(|code| matches!(code, RateLimited | Unavailable | StillCounts | RivalPresent))
             {
                 refusal["headers"]["Retry-After"]["$ref"] = "#/components/headers/RetryAfter".into();
@@ -203,10 +212,10 @@ impl Operation {
     }
 }
 
-fn response(description: &str, schema: Option<Value>) -> Value {
+fn response(description: &str, media_type: &str, schema: Option<Value>) -> Value {
     match schema {
         Some(schema) => {
-            json!({ "description": description, "content": { "application/json": { "schema": schema } } })
+            json!({ "description": description, "content": { media_type: { "schema": schema } } })
         }
         None => json!({ "description": description }),
     }
@@ -235,6 +244,8 @@ fn path_parameters(path: &str) -> impl Iterator<Item = Value> {
 
 fn path_parameter(path: &str, name: &str) -> Value {
     let description = match name {
+        "code" if path.contains("tournament") => "The tournament's code, in any case.",
+        "round" => "The round's number, from 1.",
         "code" => "The lobby's invite code, in any case.",
         "username" => "In any case.",
         _ if path.contains("puzzles") => "The puzzle's id.",

@@ -10,7 +10,9 @@ use super::{
     operation::{BAD_TOKEN, Operation},
     query::*,
     shape::{Shape, reference},
-    topic::Topic::{Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables},
+    topic::Topic::{
+        Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables, Tournaments,
+    },
 };
 
 const BOARD_STATE: Option<Shape> = Some(|_| reference("BoardStateEvent"));
@@ -18,6 +20,7 @@ const MOVE_RESULT: Option<Shape> = Some(|_| reference("MoveResultEvent"));
 /// The host's powers are for use between matches.
 const AS_HOST: &[ErrorCode] = &[NotFound, NotHost, MatchInProgress];
 const AS_FINISHED_RACE: &[ErrorCode] = &[NotFound, NotFinished, NotPossible, StillCounts];
+const AS_ORGANISER: &[ErrorCode] = &[NotFound, NotHost, MatchFinished];
 const AS_PLAYER: &[ErrorCode] = &[NotFound, NotSeated, MatchFinished, OutOfMatch];
 
 pub(super) fn describe(route: Route) -> Operation {
@@ -239,7 +242,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[NotFound, Kicked, RoomCrowded]),
         Route::LobbySocket => new(Lobbies, "connectLobby", "Follow a lobby by WebSocket")
             .note("The token goes in the first message. The socket stays open from one match to the next.")
-            .socket(),
+            .socket::<Event>(),
         Route::Invite => new(Lobbies, "getInvite", "Look at a lobby without signing in")
             .optional_token()
             .ok::<Lobby>("The lobby.")
@@ -280,7 +283,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .errors(&[NotFound, NotFinished, StillCounts]),
         Route::MatchSocket => new(Playing, "connectMatch", "Play a match by WebSocket")
             .note("The token goes in the first message. The server closes with 1000 after `match_end`.")
-            .socket(),
+            .socket::<Event>(),
 
         Route::PlayNow => new(Alone, "playNow", "Get a game at once")
             .note("Against someone who is waiting for a casual match, else against ghosts, else against a bot.")
@@ -328,6 +331,23 @@ pub(super) fn describe(route: Route) -> Operation {
         Route::Streak => new(Alone, "getStreak", "Get the caller's streak of dailies")
             .user()
             .ok::<Streak>("The streak, and how today's dailies stand."),
+
+        Route::CreateTournament => new(Tournaments, "createTournament", "Open a tournament").note("The caller organises, and plays only by joining. `ends` is always `all`, and `mode` must be casual.").user().json::<TournamentRequest>().created::<Tournament>("The tournament.").errors(&[NotFound]),
+        Route::Tournament => new(Tournaments, "getTournament", "Get a tournament").note("Anyone who has the code may, also after its end.").optional_token().ok::<Tournament>("The tournament, with every entrant.").errors(&[NotFound, Kicked, Banned]).errors(BAD_TOKEN),
+        Route::PlanTournament => new(Tournaments, "planTournament", "Change a tournament's settings").note("Organisers only. A change holds from the next round on.").user().optional_json::<TournamentRequest>().ok::<Tournament>("The changed tournament.").errors(AS_ORGANISER),
+        Route::EnterTournament => new(Tournaments, "joinTournament", "Enter a tournament").note("A latecomer plays from the next round on. Joining twice is harmless.").user().ok::<Tournament>("The tournament.").errors(&[NotFound, Kicked, Locked, LobbyFull, MatchFinished]),
+        Route::StartRound => new(Tournaments, "startRound", "Start the next round").note("Organisers only.").user().ok::<Tournament>("The tournament, with the round running.").errors(AS_ORGANISER).errors(&[MatchInProgress, NotEnoughPlayers, NotReady]),
+        Route::EndRound => new(Tournaments, "endRound", "End the running round early").note("Organisers only. Boards count as they stand.").user().ok::<Tournament>("The tournament, with the round scored.").errors(AS_ORGANISER),
+        Route::PlanRound => new(Tournaments, "planRound", "Give one round its own puzzle, level or settings").note("Organisers only. Entrants see nothing of it until the round starts. An empty body undoes it.").user().optional_json::<SettingsRequest>().ok::<Tournament>("The tournament.").errors(AS_ORGANISER),
+        Route::RemoveEntrant => new(Tournaments, "removeEntrant", "Remove an entrant").note("Organisers only. They leave the standings, and cannot come back.").user().json::<KickRequest>().ok::<Tournament>("The tournament, without them.").errors(AS_ORGANISER),
+        Route::RenameEntrant => new(Tournaments, "renameEntrant", "Rename an entrant").note("Organisers only.").user().json::<EntrantName>().ok::<Tournament>("The tournament.").errors(AS_ORGANISER),
+        Route::OrganiserKey => new(Tournaments, "getOrganiserKey", "Get the key that makes an organiser").user().ok::<OrganiserKey>("The key. It is of no use after the end.").errors(&[NotFound, NotHost]),
+        Route::AddOrganiser => new(Tournaments, "addOrganiser", "Become an organiser, with the key").user().json::<OrganiserKey>().ok::<Tournament>("The tournament.").errors(AS_ORGANISER),
+        Route::RunAgain => new(Tournaments, "runTournamentAgain", "Open a new tournament with the same settings").note("Organisers only.").user().created::<Tournament>("The new tournament, with no entrants.").errors(&[NotFound, NotHost]),
+        Route::ResultsCsv => new(Tournaments, "getTournamentResults", "Get the standings as CSV").csv("A header, and a row for each entrant. A name that could be read as a formula or a number has `'` before it.").errors(&[NotFound]),
+        Route::TournamentEvents => new(Tournaments, "pollTournament", "Poll a tournament").note("While a round runs, it waits for at most 5 seconds.").user().query(&[AFTER, WAIT]).ok::<TournamentPage>("The tournament, or no event if nothing has changed.").errors(&[NotFound, Kicked, RoomCrowded]),
+        Route::TournamentSocket => new(Tournaments, "connectTournament", "Follow a tournament by WebSocket").note("The token goes in the first message. After that it takes only `sync`.").socket::<TournamentEvent>(),
+        Route::OwnTournaments => new(Tournaments, "listOwnTournaments", "List the tournaments that the caller made").user().ok::<Vec<OwnTournament>>("The latest 30."),
 
         Route::EnterQueue => new(Queue, "enterQueue", "Enter the queue")
             .note("Bot accounts are refused, and so are guests who ask for a ranked match.")

@@ -5,6 +5,7 @@ pub(super) enum Topic {
     Lobbies,
     Playing,
     Alone,
+    Tournaments,
     Puzzles,
     Queue,
     Tables,
@@ -15,11 +16,12 @@ pub(super) enum Topic {
 
 impl Topic {
     /// In the order that a reader meets them.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Accounts,
         Self::Lobbies,
         Self::Playing,
         Self::Alone,
+        Self::Tournaments,
         Self::Puzzles,
         Self::Queue,
         Self::Tables,
@@ -34,6 +36,7 @@ impl Topic {
             Self::Lobbies => "Lobbies",
             Self::Playing => "Playing",
             Self::Alone => "Alone",
+            Self::Tournaments => "Tournaments",
             Self::Puzzles => "Puzzles",
             Self::Queue => "Queue",
             Self::Tables => "Tables",
@@ -50,6 +53,9 @@ impl Topic {
             Self::Playing => "Following a match and moving in it. Whoever has no seat is a spectator.",
             Self::Alone => {
                 "Matches that need no lobby: in one tap, against ghosts, continued, and the dailies."
+            }
+            Self::Tournaments => {
+                "Rounds of one game for up to hundreds, whose matches use the Playing routes."
             }
             Self::Puzzles => "Sudoku puzzles, and the built-in match-3 levels.",
             Self::Queue => "Quick match, which pairs people by rating.",

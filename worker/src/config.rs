@@ -16,6 +16,8 @@ use crate::{
 
 const MIN_SECRET_LENGTH: usize = 32;
 const MIN_SECRET_VARIETY: usize = 10;
+/// A finished tournament is one row of D1.
+const ENTRANTS_THAT_FIT_AN_ARCHIVE: usize = 500;
 const USUAL_FASTEST_MOVE: Millis = 300;
 /// Keeps sums of times far from overflow, and alarms within what the runtime accepts.
 const LONGEST_SPAN: Millis = 3650 * DAY;
@@ -128,6 +130,14 @@ impl Config<'_> {
         })
     }
 
+    pub fn most_entrants(self) -> Result<usize, ApiError> {
+        let is_allowed = |count: &usize| (1..=ENTRANTS_THAT_FIT_AN_ARCHIVE).contains(count);
+        let expected = format!("a whole number from 1 to {ENTRANTS_THAT_FIT_AN_ARCHIVE}");
+        Ok(self
+            .parsed("MAX_ENTRANTS", &expected, |text| text.parse().ok().filter(is_allowed))?
+            .unwrap_or(300))
+    }
+
     pub fn allowance(self, rule: Rule) -> Result<Allowance, ApiError> {
         Ok(self
             .parsed(rule.variable, "a count and seconds, such as 60/3600", Allowance::parse)?
@@ -146,6 +156,7 @@ impl Config<'_> {
         self.fastest_move()?;
         self.rooms()?;
         self.capacity()?;
+        self.most_entrants()?;
         Rule::ALL.into_iter().try_for_each(|rule| self.allowance(rule).map(drop))
     }
 

@@ -14,6 +14,7 @@ mod navigation;
 mod pages;
 mod paging;
 mod profile;
+mod qr_code;
 mod quick;
 mod record;
 mod replay;
@@ -22,6 +23,7 @@ mod review;
 mod room;
 mod shell;
 mod solo;
+mod tournament;
 
 use gloo::utils::document;
 use kit::session::SessionProvider;

@@ -23,6 +23,7 @@ use crate::replay::ReplayPage;
 use crate::review::{LocalReviewPage, ReviewPage};
 use crate::room::RoomPage;
 use crate::solo::{self, GhostRacePage};
+use crate::tournament;
 
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
@@ -34,6 +35,8 @@ const DAILY: Chunk<Pages> = kit::chunk!(daily, Pages, || html! { <DailyPage /> }
 const GHOST_RACE: Chunk<Pages> =
     kit::chunk!(ghost_race, Pages, || html! { <Switch<Route> render={ghost_race_page} /> });
 const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || html! { <Switch<Route> render={review_page} /> });
+const TOURNAMENT: Chunk<Pages> =
+    kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={tournament::page} /> });
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
 #[component]
@@ -54,6 +57,9 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Review { .. } | Route::LocalReview) => html! { <Lazy chunk={REVIEW} /> },
         Some(Route::Solo { .. }) => html! { <Lazy chunk={solo::PAGE} /> },
         Some(Route::GhostRace { .. }) => html! { <Lazy chunk={GHOST_RACE} /> },
+        Some(Route::Tournaments | Route::Tournament { .. } | Route::Projector { .. }) => {
+            html! { <Lazy chunk={TOURNAMENT} /> }
+        }
         Some(Route::Daily) => html! { <Lazy chunk={DAILY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },

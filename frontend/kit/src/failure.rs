@@ -77,6 +77,7 @@ fn explanation(code: ErrorCode) -> &'static str {
         AccountRequired => t!("error.account_required"),
         Banned => t!("error.banned"),
         Kicked => t!("error.kicked"),
+        Locked => t!("error.locked"),
         NotAdmin => t!("error.not_admin"),
         NotHost => t!("error.not_host"),
         NotSeated => t!("error.not_seated"),

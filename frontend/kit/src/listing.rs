@@ -1,10 +1,13 @@
 //! A game as the app lists it: with its types erased, and its code in chunks.
 
+use futures::future::LocalBoxFuture;
 use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Mode, Replay, Seat};
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::chunk::Chunk;
-use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, last_own_settings, use_game};
+use crate::failure::Result;
+use crate::game::{Card, GameUi, Progress, Replayer, SettingsForm, use_game};
 use crate::live::LiveMatch;
 use crate::play::match_frame;
 use crate::review::ShowReview;
@@ -19,6 +22,7 @@ pub struct Game {
     pub review: Option<Chunk<ShowReview>>,
     /// A part of the profile that only its owner sees.
     pub own_profile: Option<Chunk<Pages>>,
+    pub bring: Option<Chunk<Bring>>,
 }
 
 impl PartialEq for Game {
@@ -47,9 +51,13 @@ macro_rules! game {
             sections: $sections,
             review: None,
             own_profile: None,
+            bring: None,
         }
     };
 }
+
+/// Reads a puzzle's or a level's file, and gives the change of settings that makes a match of it.
+pub type Bring = fn(File) -> LocalBoxFuture<'static, Result<GameData>>;
 
 /// Draws the page at the current address.
 pub type Pages = fn() -> Html;
@@ -82,11 +90,10 @@ impl RoomParts {
     }
 }
 
-/// What only a room's host needs of a game.
+/// What only a room's host or a tournament's organiser needs of a game.
 #[derive(Clone, Copy)]
 pub struct SettingsParts {
-    /// Takes the change that is on its way to the room, and the way to send another.
-    pub fields: fn(&Lobby, &GameData, Callback<GameData>) -> Html,
+    pub fields: fn(AnySettingsForm) -> Html,
     pub why_casual_only: fn(&Lobby) -> Option<&'static str>,
 }
 
@@ -99,15 +106,23 @@ impl SettingsParts {
     }
 }
 
-fn settings_fields<G: GameUi>(lobby: &Lobby, asked: &GameData, send: Callback<GameData>) -> Html {
-    let Ok(current) = lobby.settings.read() else { return Html::default() };
-    let last_own = last_own_settings(lobby).filter(|_| lobby.mode == Mode::Casual);
+/// A [`SettingsForm`] before its game has read it.
+pub struct AnySettingsForm<'a> {
+    pub current: &'a GameData,
+    pub asked: &'a GameData,
+    pub last_own: Option<GameData>,
+    pub mode: Mode,
+    pub send: Callback<GameData>,
+}
+
+fn settings_fields<G: GameUi>(form: AnySettingsForm) -> Html {
+    let Ok(current) = form.current.read() else { return Html::default() };
     G::settings_fields(&SettingsForm {
         current,
-        asked: asked.read().unwrap_or_default(),
-        last_own: last_own.and_then(|settings| settings.read().ok()),
-        mode: lobby.mode,
-        send: send.reform(|change| GameData::of(&change)),
+        asked: form.asked.read().unwrap_or_default(),
+        last_own: form.last_own.and_then(|settings| settings.read().ok()),
+        mode: form.mode,
+        send: form.send.reform(|change| GameData::of(&change)),
     })
 }
 

@@ -25,6 +25,12 @@ pub enum Route {
     GhostRace { match_id: String },
     #[at("/daily")]
     Daily,
+    #[at("/tournaments")]
+    Tournaments,
+    #[at("/t/:code")]
+    Tournament { code: String },
+    #[at("/t/:code/screen")]
+    Projector { code: String },
     #[at("/quick")]
     QuickMatch,
     #[at("/leaderboard")]
@@ -69,6 +75,10 @@ pub fn solo(match_id: &str) -> String {
 
 pub fn ghost_race(match_id: &str) -> String {
     Route::GhostRace { match_id: match_id.to_owned() }.to_path()
+}
+
+pub fn tournament(code: &str) -> String {
+    Route::Tournament { code: code.to_owned() }.to_path()
 }
 
 /// Today's, without a `date`.

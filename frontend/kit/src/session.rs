@@ -78,10 +78,14 @@ pub fn use_restore() -> bool {
 
 /// The user, made a guest called `name` if they were nobody.
 pub async fn ensure(name: Option<String>) -> Result<User> {
+    ensure_as(GuestRequest { name, tournament: None }).await
+}
+
+pub async fn ensure_as(guest: GuestRequest) -> Result<User> {
     token().await?;
     match restore().await? {
         Some(user) => Ok(user),
-        None => Ok(begin(api::post("/api/auth/guest").body(&GuestRequest { name }).json().await?)),
+        None => Ok(begin(api::post("/api/auth/guest").body(&guest).json().await?)),
     }
 }
 

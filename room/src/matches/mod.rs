@@ -3,6 +3,7 @@
 mod away;
 mod ending;
 mod pausing;
+mod report;
 mod script;
 mod step;
 mod views;

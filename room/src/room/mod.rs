@@ -2,6 +2,7 @@
 
 mod arranged;
 mod clock;
+mod fixture;
 mod following;
 mod lobby_commands;
 mod outbox;

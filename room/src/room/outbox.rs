@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use protocol::{ApiError, Place, UserId};
 
 use super::state::Room;
-use crate::{archive::ArchivedMatch, deal::Arranger, matches::Match, record::Change, time::Millis};
+use crate::{archive::ArchivedMatch, matches::Match, record::Change, report::MatchReport, time::Millis};
 
 /// An entry of the outbox.
 pub struct FinishedMatch {
     pub archive: ArchivedMatch,
-    pub arranger: Option<Arranger>,
+    pub report: MatchReport,
     /// It began as one of its players' rated matches of the day, but ended too early to be one.
     pub lost_its_rating: bool,
 }
@@ -22,7 +22,7 @@ impl Room {
             let archive = ArchivedMatch::of(finished)?;
             let lost_its_rating =
                 finished.deal.unrated_code().is_none() && archive.result.unrated_code.is_some();
-            Some(FinishedMatch { archive, arranger: finished.deal.arranger.clone(), lost_its_rating })
+            Some(FinishedMatch { archive, report: finished.report(), lost_its_rating })
         })
     }
 

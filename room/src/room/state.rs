@@ -141,6 +141,9 @@ impl Room {
             Change::TimeRanOut => {
                 self.change_match(None, at, |running| Ok(vec![running.end(EndReason::TimeUp, at)]))?
             }
+            Change::RoundEnded => {
+                self.change_match(None, at, |running| Ok(vec![running.end(EndReason::RoundOver, at)]))?
+            }
             Change::Paused => self.change_match(None, at, |running| running.pause(at))?,
             Change::Resumed => self.change_match(None, at, |running| Ok(running.resume(at)))?,
             Change::LeftToBots(reason) => {

@@ -49,7 +49,7 @@ impl Room {
     /// Whether nothing more will ever happen on `channel`.
     pub fn is_over(&self, channel: &Channel) -> bool {
         match channel {
-            Channel::Lobby => false,
+            Channel::Lobby | Channel::Tournament(_) => false,
             Channel::Match(id) => self.running().is_none_or(|running| running.deal.id != *id),
         }
     }
@@ -58,7 +58,7 @@ impl Room {
     pub fn admit(&self, viewer: &UserId, channel: &Channel) -> Result<(), ApiError> {
         match channel {
             Channel::Lobby => self.lobby.refuse_kicked(viewer),
-            Channel::Match(_) => self.match_for(viewer, channel).map(drop),
+            Channel::Match(_) | Channel::Tournament(_) => self.match_for(viewer, channel).map(drop),
         }
     }
 
@@ -73,7 +73,7 @@ impl Room {
 
     pub(super) fn match_on(&self, channel: &Channel) -> Result<&Match, ApiError> {
         match channel {
-            Channel::Lobby => {
+            Channel::Lobby | Channel::Tournament(_) => {
                 let detail = "No match has been started yet.";
                 self.matches.last().ok_or_else(|| ApiError::new(ErrorCode::NotStarted, detail))
             }

@@ -6,6 +6,7 @@ use super::appearance::{poses_as_built_in_bot, shows_nothing};
 
 pub const GUEST_PREFIX: &str = "guest-";
 const MAX_NAME_CHARS: usize = 32;
+const MAX_TITLE_CHARS: usize = 60;
 const MAX_NOTE_CHARS: usize = 500;
 const MAX_EMAIL_BYTES: usize = 254;
 
@@ -52,14 +53,22 @@ pub fn password<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
 }
 
 pub fn display_name<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
-    let name = text.trim();
-    if name.chars().count() > MAX_NAME_CHARS || shows_nothing(name) {
-        return Err(ApiError::invalid(field, "must be 1 to 32 visible characters"));
+    unless_posing(field, visible_line(field, text, MAX_NAME_CHARS)?)
+}
+
+pub fn title<'a>(field: &str, text: &'a str) -> Result<&'a str, ApiError> {
+    visible_line(field, text, MAX_TITLE_CHARS)
+}
+
+fn visible_line<'a>(field: &str, text: &'a str, most_chars: usize) -> Result<&'a str, ApiError> {
+    let line = text.trim();
+    if line.chars().count() > most_chars || shows_nothing(line) {
+        return Err(ApiError::invalid(field, format!("must be 1 to {most_chars} visible characters")));
     }
-    if name.chars().any(is_disturbing) {
+    if line.chars().any(is_disturbing) {
         return Err(ApiError::invalid(field, "cannot hold control characters"));
     }
-    unless_posing(field, name)
+    Ok(line)
 }
 
 /// A notice or a report's note, which may have several lines, or be empty.

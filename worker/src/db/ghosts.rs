@@ -53,7 +53,8 @@ pub(super) fn record_ghosts(archive: &ArchivedMatch, fastest_move: Millis) -> Ve
     let match_id = &archive.result.match_id;
     let is_first_sight =
         !matches!(archive.occasion, Some(Occasion::Ghosts { .. } | Occasion::Continued { .. }));
-    let suits = puzzle.suits.filter(|_| is_first_sight && !archive.is_brought);
+    let is_private = archive.is_brought || matches!(archive.occasion, Some(Occasion::Tournament { .. }));
+    let suits = puzzle.suits.filter(|_| is_first_sight && !is_private);
     let mut statements = Vec::new();
     for place in archive.live_places().filter(|place| archive.is_person(place)) {
         statements.push(note_seen(&place.user_id, &puzzle.identity));

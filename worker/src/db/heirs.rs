@@ -29,11 +29,12 @@ const ADD_SEATS: &str = "
 const MOVE_SOLO_MATCHES: &str = "UPDATE rooms SET solo_player_id = ?2 WHERE solo_player_id = ?1";
 
 /// Where both have a row, such as an attempt at the same daily, the heir's stands.
-const MOVE_SOLO_RECORDS: [&str; 4] = [
+const MOVE_SOLO_RECORDS: [&str; 5] = [
     "UPDATE OR IGNORE daily_attempts SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE OR IGNORE late_dailies SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE OR IGNORE seen_puzzles SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE OR IGNORE ghost_races SET ghost_id = ?2 WHERE ghost_id = ?1",
+    "UPDATE tournaments SET organiser_id = ?2 WHERE organiser_id = ?1",
 ];
 
 /// A guest who kept their games from strangers has not changed their mind by signing in.

@@ -20,6 +20,7 @@ pub mod rooms;
 mod sessions;
 mod site;
 mod stats;
+pub mod tournaments;
 pub mod users;
 mod voiding;
 

@@ -44,7 +44,7 @@ impl Db {
     }
 
     /// Who each id is now. A guest who has signed in is their heir.
-    pub(super) async fn present_users(&self, ids: BTreeSet<&UserId>) -> Fallible<BTreeMap<UserId, User>> {
+    pub async fn present_users(&self, ids: BTreeSet<&UserId>) -> Fallible<BTreeMap<UserId, User>> {
         #[derive(Deserialize)]
         struct Row {
             asked: UserId,

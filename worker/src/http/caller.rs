@@ -4,11 +4,8 @@ use protocol::{ApiError, ErrorCode};
 
 use super::call::Call;
 use crate::{
-    auth::{
-        access::{has_signed_out, revoked},
-        refuse_banned, token,
-    },
-    db::users::{Account, Status},
+    auth::{current_account, token},
+    db::users::Account,
     failure::{Failure, Fallible},
 };
 
@@ -31,15 +28,7 @@ impl Call {
     /// The caller as the database has them now, unless they are banned or their session has ended.
     pub async fn account(&self) -> Fallible<Account> {
         let claims = self.claims()?;
-        let (account, ended_sessions) =
-            self.db()?.user_with_ended_sessions(&claims.sub).await?.ok_or_else(revoked)?;
-        refuse_banned(&account)?;
-        let is_current = account.status == Status::Active && account.token_epoch == claims.epoch;
-        if is_current && !has_signed_out(&claims, &ended_sessions) {
-            Ok(account)
-        } else {
-            Err(revoked().into())
-        }
+        current_account(&self.db()?, &claims).await
     }
 
     pub async fn admin(&self) -> Fallible<Account> {

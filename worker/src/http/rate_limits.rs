@@ -70,7 +70,9 @@ fn purpose_of(route: Route) -> Option<Purpose> {
         Refresh | Overview | People | Reports | AdminLog | AdminAction | AdminOrder => None,
         Guest | Register | Report | OwnData | History | RatingHistory | Leaderboard | CreatePuzzle
         | ImportPuzzle | StartSolo | PlayNow | Continue | CreateLobby | ConfigureLobby | Start
-        | EnterQueue | OpenTable | ResetTable => Some(Purpose::Beginning),
+        | EnterQueue | OpenTable | ResetTable | CreateTournament | RunAgain | PlanRound | ResultsCsv => {
+            Some(Purpose::Beginning)
+        }
         _ => Some(Purpose::GoingOn),
     }
 }

@@ -39,6 +39,8 @@ impl Rule {
         rule("LIMIT_ACCOUNT_WRONG_PASSWORDS", 30, 600, "wrong passwords for this account");
     pub const SIGN_UPS: Self = rule("LIMIT_SIGN_UPS", 60, 3600, "sign-ups from your network");
     pub const GUESTS: Self = rule("LIMIT_GUESTS", 120, 3600, "new guests from your network");
+    pub const TOURNAMENT_GUESTS: Self =
+        rule("LIMIT_TOURNAMENT_GUESTS", 600, 3600, "new entrants from your network");
     pub const RENAMES: Self = rule("LIMIT_RENAMES", 60, 3600, "changes of name");
     pub const ROOMS: Self = rule("LIMIT_ROOMS", 300, 3600, "new rooms from your network");
     pub const ACCOUNT_ROOMS: Self = rule("LIMIT_ACCOUNT_ROOMS", 60, 3600, "new rooms");
@@ -50,12 +52,13 @@ impl Rule {
     pub const ACCOUNT_REPORTS: Self = rule("LIMIT_ACCOUNT_REPORTS", 10, 3600, "reports");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::SIGN_INS,
         Self::WRONG_PASSWORDS,
         Self::ACCOUNT_WRONG_PASSWORDS,
         Self::SIGN_UPS,
         Self::GUESTS,
+        Self::TOURNAMENT_GUESTS,
         Self::RENAMES,
         Self::ROOMS,
         Self::ACCOUNT_ROOMS,

@@ -3,14 +3,14 @@
 use protocol::{
     BotLevel, ErrorCode, GameData, Lobby, MatchId, MoveRequest, Seq, SettingsRequest, User, UserId,
 };
-use room::{Arrangement, Channel, RoomIdentity, Settings, SoloDeal, time::Millis};
+use room::{Arrangement, Channel, Fixture, RoomIdentity, Settings, SoloDeal, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use territory_online::TableState;
-use worker::{Env, RequestInit};
+use worker::Env;
 
 use super::{
     known_rooms,
-    transport::{Address, Call},
+    transport::{Address, Call, Upgrade},
 };
 use crate::{
     auth::{access::AccountState, token::Claims},
@@ -22,15 +22,6 @@ use crate::{
     reply::Reply,
 };
 
-/// Marks a request as a socket's upgrade, and holds its [`Upgrade`] as JSON.
-pub(super) const UPGRADE_HEADER: &str = "Gridhall-Upgrade";
-
-#[derive(Serialize, Deserialize)]
-pub struct Upgrade {
-    pub channel: Channel,
-    pub network: String,
-}
-
 /// Each variant names the type of its answer.
 #[derive(Serialize, Deserialize)]
 pub enum RoomCall {
@@ -40,6 +31,12 @@ pub enum RoomCall {
     OpenArranged { identity: RoomIdentity, match_id: MatchId, arrangement: Arrangement },
     /// `BoardState`
     OpenSolo { id: String, match_id: MatchId, player: User, deal: Box<SoloDeal> },
+    /// `()`
+    OpenFixture { id: String, fixture: Box<Fixture> },
+    /// `MatchReport`
+    Report,
+    /// `MatchReport`
+    EndWithRound,
     /// `Lobby`, for nobody in particular.
     PublicLobby { origin: String },
     /// `Lobby`
@@ -87,6 +84,9 @@ impl Call for RoomCall {
             Self::OpenLobby { .. }
             | Self::OpenArranged { .. }
             | Self::OpenSolo { .. }
+            | Self::OpenFixture { .. }
+            | Self::Report
+            | Self::EndWithRound
             | Self::PublicLobby { .. }
             | Self::Poll { .. }
             | Self::IsPlaying { .. }
@@ -211,9 +211,6 @@ impl<'a> RoomHandle<'a> {
     }
 
     pub async fn connect(&self, channel: Channel, network: String) -> Reply {
-        let upgrade = RequestInit::new();
-        upgrade.headers.set("Upgrade", "websocket")?;
-        upgrade.headers.set(UPGRADE_HEADER, &serde_json::to_string(&Upgrade { channel, network })?)?;
-        self.address().await?.send(&upgrade, true).await
+        self.address().await?.upgrade(&Upgrade { channel, network }).await
     }
 }

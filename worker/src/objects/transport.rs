@@ -4,8 +4,8 @@
 use std::future::pending;
 
 use protocol::{ApiError, DailyAllowance};
-use room::time::Millis;
-use serde::{Serialize, de::DeserializeOwned};
+use room::{Channel, time::Millis};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
 use worker::{Env, Method, Request, RequestInit, Response, js_sys::Reflect, wasm_bindgen::JsValue};
 
@@ -22,6 +22,15 @@ const OBJECT_URL: &str = "https://object.invalid/";
 const SPENT_HEADER: &str = "Gridhall-Spent";
 /// Before each further try. Each is lengthened by up to as much again, so that callers do not return together.
 const PAUSES: [Millis; 2] = [50, 250];
+
+/// Marks a request as a socket's upgrade, and holds its [`Upgrade`] as JSON.
+pub(super) const UPGRADE_HEADER: &str = "Gridhall-Upgrade";
+
+#[derive(Serialize, Deserialize)]
+pub struct Upgrade {
+    pub channel: Channel,
+    pub network: String,
+}
 
 /// Something that can be asked of an object.
 pub trait Call: Serialize {
@@ -55,6 +64,13 @@ impl<'a> Address<'a> {
     pub async fn relay(&self, call: &impl Call) -> Reply {
         let (_, body) = self.post(call).await?.into_parts();
         Ok(Response::builder().with_header("Content-Type", "application/json")?.body(body))
+    }
+
+    pub async fn upgrade(&self, upgrade: &Upgrade) -> Reply {
+        let init = RequestInit::new();
+        init.headers.set("Upgrade", "websocket")?;
+        init.headers.set(UPGRADE_HEADER, &serde_json::to_string(upgrade)?)?;
+        self.send(&init, true).await
     }
 
     async fn post(&self, call: &impl Call) -> Reply {

@@ -1,7 +1,7 @@
 //! Playing. A match id leads straight to its room, so only a replay touches D1.
 
-use protocol::{ApiError, ErrorCode, MatchId, Replay, Seq, User};
-use room::{ArchivedMatch, Channel, RawEvent, time::SECOND};
+use protocol::{ApiError, ErrorCode, MatchId, Occasion, Replay, Seq, User};
+use room::{ArchivedMatch, Arranger, Channel, RawEvent, time::SECOND};
 
 use crate::{
     auth::token::Claims,
@@ -9,7 +9,10 @@ use crate::{
     failure::{Failure, Fallible},
     games::GAMES,
     http::Call,
-    objects::room_handle::{ActionReply, MatchAction, RoomCall, RoomHandle},
+    objects::{
+        room_handle::{ActionReply, MatchAction, RoomCall, RoomHandle},
+        tournament_handle::{TournamentCall, TournamentHandle},
+    },
     platform::now,
     reply::{self, Reply},
 };
@@ -105,15 +108,29 @@ pub async fn load_replay(call: &Call) -> Fallible<Replay> {
 /// From D1, or from the room while the result is on its way there.
 pub async fn load_archive(call: &Call, match_id: &str) -> Fallible<ArchivedMatch> {
     let room = RoomHandle::of_match(&call.env, match_id)?;
-    match call.db()?.archived_match(match_id).await? {
-        Some(archive) => Ok(archive),
-        None => room.ask(&RoomCall::Archive(match_id.to_owned())).await,
+    let mut archive = match call.db()?.archived_match(match_id).await? {
+        Some(archive) => archive,
+        None => room.ask(&RoomCall::Archive(match_id.to_owned())).await?,
+    };
+    // A tournament's race is sealed until its round's deadline, but most rounds end sooner.
+    if let (Some(Arranger::Tournament(code)), Some(Occasion::Tournament { round })) =
+        (&archive.arranger, &archive.occasion)
+        && refuse_while_sealed(&archive).is_err()
+        && TournamentHandle::new(&call.env, code).ask(TournamentCall::IsRoundOver(*round)).await?
+    {
+        archive.sealed_until = None;
     }
+    Ok(archive)
 }
 
 pub fn refuse_while_sealed(archive: &ArchivedMatch) -> Result<(), ApiError> {
     let Some(until) = archive.sealed_until.filter(|&until| now() < until) else { return Ok(()) };
-    let detail = "This is today's daily puzzle. Its replay opens to everyone when the day is over.";
+    let detail = match archive.occasion {
+        Some(Occasion::Tournament { .. }) => {
+            "This replay opens to everyone when its tournament's round is over."
+        }
+        _ => "This is today's daily puzzle. Its replay opens to everyone when the day is over.",
+    };
     let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;
     Err(ApiError::new(ErrorCode::StillCounts, detail).retry_after(seconds_left))
 }

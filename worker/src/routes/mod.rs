@@ -16,6 +16,7 @@ mod sign_in;
 mod site;
 mod solo;
 mod stats;
+mod tournaments;
 
 use protocol::{DailyAllowance, ErrorCode, Route};
 use worker::{Env, Request, Response};
@@ -25,7 +26,7 @@ use crate::{
     failure::Failure,
     http::{Call, PathParameters},
     meter,
-    objects::ledger,
+    objects::{ledger, tournament_handle::OrganiserAction},
     reply::{self, Reply},
     spent_allowance,
 };
@@ -178,6 +179,23 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::Claim => matches::claim_win(call).await,
         Route::Replay => matches::replay(call).await,
         Route::MatchSocket => matches::socket(call).await,
+
+        Route::CreateTournament => tournaments::create(call).await,
+        Route::Tournament => tournaments::show(call).await,
+        Route::PlanTournament => tournaments::change_plan(call).await,
+        Route::EnterTournament => tournaments::join(call).await,
+        Route::StartRound => tournaments::organise(call, OrganiserAction::StartRound).await,
+        Route::EndRound => tournaments::organise(call, OrganiserAction::EndRound).await,
+        Route::PlanRound => tournaments::plan_round(call).await,
+        Route::RemoveEntrant => tournaments::remove(call).await,
+        Route::RenameEntrant => tournaments::rename(call).await,
+        Route::OrganiserKey => tournaments::key(call).await,
+        Route::AddOrganiser => tournaments::add_organiser(call).await,
+        Route::RunAgain => tournaments::run_again(call).await,
+        Route::ResultsCsv => tournaments::results_csv(call).await,
+        Route::TournamentEvents => tournaments::events(call).await,
+        Route::TournamentSocket => tournaments::socket(call).await,
+        Route::OwnTournaments => tournaments::own(call).await,
 
         Route::EnterQueue => queue::enter(call).await,
         Route::PollQueue => queue::poll(call).await,

@@ -5,7 +5,7 @@ use protocol::{
 };
 use room::time::iso8601;
 
-use super::site;
+use super::{site, tournaments};
 use crate::{
     auth::{fields, recovery_code, refuse_banned},
     db::users::Registration,
@@ -21,13 +21,17 @@ use crate::{
 
 pub async fn guest(call: &Call) -> Reply {
     call.config().secret()?;
-    let GuestRequest { name } = call.json()?;
+    let GuestRequest { name, tournament } = call.json()?;
     let id = UserId::from(new_id());
     let name = match name.filter(|name| !name.trim().is_empty()) {
         Some(name) => fields::display_name("name", &name)?.to_owned(),
         None => format!("Guest {}", id.as_str()[..4].to_uppercase()),
     };
-    call.limiter().spend(Rule::GUESTS, &call.address()).await?;
+    let rule = match tournament {
+        Some(code) if tournaments::look_up(call, &code).await?.is_running() => Rule::TOURNAMENT_GUESTS,
+        _ => Rule::GUESTS,
+    };
+    call.limiter().spend(rule, &call.address()).await?;
     let guest = call.db()?.add_guest(&id, &format!("{}{id}", fields::GUEST_PREFIX), &name, now()).await?;
     let guest = guest.ok_or_else(|| Failure::Fault("a new guest was not returned".to_owned()))?;
     session::begin(call, &guest, |token| reply::created(&token)).await

@@ -1,8 +1,8 @@
 //! Starting a match without a lobby: in one tap, on a chosen puzzle, against ghosts, or from an unfinished board.
 
 use protocol::{
-    ApiError, BoardState, FoundMatch, GameId, Ghosts, MatchId, Mode, PlayRequest, Seat, SoloMatch, Ticket,
-    UserKind,
+    ApiError, BoardState, FoundMatch, GameId, Ghosts, MatchId, MatchPlayer, Mode, PlayRequest, Seat,
+    SoloMatch, Ticket, UserKind,
 };
 use room::{
     ArchivedMatch, Form, RatedUser, STARTING_RATING, SoloDeal,
@@ -56,7 +56,7 @@ pub async fn continue_board(call: &Call) -> Reply {
 pub async fn ghosts(call: &Call) -> Reply {
     let id = call.parameter("id")?;
     let replay = matches::with_names(call, race_to_run_again(call, id).await?).await?;
-    let players = replay.players.into_iter().filter(|player| !player.ghost).collect();
+    let players = replay.players.into_iter().filter(MatchPlayer::is_live_person).collect();
     let races = call.db()?.races_against_match(id).await?;
     reply::ok(&Ghosts { game: replay.game, players, result: replay.result, races })
 }
@@ -122,8 +122,9 @@ async fn against_ghosts(
 ) -> Fallible<SoloDeal> {
     let users = matches::users_of(call, source).await?;
     let seated = Seat::all(source.players.len()).zip(&source.players);
-    let seats =
-        seated.filter(|&(seat, player)| is_raced(seat) && !player.ghost).filter_map(|(seat, player)| {
+    let seats = seated
+        .filter(|&(seat, player)| is_raced(seat) && !player.ghost && player.bot_level.is_none())
+        .filter_map(|(seat, player)| {
             Some((seat, users.iter().find(|user| user.id == player.user_id)?.clone()))
         });
     Ok(SoloDeal::against_ghosts(source, seats.collect(), call.config().rooms()?)?)

@@ -63,7 +63,8 @@ fn the_arranger_is_owed_that_result_and_not_the_rematch() {
     test.resign("b").unwrap();
     test.evict();
 
-    let owed: Vec<Option<Arranger>> = test.room.undelivered().map(|finished| finished.arranger).collect();
+    let owed: Vec<Option<Arranger>> =
+        test.room.undelivered().map(|finished| finished.archive.arranger).collect();
     assert_eq!(owed, [Some(Arranger::QuickMatch), None]);
 }
 

@@ -80,7 +80,7 @@ fn finished(props: &AttemptProps, attempt: &DailyAttempt) -> Html {
     });
     html! {
         <>
-            <p class={classes!("notice", outcome.is_some().then_some("good"))}>
+            <p class={classes!("notice", attempt.score.is_some_and(|score| score > 0).then_some("good"))}>
                 { outcome.as_deref().unwrap_or(t!("daily.unsolved")) }{ " " }{ standing.clone() }
             </p>
             if attempt.is_withheld {

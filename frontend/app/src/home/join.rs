@@ -15,9 +15,15 @@ pub fn Join() -> Html {
         let Some(code) = code_in(&form.value("code")) else {
             return Err(Failure::new(ErrorCode::InvalidInput, t!("join.no_code")));
         };
-        let found = api::get(format!("/api/invites/{code}")).send().await;
-        found.map_err(|failure| failure.reworded(ErrorCode::NotFound, t!("join.no_room")))?;
-        routes::go(&routes::lobby(&code));
+        let page = match api::get(format!("/api/invites/{code}")).send().await {
+            Err(failure) if failure.code == ErrorCode::NotFound => {
+                let found = api::get(format!("/api/tournaments/{code}")).send().await;
+                found.map_err(|failure| failure.reworded(ErrorCode::NotFound, t!("join.no_room")))?;
+                routes::tournament(&code)
+            }
+            found => found.map(|()| routes::lobby(&code))?,
+        };
+        routes::go(&page);
         Ok(())
     });
     let field = Field {

@@ -57,6 +57,7 @@ pub fn Home() -> Html {
                 }
             </div>
             <Join />
+            <p class="host-a-group"><a href="/tournaments">{ t!("home.tournaments") }</a></p>
             if let Some(user) = &user {
                 <Extra key={user.id.as_str()} chunk={GHOST_NEWS} />
             }

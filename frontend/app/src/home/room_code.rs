@@ -2,7 +2,7 @@ const CODE_LENGTH: usize = 8;
 
 /// Reads a code as people type it, or out of a link with a message around it.
 pub fn code_in(text: &str) -> Option<String> {
-    let code: String = match text.split_once("/lobby/") {
+    let code: String = match text.split_once("/lobby/").or_else(|| text.split_once("/t/")) {
         Some((_, rest)) => rest.chars().take_while(char::is_ascii_alphanumeric).collect(),
         None => text.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect(),
     };

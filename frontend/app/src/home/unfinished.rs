@@ -30,6 +30,7 @@ fn item(UnfinishedMatch { match_id, game, occasion, .. }: &UnfinishedMatch) -> O
         Some(Occasion::Ghosts { .. }) => t!("occasion.ghosts"),
         Some(Occasion::Continued { .. }) => t!("occasion.continued"),
         Some(Occasion::Bot) => t!("occasion.bot"),
+        Some(Occasion::Tournament { .. }) => t!("occasion.tournament"),
     };
     Some(html! {
         <li key={match_id.as_str()}>

@@ -64,6 +64,7 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
         (entry.mode == Mode::Ranked && !solo).then(|| format::mode(entry.mode).to_owned()),
         match entry.occasion {
             Some(Occasion::Daily { .. }) => Some(t!("occasion.daily").to_owned()),
+            Some(Occasion::Tournament { .. }) => Some(t!("occasion.tournament").to_owned()),
             Some(Occasion::Continued { .. }) => Some(t!("occasion.continued").to_owned()),
             _ => None,
         },

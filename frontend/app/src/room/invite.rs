@@ -6,7 +6,7 @@ use kit::widgets::{CopyButton, Dialog, Icon, icon, share_button};
 use protocol::Lobby;
 use yew::prelude::*;
 
-use super::qr_code::data_url;
+use crate::qr_code::data_url;
 
 type Encoder = fn(&str) -> Option<String>;
 

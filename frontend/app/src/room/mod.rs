@@ -6,7 +6,6 @@ mod invite;
 mod lobby;
 mod match_view;
 mod next_step;
-mod qr_code;
 mod rename;
 mod seats;
 mod settings;

@@ -4,8 +4,8 @@ use catalogue::t;
 use kit::api;
 use kit::chunk::use_chunk;
 use kit::failure::{Failure, Result};
-use kit::game::{duration_select, keep_settings, last_settings};
-use kit::listing::{Game, SettingsParts};
+use kit::game::{duration_select, keep_settings, last_own_settings, last_settings};
+use kit::listing::{AnySettingsForm, Game, SettingsParts};
 use kit::live::{Link, use_room_action};
 use kit::room::usual_ends;
 use kit::widgets::{error_notice, failure, mode_choice, select};
@@ -89,7 +89,14 @@ impl SettingsForm {
         let countdown_s = self.asked.countdown_s.unwrap_or(lobby.countdown_s).into();
         let set_countdown = self.sets(|request, seconds| request.countdown_s = u8::try_from(seconds).ok());
         let set_fields = self.sets(|request, fields| request.settings = fields);
-        let own_fields = parts.map(|parts| (parts.fields)(lobby, &self.asked.settings, set_fields));
+        let form = AnySettingsForm {
+            current: &lobby.settings,
+            asked: &self.asked.settings,
+            last_own: last_own_settings(lobby).filter(|_| lobby.mode == Mode::Casual),
+            mode: lobby.mode,
+            send: set_fields,
+        };
+        let own_fields = parts.map(|parts| (parts.fields)(form));
         html! {
             <section class="card stack" aria-label={t!("settings.title")}>
                 <h2>{ t!("settings.title") }</h2>

@@ -73,7 +73,7 @@ impl Connection {
 
 /// Keeps a user's unanswered moves in one channel across a reload.
 fn outbox_slot(channel: &Channel) -> Slot {
-    let (Channel::Lobby(name) | Channel::Match(name)) = channel;
+    let (Channel::Lobby(name) | Channel::Match(name) | Channel::Tournament(name)) = channel;
     let user_id = credentials::user().map(|user| user.id.to_string()).unwrap_or_default();
     Slot::tab(&format!("outbox.{user_id}.{name}"), 1)
 }
@@ -155,6 +155,7 @@ impl Driver {
         let request = api::get(match channel {
             Channel::Lobby(code) => format!("/api/lobbies/{code}/events{query}"),
             Channel::Match(id) => format!("/api/matches/{id}/events{query}"),
+            Channel::Tournament(code) => format!("/api/tournaments/{code}/events{query}"),
         });
         let inputs = self.inputs();
         Task::spawn(async move { inputs.emit(Input::Polled(request.json().await)) })

@@ -10,6 +10,8 @@ pub enum Channel {
     Lobby(String),
     /// One match, by id.
     Match(MatchId),
+    /// By code. Its one message arrives as news.
+    Tournament(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -26,7 +26,7 @@ pub fn last_settings(lobby: &Lobby, game: &GameId) -> Option<GameData> {
 }
 
 /// The last settings of the room's game that held a puzzle or level of the host's own.
-pub(crate) fn last_own_settings(lobby: &Lobby) -> Option<GameData> {
+pub fn last_own_settings(lobby: &Lobby) -> Option<GameData> {
     find(&own_name(lobby))
 }
 

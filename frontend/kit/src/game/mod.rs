@@ -10,7 +10,6 @@ mod settings;
 pub use card::{Card, LinkPlace, Offers, PageLink};
 pub use contract::GameUi;
 pub use following::use_game;
-pub(crate) use kept_settings::last_own_settings;
-pub use kept_settings::{keep_settings, last_settings};
+pub use kept_settings::{keep_settings, last_own_settings, last_settings};
 pub use replayer::{Progress, Replayer};
 pub use settings::{SettingsForm, duration_select, number_select, time_limit_select};

@@ -6,6 +6,7 @@ mod hook;
 mod live_game;
 mod live_match;
 mod room_state;
+mod tournament;
 
 pub use self::action::use_room_action;
 pub use self::clock::ServerClock;
@@ -13,4 +14,5 @@ pub use self::hook::{Live, use_live};
 pub use self::live_game::{GameAnswer, LiveGame, use_answers};
 pub(crate) use self::live_match::GameEvent;
 pub use self::live_match::{Answer, LiveMatch};
+pub use self::tournament::{LiveTournament, use_tournament};
 pub use crate::connection::{Channel, Link};

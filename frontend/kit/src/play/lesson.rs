@@ -4,6 +4,7 @@ use catalogue::t;
 use protocol::GameId;
 use yew::prelude::*;
 
+use crate::hooks::use_tap_guard;
 use crate::live::LiveMatch;
 use crate::storage::Slot;
 
@@ -59,6 +60,8 @@ pub fn use_lesson(live: &LiveMatch, has_learnt: bool) -> Option<Lesson> {
             }
         }
     });
+    // The board moves up into the lesson's place.
+    use_tap_guard(!*is_due || has_learnt);
     (*is_due && !has_learnt && live.is_playing()).then_some(Lesson { end })
 }
 

@@ -42,6 +42,8 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
 
     let won = live.me().is_some_and(|me| summary.end.winner_id.as_ref() == Some(&me.user_id));
     let own_place = summary.end.places.iter().find(|place| Some(place.seat) == state.your_seat);
+    let expects_rating = matches!(state.occasion, None | Some(Occasion::Bot));
+    let is_in_tournament = matches!(state.occasion, Some(Occasion::Tournament { .. }));
     let continue_board = {
         let (card, match_id) = (card.clone(), state.match_id.clone());
         action.on(move |_| continue_board(card.clone(), match_id.clone()))
@@ -49,7 +51,7 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     html! {
         <section class={classes!("card", "stack", "result", won.then_some("won"))} aria-label={t!("result.label")}>
             { summary.view() }
-            if let Some(reason) = state.unrated_code.and_then(format::unrated) {
+            if let Some(reason) = state.unrated_code.filter(|_| expects_rating).and_then(format::unrated) {
                 <p class="small muted">{ reason }</p>
             }
             if !state.ghosts.is_empty() {
@@ -57,7 +59,7 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
             }
             <div class="row centred">
                 { children.clone() }
-                if card.offers.is_race && own_place.is_some_and(|place| place.solve_time_ms.is_none()) {
+                if card.offers.is_race && !is_in_tournament && own_place.is_some_and(|place| place.solve_time_ms.is_none()) {
                     <button class="button" onclick={continue_board}>{ t!("result.continue") }</button>
                 }
                 if card.offers.has_review {
@@ -80,10 +82,12 @@ async fn continue_board(card: Card, of: MatchId) -> Result<()> {
     Ok(())
 }
 
-/// A daily that counts may not be raced yet, and a continued board's time is only a part of one.
+/// A daily that counts and a tournament's round may not be raced yet, and a continued board's time is only a part of one.
 fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> {
-    let is_raceable =
-        !matches!(state.occasion, Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. }));
+    let is_raceable = !matches!(
+        state.occasion,
+        Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. } | Occasion::Tournament { .. })
+    );
     let time = format::clock(place.solve_time_ms.filter(|_| is_raceable)? / 1_000);
     let text = t!(
         "result.beat_my_time.text",

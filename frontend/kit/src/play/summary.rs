@@ -41,6 +41,7 @@ impl<'a> Summary<'a> {
     pub(super) fn cause(self) -> &'static str {
         match self.end.reason {
             EndReason::Completed => self.card.completed,
+            EndReason::RoundOver => t!("result.cause.round_over"),
             EndReason::TimeUp => t!("result.cause.time_up"),
             EndReason::MistakeLimit => t!("result.cause.mistake_limit"),
             EndReason::OutOfMoves => t!("result.cause.out_of_moves"),

@@ -10,7 +10,7 @@ mod standings;
 
 use catalogue::t;
 use kit::game::{Card, GameUi, SettingsForm};
-use kit::listing::{Game, Pages, Section};
+use kit::listing::{Bring, Game, Pages, Section};
 use kit::live::LiveGame;
 use kit::review::ShowReview;
 use kit::widgets::rules;
@@ -24,6 +24,7 @@ use crate::review::Review;
 
 pub static GAME: Game = Game {
     review: Some(kit::chunk!(match3_review, ShowReview, |props| html! { <Review ..props /> })),
+    bring: Some(kit::chunk!(match3_workbench, Bring, |file| Box::pin(match3_workbench::bring(file)))),
     ..kit::game!(
         Match3Ui,
         room: match3_room,

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use catalogue::t;
+use kit::failure::Failure;
 use kit::files;
 use kit::task::Task;
 use match3::{BuiltinLevel, Level, LevelError, MAX_LEVEL_BYTES, builtin_levels, decode};
+use match3_online::Match3SettingsChange;
+use protocol::{ErrorCode, GameData};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -83,6 +86,14 @@ impl Refusal {
     pub fn because(report: impl Into<String>) -> Self {
         Self { report: report.into(), stem: None, text: None }
     }
+}
+
+/// A file as the level of a tournament's round.
+pub async fn bring(file: File) -> Result<GameData, Failure> {
+    let read = LevelFile::read(&file)
+        .await
+        .map_err(|refusal| Failure::new(ErrorCode::InvalidInput, refusal.report))?;
+    Ok(GameData::of(&Match3SettingsChange { level_text: Some(read.text), ..Default::default() }))
 }
 
 /// A handler that reads files, and tells `onread` what each one held. Leaving the page stops it.

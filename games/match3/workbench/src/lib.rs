@@ -24,6 +24,7 @@ use yew::prelude::*;
 
 use crate::curve::Curve;
 use crate::editor::Editor;
+pub use crate::level_file::bring;
 use crate::play::{BuiltinLevelPage, Home, SharedLevelPage};
 use crate::route::Route;
 

@@ -22,7 +22,7 @@ mod solving;
 mod techniques;
 mod view;
 
-use kit::listing::{Game, Pages, Section};
+use kit::listing::{Bring, Game, Pages, Section};
 use kit::review::ShowReview;
 use yew::html;
 
@@ -32,6 +32,7 @@ use crate::review::{OwnPace, Review};
 pub static GAME: Game = Game {
     review: Some(kit::chunk!(sudoku_review, ShowReview, |props| html! { <Review ..props /> })),
     own_profile: Some(kit::chunk!(sudoku_pace, Pages, || html! { <OwnPace /> })),
+    bring: Some(kit::chunk!(sudoku_import, Bring, |file| Box::pin(pages::bring(file)))),
     ..kit::game!(
         game::SudokuUi,
         room: sudoku_room,

@@ -7,11 +7,11 @@ mod tabs;
 
 use std::collections::BTreeMap;
 
-use protocol::{ApiError, MatchId, Seat};
+use protocol::{ApiError, MatchId, Seat, UserId};
 use room::{ArchivedMatch, time::Millis};
 use worker::Env;
 
-use self::object::{LedgerCall, Totals};
+use self::object::{LedgerCall, Refusable, Totals};
 pub use self::tabs::{is_report_due, note, note_for};
 use super::transport::Address;
 use crate::{
@@ -61,19 +61,30 @@ pub async fn admit(env: &Env, payers: &[Payer], purpose: Purpose) -> Result<(), 
 
 /// Refuses unless everyone can afford the match. Paying twice for one match pays once.
 pub async fn pay_for_match(env: &Env, match_id: &MatchId, prepayment: Prepayment) -> Fallible<()> {
-    prepay(env, match_id, prepayment, true).await
+    prepay(env, match_id, prepayment, Refusable::Everyone).await
 }
 
 /// For players who were admitted when they asked for the match, and must not fail one another now.
 pub async fn pay_for_begun_match(env: &Env, match_id: &MatchId, prepayment: Prepayment) {
-    prepay(env, match_id, prepayment, false).await.unwrap_or_else(|failure| failure.log("pay for match"));
+    prepay(env, match_id, prepayment, Refusable::Nobody)
+        .await
+        .unwrap_or_else(|failure| failure.log("pay for match"));
 }
 
-async fn prepay(env: &Env, match_id: &MatchId, prepayment: Prepayment, may_refuse: bool) -> Fallible<()> {
+/// For all the matches of a tournament's round, under one id. No entrant's share may stop the others.
+pub async fn pay_for_round(env: &Env, round_id: &MatchId, prepayment: Prepayment) -> Fallible<()> {
+    prepay(env, round_id, prepayment, Refusable::Network).await
+}
+
+pub async fn settle_round(env: &Env, round_id: MatchId, moves_made: BTreeMap<UserId, u32>) -> Fallible<()> {
+    refund(env, &LedgerCall::Settle { match_id: round_id, moves_made, bot_moves: 0 }).await
+}
+
+async fn prepay(env: &Env, match_id: &MatchId, prepayment: Prepayment, refusable: Refusable) -> Fallible<()> {
     if !Config(env).has_daily_shares()? {
         return Ok(());
     }
-    update(env, &LedgerCall::Prepay { match_id: match_id.clone(), prepayment, may_refuse }).await
+    update(env, &LedgerCall::Prepay { match_id: match_id.clone(), prepayment, refusable }).await
 }
 
 /// Refunds the moves that were not made. Doing it twice does no harm.

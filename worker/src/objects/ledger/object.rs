@@ -20,6 +20,20 @@ use crate::{
 /// What each payer that a call concerned has now spent today.
 pub type Totals = Vec<(Payer, Spending)>;
 
+/// Whose spent share can refuse a prepayment.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Refusable {
+    Everyone,
+    Network,
+    Nobody,
+}
+
+impl Refusable {
+    fn includes(self, payer: &Payer) -> bool {
+        matches!((self, payer), (Self::Everyone, _) | (Self::Network, Payer::Network(_)))
+    }
+}
+
 /// Each is answered with [`Totals`], unless it says otherwise.
 #[derive(Serialize, Deserialize)]
 pub enum LedgerCall {
@@ -27,7 +41,7 @@ pub enum LedgerCall {
     Prepay {
         match_id: MatchId,
         prepayment: Prepayment,
-        may_refuse: bool,
+        refusable: Refusable,
     },
     Settle {
         match_id: MatchId,
@@ -88,10 +102,12 @@ fn answer(books: &Books, call: LedgerCall) -> Reply {
     let amounts: Vec<(Payer, Spending)> = match call {
         LedgerCall::Report(amounts) => amounts,
         LedgerCall::Prepay { match_id, .. } if books.prepayment(&match_id)?.is_some() => Vec::new(),
-        LedgerCall::Prepay { match_id, prepayment, may_refuse } => {
+        LedgerCall::Prepay { match_id, prepayment, refusable } => {
             let charges = prepayment.charges();
             for (payer, &charge) in &charges {
-                if may_refuse && !payer.can_afford(books.total(payer)? + charge, Purpose::Beginning) {
+                if refusable.includes(payer)
+                    && !payer.can_afford(books.total(payer)? + charge, Purpose::Beginning)
+                {
                     return Err(payer.refusal(now()).into());
                 }
             }

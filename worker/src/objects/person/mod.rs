@@ -16,6 +16,7 @@ use super::{
     person_handle::PersonCall,
     queue_handle,
     room_handle::{RoomCall, RoomHandle},
+    tournament_handle::{TournamentCall, TournamentHandle},
     transport,
 };
 use crate::{
@@ -132,8 +133,7 @@ impl PersonObject {
     /// Gives the room the news that it is owed, or else only asks whether it is still there.
     async fn call_room(&self, room: &KnownRoom, account: Option<&AccountState>) -> Fallible<()> {
         let news = account.filter(|_| room.is_owed_news());
-        let call = news.map_or(RoomCall::Expire, |account| RoomCall::Follow(account.clone()));
-        let answer = within(ANSWER_WITHIN, RoomHandle::new(&self.env, &room.id).ask(&call)).await;
+        let answer = within(ANSWER_WITHIN, self.tell(&room.id, news.cloned())).await;
         match answer.unwrap_or_else(|| Err(Failure::Fault("a room did not answer in time".to_owned()))) {
             Ok(RoomFate::Gone) => self.store.remove_room(room),
             Ok(RoomFate::Alive { .. }) => self.store.settle_room(room, now() + self.room_lifetime()?),
@@ -142,6 +142,16 @@ impl PersonObject {
                 // Waiting as long as the news is old doubles the wait each time.
                 let age = news.map_or(HOUR, |account| now().saturating_sub(account.access.changed_at));
                 self.store.postpone_room(room, now() + age.clamp(SECOND, HOUR))
+            }
+        }
+    }
+
+    /// A tournament is followed like a room.
+    async fn tell(&self, id: &str, news: Option<AccountState>) -> Fallible<RoomFate> {
+        match TournamentHandle::with_id(&self.env, id) {
+            Some(tournament) => tournament.ask(TournamentCall::Follow(news)).await,
+            None => {
+                RoomHandle::new(&self.env, id).ask(&news.map_or(RoomCall::Expire, RoomCall::Follow)).await
             }
         }
     }

@@ -1,7 +1,5 @@
 //! A person's storage: their rooms, the last change to their account, and one alarm.
 
-use std::time::Duration;
-
 use room::time::Millis;
 use serde::{Deserialize, de::DeserializeOwned};
 use worker::{SqlStorageValue, State, Storage};
@@ -9,8 +7,7 @@ use worker::{SqlStorageValue, State, Storage};
 use crate::{
     auth::access::AccountState,
     failure::Fallible,
-    objects::sql::{Sql, count_alarm},
-    platform::now,
+    objects::{alarm, sql::Sql},
 };
 
 const ROOMS_TABLE: &str = "CREATE TABLE IF NOT EXISTS rooms
@@ -94,13 +91,8 @@ impl Store {
         self.write(ROOMS_TABLE, sql, vec![room.id.as_str().into(), version(room)])
     }
 
-    /// Setting an alarm costs a row, so one that is early enough is left to fire and set the next.
     pub async fn wake_by(&self, deadline: Millis) -> Fallible<()> {
-        if self.0.get_alarm().await?.is_none_or(|at| at as Millis > deadline) {
-            count_alarm();
-            self.0.set_alarm(Duration::from_millis(deadline.saturating_sub(now()))).await?;
-        }
-        Ok(())
+        alarm::wake_by(&self.0, deadline).await
     }
 
     pub async fn destroy(&self) -> Fallible<()> {

@@ -26,6 +26,8 @@ struct Page {
     server_time: f64,
 }
 
+type Command = fn(&mut Room, &UserId, &Channel, Millis) -> Result<(), ApiError>;
+
 impl RoomRuntime {
     pub async fn answer(self: &Rc<Self>, call: RoomCall) -> Reply {
         match call {
@@ -46,6 +48,15 @@ impl RoomRuntime {
                 self.open(|config, now| Room::solo(id, player, *deal, new_seeds(match_id), config, now))?;
                 self.enrol_seated().await;
                 reply::ok(&self.visit(|room, now| room.board_state(&user_id, &Channel::Lobby, now))?)
+            }
+            RoomCall::OpenFixture { id, fixture } => {
+                self.open(|config, now| Room::for_fixture(id, *fixture, config, now))?;
+                self.enrol_seated().await;
+                reply::ok(&())
+            }
+            RoomCall::Report => reply::ok(&self.visit(|room, _| room.report())?),
+            RoomCall::EndWithRound => {
+                reply::ok(&self.run(|room, now| room.end_with_round(now).and_then(|()| room.report()))?)
             }
             RoomCall::PublicLobby { origin } => {
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
@@ -87,17 +98,23 @@ impl RoomRuntime {
         channel: &Channel,
         action: MatchAction,
     ) -> Fallible<ActionReply<RawEvent>> {
-        self.run(|room, now| {
-            match action {
-                MatchAction::Play(request) => {
-                    let Answer { event, repeated } = room.play(user_id, channel, request, now)?;
-                    return Ok(ActionReply { reply: event, repeated });
-                }
-                MatchAction::Resign => room.resign(user_id, channel, now)?,
-                MatchAction::ClaimWin => room.claim_win(user_id, channel, now)?,
-                MatchAction::SetPaused(is_paused) => room.set_paused(user_id, channel, is_paused, now)?,
-                MatchAction::Look => room.note_request(user_id, now)?,
+        let command: Command = match action {
+            MatchAction::Play(request) => {
+                let Answer { event, repeated } = self.play(user_id, channel, request)?;
+                return Ok(ActionReply { reply: event, repeated });
             }
+            MatchAction::Resign => Room::resign,
+            MatchAction::ClaimWin => Room::claim_win,
+            MatchAction::SetPaused(true) => {
+                |room, user_id, channel, now| room.set_paused(user_id, channel, true, now)
+            }
+            MatchAction::SetPaused(false) => {
+                |room, user_id, channel, now| room.set_paused(user_id, channel, false, now)
+            }
+            MatchAction::Look => |room, user_id, _, now| room.note_request(user_id, now),
+        };
+        self.run(|room, now| {
+            command(room, user_id, channel, now)?;
             Ok(ActionReply { reply: room.board_event(user_id, channel, now)?, repeated: false })
         })
     }

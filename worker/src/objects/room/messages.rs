@@ -2,38 +2,27 @@
 
 use std::rc::Rc;
 
-use protocol::{ApiError, ClientMessage, DailyAllowance, ErrorCode, Hello, MoveId, Seq, UserId};
-use room::{
-    Channel, RawEvent, input,
-    time::{Millis, SECOND},
-};
+use protocol::{ApiError, ClientMessage, ErrorCode, Hello, MoveId, Seq, UserId};
+use room::{Channel, RawEvent, input};
 use serde::Deserialize;
 use worker::{Response, WebSocket, WebSocketPair};
 
-use super::{
-    runtime::RoomRuntime,
-    sockets::{Attachment, send, send_error},
-};
+use super::runtime::RoomRuntime;
 use crate::{
     auth::token::{self, Claims},
     config::Config,
     failure::Fallible,
     games::GAMES,
-    limits::{Payer, Purpose, Rule},
+    limits::{Payer, Purpose},
     meter,
-    objects::{ledger, room_handle::Upgrade},
-    platform::{now, within},
+    objects::{
+        ledger,
+        sockets::{Attachment, Frame, send, send_error, text_of, turn_away_if_silent},
+        transport::Upgrade,
+    },
+    platform::now,
     reply::Reply,
 };
-
-const HELLO_WITHIN: Millis = 10 * SECOND;
-/// The entry module clips frames to just over this.
-const MAX_FRAME_BYTES: usize = 4096;
-/// A socket that goes on to this multiple of its allowance is closed.
-const FLOOD_FACTOR: u32 = 10;
-
-/// `None` if it is binary.
-type Frame<'a> = Option<&'a str>;
 
 enum Handled {
     /// It was paid for before its match began.
@@ -51,18 +40,11 @@ impl RoomRuntime {
         exists?;
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         let greeted = self.sockets.borrow_mut().accept(&self.state, server.clone(), attachment)?;
-        // A timer and not the alarm, which would cost a row for each socket.
         let runtime = Rc::clone(self);
-        self.in_background(payers, async move {
-            let opened_at = now();
-            let is_silent = within(HELLO_WITHIN, greeted).await.is_none();
-            meter::count(DailyAllowance::ObjectTime, now().saturating_sub(opened_at) as usize);
-            if is_silent {
-                let silent =
-                    ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
-                runtime.sockets.borrow_mut().remove(&server, Some(silent));
-            }
-        });
+        self.in_background(
+            payers,
+            async move { turn_away_if_silent(&runtime.sockets, &server, greeted).await },
+        );
         Ok(Response::from_websocket(client)?)
     }
 
@@ -111,7 +93,7 @@ impl RoomRuntime {
         self.run(|room, now| {
             let mut page = room.catch_up(&user_id, channel, after, &self.store, now)?;
             let mut sockets = self.sockets.borrow_mut();
-            sockets.identify(socket, claims, room, self.capacity()?)?;
+            sockets.identify(socket, claims, |viewer| room.is_seated(viewer), self.capacity()?)?;
             send_all(socket, &page.events);
             while page.seq < room.seq() {
                 page = room.catch_up(&user_id, channel, Some(page.seq), &self.store, now)?;
@@ -148,7 +130,7 @@ impl RoomRuntime {
         match message {
             ClientMessage::Move(request) => {
                 let move_id = request.move_id.clone();
-                let outcome = self.run(|room, now| room.play(user_id, channel, request, now));
+                let outcome = self.play(user_id, channel, request);
                 // A new move's answer has been broadcast.
                 if outcome.as_ref().is_ok_and(|answer| !answer.repeated) {
                     return Ok(Handled::NewMove);
@@ -182,17 +164,7 @@ impl RoomRuntime {
     }
 
     fn limit(&self, socket: &WebSocket) -> Result<(), ApiError> {
-        let allowance = self.capacity()?.refused_messages;
-        let mut sockets = self.sockets.borrow_mut();
-        let (count, wait) = sockets.count_idle_message(socket, allowance, now());
-        if count <= allowance.count {
-            return Ok(());
-        }
-        let refusal = Rule::SOCKET_MESSAGES.refusal(wait);
-        if count > allowance.count.saturating_mul(FLOOD_FACTOR) {
-            sockets.remove(socket, Some(refusal.clone()));
-        }
-        Err(refusal)
+        self.sockets.borrow_mut().limit(socket, self.capacity()?.refused_messages, now())
     }
 
     pub fn part_with(self: &Rc<Self>, socket: &WebSocket) {
@@ -209,17 +181,6 @@ impl RoomRuntime {
 
 fn send_all(socket: &WebSocket, events: &[RawEvent]) {
     events.iter().for_each(|event| send(socket, event.get()));
-}
-
-fn text_of(frame: Frame<'_>) -> Result<&[u8], ApiError> {
-    match frame {
-        Some(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
-        Some(_) => Err(ApiError::new(
-            ErrorCode::TooLarge,
-            format!("A frame may be at most {MAX_FRAME_BYTES} bytes."),
-        )),
-        None => Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames.")),
-    }
 }
 
 /// Reads the type first and the rest after, so that an error can name its field.

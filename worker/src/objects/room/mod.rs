@@ -2,13 +2,10 @@
 
 mod cached;
 mod calls;
-mod crowd;
 mod gate;
 mod messages;
 mod passes;
-mod polls;
 mod runtime;
-mod sockets;
 mod starting;
 mod store;
 mod table;
@@ -20,7 +17,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
 use self::runtime::RoomRuntime;
-use super::{key, ledger, room_handle::UPGRADE_HEADER, transport};
+use super::{
+    key, ledger,
+    transport::{self, UPGRADE_HEADER},
+};
 use crate::meter;
 
 #[durable_object(alarm)]

@@ -3,24 +3,28 @@
 use std::{cell::RefCell, rc::Rc};
 
 use cron::RoomFate;
-use protocol::{ApiError, ErrorCode, UserId};
+use protocol::{ApiError, ErrorCode, MoveRequest, UserId};
 use room::{
-    Arranger, FinishedMatch, Room, RoomConfig,
+    Answer, Arranger, Channel, FinishedMatch, Room, RoomConfig,
     time::{DAY, Millis},
 };
 use serde_json::json;
 use worker::{Env, State};
 
-use super::{cached::CachedRoom, passes::HeldFrames, polls::Polls, sockets::Sockets, store::Store};
+use super::{cached::CachedRoom, passes::HeldFrames, store::Store};
 use crate::{
     config::{Capacity, Config},
     db::Db,
     failure::{Failure, Fallible},
     limits::{Payer, Spending},
     objects::{
-        ledger, queue_handle,
+        ledger,
+        polls::Polls,
+        queue_handle,
         rivalry::{Booking, Rivalry},
         room_handle::no_such_room,
+        sockets::Sockets,
+        tournament_handle::{TournamentCall, TournamentHandle},
     },
     platform::{log, now},
 };
@@ -121,6 +125,28 @@ impl RoomRuntime {
         })
     }
 
+    /// A tournament hears of the move afterwards, so that the mover never waits for it.
+    pub fn play(
+        self: &Rc<Self>,
+        user_id: &UserId,
+        channel: &Channel,
+        request: MoveRequest,
+    ) -> Fallible<Answer> {
+        let (answer, news) = self.run(|room, now| {
+            let answer = room.play(user_id, channel, request, now)?;
+            let tournament = room.running_tournament().filter(|_| !answer.repeated).map(str::to_owned);
+            Ok((answer, tournament.and_then(|code| Some((code, room.report().ok()?)))))
+        })?;
+        if let Some((code, report)) = news {
+            let env = self.env.clone();
+            self.in_background(Vec::new(), async move {
+                let told = TournamentHandle::new(&env, &code).ask(TournamentCall::Report(report)).await;
+                told.unwrap_or_else(|failure| failure.log("report progress"));
+            });
+        }
+        Ok(answer)
+    }
+
     /// Returns whether any socket was closed.
     fn publish(&self, room: &mut Room) -> Fallible<bool> {
         let records = room.take_unsaved();
@@ -174,18 +200,24 @@ impl RoomRuntime {
 
     /// D1, the arranger and the ledger all ignore a repeat, so a failure halfway is mended by starting over.
     async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
-        let FinishedMatch { archive, arranger, lost_its_rating } = finished;
+        let FinishedMatch { archive, report, lost_its_rating } = finished;
         let db = Db::new(&self.env)?;
         db.record_match(&archive, Config(&self.env).fastest_move()?).await?;
         let ratings = db.ratings_after(&archive.result).await?;
         self.run(|room, now| room.note_recorded_ratings(&archive.result.match_id, ratings, now))?;
-        match arranger {
+        match &archive.arranger {
             Some(Arranger::QuickMatch) => {
                 queue_handle::report_result(&self.env, archive.result.clone()).await?
             }
+            Some(Arranger::Tournament(code)) => {
+                TournamentHandle::new(&self.env, code).ask(TournamentCall::Report(report)).await?
+            }
             None => {}
         }
-        ledger::settle_match(&self.env, &archive).await?;
+        // A tournament settles a whole round at once.
+        if !matches!(archive.arranger, Some(Arranger::Tournament(_))) {
+            ledger::settle_match(&self.env, &archive).await?;
+        }
         let is_first_delivery = self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
         let facts =
             json!({ "game": archive.setup.game, "mode": archive.mode, "reason": archive.result.reason });

@@ -88,6 +88,13 @@ impl Game for Match3Race {
         one_of(solo::levels_to_suit(level), seed)
     }
 
+    /// A brought level stays as it is.
+    fn harder(settings: &Match3Settings, steps: usize) -> Match3SettingsChange {
+        let levels = builtin_levels().iter().skip_while(|level| Some(level.id) != settings.level.as_deref());
+        let level = levels.take(steps + 1).last().map(|level| level.id.to_owned());
+        Match3SettingsChange { level, ..Match3SettingsChange::default() }
+    }
+
     fn most_moves(settings: &Match3Settings) -> Result<u32, ApiError> {
         let text = match &settings.level_text {
             Some(text) => text,
@@ -176,6 +183,10 @@ impl Game for Match3Race {
 
     fn has_solved(&self, seat: Seat) -> bool {
         self.racer(seat).game.status() == Status::Won
+    }
+
+    fn progress(&self, seat: Seat) -> Option<GoalsMet> {
+        self.performance(seat, EndReason::RoundOver).goals
     }
 
     fn ending(&self, resigned: &[Seat]) -> Option<EndReason> {

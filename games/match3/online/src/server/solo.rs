@@ -17,7 +17,7 @@ const SEEDS_TRIED: u64 = 20;
 const EASIEST_FIRST: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard];
 
 pub(super) const RACE: RaceRules<Match3Setup, Move> =
-    RaceRules { puzzle: facts, against_ghosts: |setup| setup, continued };
+    RaceRules { puzzle: facts, against_ghosts: |setup| setup, continued, disguised: None };
 
 pub(super) const DAILY: DailyRules<Match3Setup> = DailyRules {
     terms: DailyTerms { measure: DailyMeasure::Moves, opponent: None, details: |_| GameData::default() },

@@ -2,7 +2,7 @@
 
 use protocol::{ApiError, ErrorCode};
 use serde::{Deserialize, Serialize};
-use sudoku::{Puzzle, Unsolvable, read_puzzles};
+use sudoku::{Grid, Puzzle, Unsolvable, read_puzzles};
 
 use crate::difficulty::Difficulty;
 
@@ -60,4 +60,8 @@ impl From<Puzzle> for SolvedPuzzle {
     fn from(Puzzle { givens, solution, grade }: Puzzle) -> Self {
         Self { difficulty: grade.into(), givens: givens.to_string(), solution: solution.to_string() }
     }
+}
+
+pub(super) fn read_grid(digits: &str) -> Result<Grid, ApiError> {
+    digits.parse().map_err(|_| ApiError::invalid("puzzle_id", "names a damaged puzzle"))
 }

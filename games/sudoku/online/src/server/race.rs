@@ -1,7 +1,9 @@
 //! The race: one puzzle, and a grid for each player.
 
 use catalogue::t;
-use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, MatchPlayer, Mode, Progress, Seat};
+use protocol::{
+    ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Mode, Progress, Seat,
+};
 use room::{
     BotTurn, DailyRules, Game, Performance, Played, RaceRules, SettingsUpdate, Visibility,
     input::within,
@@ -10,7 +12,7 @@ use room::{
 use sudoku::{Cell, Digit, Grid, Puzzle, bot};
 
 use super::{
-    puzzle::SolvedPuzzle,
+    puzzle::{SolvedPuzzle, read_grid},
     solo::{self, DEFAULT_MISTAKE_LIMIT, MOST_BLANKS, mistakes_allowed},
 };
 use crate::{
@@ -120,6 +122,11 @@ impl Game for SudokuRace {
         }
     }
 
+    fn harder(settings: &SudokuSettings, steps: usize) -> SudokuSettingsChange {
+        let grades = Difficulty::GENERATED.into_iter().skip_while(|&grade| grade != settings.difficulty);
+        SudokuSettingsChange { difficulty: grades.take(steps + 1).last(), ..SudokuSettingsChange::default() }
+    }
+
     fn keeps_brought(settings: &SudokuSettings) -> bool {
         settings.puzzle_id.is_some()
     }
@@ -146,12 +153,9 @@ impl Game for SudokuRace {
     }
 
     fn begin(setup: SudokuSetup, player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
-        let grid = |digits: &str| {
-            digits.parse::<Grid>().map_err(|_| ApiError::invalid("puzzle_id", "names a damaged puzzle"))
-        };
         let puzzle = Puzzle {
-            givens: grid(&setup.givens)?,
-            solution: grid(&setup.solution)?,
+            givens: read_grid(&setup.givens)?,
+            solution: read_grid(&setup.solution)?,
             grade: setup.difficulty.into(),
         };
         let racer =
@@ -224,6 +228,13 @@ impl Game for SudokuRace {
 
     fn has_solved(&self, seat: Seat) -> bool {
         self.racer(seat).filled == self.puzzle.solution
+    }
+
+    fn progress(&self, seat: Seat) -> Option<GoalsMet> {
+        Some(GoalsMet {
+            done: self.racer(seat).progress.cells_correct,
+            total: self.puzzle.givens.blank_count() as u32,
+        })
     }
 
     /// The last player standing wins only once they are ahead, so that idling cannot beat trying.

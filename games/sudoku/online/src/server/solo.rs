@@ -2,8 +2,9 @@
 
 use protocol::{ApiError, BotLevel, DailyMeasure, GameData};
 use room::{DailyRules, DailyTerms, Position, PuzzleFacts, RaceRules, daily::weekday};
+use sudoku::Disguise;
 
-use super::puzzle::SolvedPuzzle;
+use super::puzzle::{SolvedPuzzle, read_grid};
 use crate::{
     difficulty::Difficulty,
     moves::SudokuMove,
@@ -25,6 +26,7 @@ pub(super) const RACE: RaceRules<SudokuSetup, SudokuMove> = RaceRules {
     puzzle: |setup| Ok(facts(setup)),
     against_ghosts: |setup| SudokuSetup { hints_allowed: false, ..setup },
     continued: |position| Ok(continued(position)),
+    disguised: Some(disguised),
 };
 
 pub(super) const DAILY: DailyRules<SudokuSetup> = DailyRules {
@@ -65,6 +67,12 @@ fn continued(
 ) -> Position<SudokuSetup, SudokuMove> {
     moves.retain(|play| setup.solution.as_bytes().get(play.cell.index()) == Some(&(b'0' + play.digit.get())));
     Position { setup: SudokuSetup { hints_allowed: true, ..without_limits(setup) }, moves }
+}
+
+fn disguised(setup: SudokuSetup, seed: u64) -> Result<SudokuSetup, ApiError> {
+    let disguise = Disguise::new(seed);
+    let apply = |digits: &str| read_grid(digits).map(|grid| disguise.apply(&grid).to_string());
+    Ok(SudokuSetup { givens: apply(&setup.givens)?, solution: apply(&setup.solution)?, ..setup })
 }
 
 fn deal_daily(day: u64, seed: u64) -> Result<SudokuSetup, ApiError> {

@@ -16,6 +16,7 @@ use yew_router::{Routable, Switch};
 
 use self::drill::DrillPage;
 use self::import::ImportPage;
+pub use self::import::bring;
 use self::local::LocalPage;
 use self::practice::PracticePage;
 use self::solo::SoloPage;

@@ -3,8 +3,9 @@
 use catalogue::t;
 use gloo::events::EventListener;
 use gloo::utils::document;
-use kit::hooks::use_flag;
 use kit::page::{focus, is_visible};
+use kit::routes;
+use kit::storage::Slot;
 use kit::widgets::{Icon, icon};
 use yew::prelude::*;
 
@@ -16,9 +17,19 @@ pub struct Pause {
     pub cover: Option<Html>,
 }
 
+/// So that a pause outlasts a reload.
+fn paused_page() -> Slot {
+    Slot::tab("sudoku-paused", 1)
+}
+
 #[hook]
 pub fn use_pause() -> Pause {
-    let (is_asked_for, ask) = use_flag();
+    let asked = use_state(|| paused_page().load::<String>() == Some(routes::path()));
+    let is_asked_for = *asked;
+    let ask = Callback::from(move |is_on: bool| {
+        paused_page().save(&is_on.then(routes::path));
+        asked.set(is_on);
+    });
     let redraw = use_force_update();
     use_memo((), move |()| {
         EventListener::new(&document(), "visibilitychange", move |_| redraw.force_update())

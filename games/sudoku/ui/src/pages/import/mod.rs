@@ -1,6 +1,7 @@
 //! Bringing a puzzle. It is read and checked here as it is typed, and sent only when it is to be played.
 
 mod chooser;
+mod for_a_round;
 mod preview;
 mod problem;
 
@@ -17,6 +18,7 @@ use sudoku::{Grid, MAX_TEXT_BYTES, read_puzzles};
 use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
+pub use self::for_a_round::bring;
 use self::preview::Preview;
 
 #[component]
@@ -97,14 +99,19 @@ fn text_field(text: &AttrValue, ontype: &Callback<String>) -> Html {
 
 async fn open_first(files: Vec<File>, set_text: Callback<String>) -> Result<()> {
     let Some(file) = files.first() else { return Ok(()) };
+    set_text.emit(read_text(file).await?);
+    Ok(())
+}
+
+async fn read_text(file: &File) -> Result<String> {
     // One byte over the limit is enough to tell that a file is too large.
     let text = match files::read(file, MAX_TEXT_BYTES + 1).await {
         Some(bytes) => problem::check_file(&bytes),
         None => Err(t!("problem.cannot_open").to_owned()),
     };
-    let refusal = |problem| {
-        Failure::new(ErrorCode::UnreadablePuzzle, t!("problem.in_file", file = file.name(), problem))
-    };
-    set_text.emit(text.map_err(refusal)?);
-    Ok(())
+    text.map_err(|problem| in_file(file, problem))
+}
+
+fn in_file(file: &File, problem: String) -> Failure {
+    Failure::new(ErrorCode::UnreadablePuzzle, t!("problem.in_file", file = file.name(), problem))
 }

@@ -73,9 +73,13 @@ async fn practise(givens: Grid) -> Result<()> {
 }
 
 async fn race(givens: Grid) -> Result<()> {
-    let puzzle = upload(givens).await?;
-    let settings = GameData::of(&SudokuSettingsChange { puzzle_id: Some(puzzle.id), ..Default::default() });
+    let settings = race_settings(givens).await?;
     room::open(SettingsRequest { game: Some(Sudoku::ID), settings, ..Default::default() }).await
+}
+
+pub async fn race_settings(givens: Grid) -> Result<GameData> {
+    let puzzle = upload(givens).await?;
+    Ok(GameData::of(&SudokuSettingsChange { puzzle_id: Some(puzzle.id), ..Default::default() }))
 }
 
 async fn upload(givens: Grid) -> Result<sudoku_online::Puzzle> {

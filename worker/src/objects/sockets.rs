@@ -1,7 +1,10 @@
-//! The room's open sockets. Each carries an attachment, from which this list is rebuilt after hibernation.
+//! The open sockets of a room or a tournament. Each carries an attachment, from which this list is rebuilt after
+//! hibernation.
+
+use std::cell::RefCell;
 
 use futures_channel::oneshot;
-use protocol::{ApiError, ServerMessage, UserId};
+use protocol::{ApiError, DailyAllowance, ErrorCode, ServerMessage, UserId};
 use room::{
     Channel, LoggedEvent, Room,
     time::{Millis, SECOND},
@@ -15,7 +18,9 @@ use crate::{
     auth::token::Claims,
     config::Capacity,
     failure::Fallible,
-    limits::{Allowance, Payer},
+    limits::{Allowance, Payer, Rule},
+    meter,
+    platform::{now, within},
     reply::POLICY_VIOLATION,
 };
 
@@ -25,6 +30,14 @@ const UNNAMED_SOCKETS: usize = 600;
 /// A hidden tab may run its timers only once a minute.
 const SHORTEST_SILENCE: Millis = 90 * SECOND;
 const NORMAL_CLOSURE: u16 = 1000;
+const HELLO_WITHIN: Millis = 10 * SECOND;
+/// The entry module clips frames to just over this.
+const MAX_FRAME_BYTES: usize = 4096;
+/// A socket that goes on to this multiple of its allowance is closed.
+const FLOOD_FACTOR: u32 = 10;
+
+/// `None` if it is binary.
+pub type Frame<'a> = Option<&'a str>;
 
 // What workers-rs lacks: sending one string to many sockets without copying it out of Wasm each time, and
 // the time of a socket's last `ping`.
@@ -96,6 +109,33 @@ fn turn_away(socket: &WebSocket, error: ApiError) {
     close(socket, POLICY_VIOLATION, "refused");
 }
 
+pub fn text_of(frame: Frame<'_>) -> Result<&[u8], ApiError> {
+    match frame {
+        Some(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
+        Some(_) => Err(ApiError::new(
+            ErrorCode::TooLarge,
+            format!("A frame may be at most {MAX_FRAME_BYTES} bytes."),
+        )),
+        None => Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames.")),
+    }
+}
+
+/// A timer and not the alarm, which would cost a row for each socket.
+pub async fn turn_away_if_silent(
+    sockets: &RefCell<Sockets>,
+    socket: &WebSocket,
+    greeted: oneshot::Receiver<()>,
+) {
+    let opened_at = now();
+    let is_silent = within(HELLO_WITHIN, greeted).await.is_none();
+    meter::count(DailyAllowance::ObjectTime, now().saturating_sub(opened_at) as usize);
+    if is_silent {
+        let silent =
+            ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
+        sockets.borrow_mut().remove(socket, Some(silent));
+    }
+}
+
 /// Oldest first.
 pub struct Sockets {
     state: JsState,
@@ -133,15 +173,15 @@ impl Sockets {
         &mut self,
         socket: &WebSocket,
         claims: &Claims,
-        room: &Room,
+        is_seated: impl Fn(&UserId) -> bool,
         capacity: Capacity,
     ) -> Result<(), ApiError> {
         let user_id = &claims.sub;
-        if room.is_seated(user_id) {
+        if is_seated(user_id) {
             self.make_way(SOCKETS_PER_SEAT, |connection| connection.user_id() == Some(user_id));
         } else {
             let viewers = self.connections.iter().filter_map(Connection::user_id);
-            let spectators = viewers.filter(|viewer| !room.is_seated(viewer));
+            let spectators = viewers.filter(|viewer| !is_seated(viewer));
             if let Some(holder) = who_makes_way(spectators, user_id, capacity.spectator_sockets)?
                 && let Some(oldest) =
                     self.connections.iter().position(|connection| connection.user_id() == Some(&holder))
@@ -174,20 +214,27 @@ impl Sockets {
         self.find(socket).map(|connection| connection.attachment.clone())
     }
 
-    /// Counts a message that made no move. Returns the count in this window, and the time that it has left.
-    pub fn count_idle_message(
-        &mut self,
-        socket: &WebSocket,
-        allowance: Allowance,
-        now: Millis,
-    ) -> (u32, Millis) {
-        let Some(connection) = self.find(socket) else { return (0, 0) };
+    /// Counts a message that made no move, and refuses one too many.
+    pub fn limit(&mut self, socket: &WebSocket, allowance: Allowance, now: Millis) -> Result<(), ApiError> {
+        let Some(connection) = self.find(socket) else { return Ok(()) };
         if connection.idle_window_ends_at <= now {
             connection.idle_messages = 0;
             connection.idle_window_ends_at = now + allowance.window;
         }
         connection.idle_messages += 1;
-        (connection.idle_messages, connection.idle_window_ends_at - now)
+        if connection.idle_messages <= allowance.count {
+            return Ok(());
+        }
+        let refusal = Rule::SOCKET_MESSAGES.refusal(connection.idle_window_ends_at - now);
+        if connection.idle_messages > allowance.count.saturating_mul(FLOOD_FACTOR) {
+            self.remove(socket, Some(refusal.clone()));
+        }
+        Err(refusal)
+    }
+
+    /// The sockets that have said hello.
+    pub fn named(&self) -> impl Iterator<Item = (&UserId, &WebSocket)> {
+        self.connections.iter().filter_map(|connection| Some((connection.user_id()?, &connection.socket)))
     }
 
     pub fn broadcast(&self, event: &LoggedEvent) {

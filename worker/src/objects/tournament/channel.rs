@@ -1,0 +1,204 @@
+//! The tournament's channel, by socket and by polling. Each message is a whole view, so nothing is ever resumed.
+
+use std::{future::pending, rc::Rc};
+
+use protocol::{
+    ApiError, DailyAllowance, ErrorCode, Hello, Seq, TournamentEvent, TournamentPage, TournamentStatus,
+    UserId,
+};
+use room::{
+    Channel, input,
+    time::{Millis, SECOND, to_seconds},
+    tournament::Overview,
+};
+use serde::Deserialize;
+use worker::{Response, WebSocket, WebSocketPair};
+
+use super::runtime::TournamentRuntime;
+use crate::{
+    auth::{current_account, token},
+    config::Config,
+    db::Db,
+    failure::{Failure, Fallible},
+    limits::{Payer, Purpose},
+    meter,
+    objects::{
+        key, ledger,
+        sockets::{Attachment, send, send_error, text_of, turn_away_if_silent},
+        transport::Upgrade,
+    },
+    platform::{now, within},
+    reply::Reply,
+};
+
+const BETWEEN_BROADCASTS: Millis = SECOND;
+/// Each poll is a request, so progress alone answers one less often than it reaches a socket.
+const BETWEEN_POLLS_OF_A_ROUND: Millis = 5 * SECOND;
+
+impl TournamentRuntime {
+    /// Has everyone sent the tournament as it then stands: at once, unless they were less than a second ago.
+    pub fn announce(self: &Rc<Self>) {
+        self.seq.set(now().max(self.seq.get() + 1));
+        if !self.is_broadcasting.replace(true) {
+            self.in_background(Vec::new(), "broadcast", async |runtime| {
+                let outcome = runtime.broadcast_until_quiet().await;
+                runtime.is_broadcasting.set(false);
+                outcome
+            });
+        }
+    }
+
+    async fn broadcast_until_quiet(&self) -> Fallible<()> {
+        let mut sent = 0;
+        while sent < self.seq.get() && self.tournament.borrow().is_some() {
+            if self.polls_are_behind.take() {
+                self.polls.take();
+            }
+            sent = self.seq.get();
+            self.broadcast()?;
+            within(BETWEEN_BROADCASTS, pending::<()>()).await;
+            meter::count(DailyAllowance::ObjectTime, BETWEEN_BROADCASTS as usize);
+        }
+        Ok(())
+    }
+
+    fn broadcast(&self) -> Fallible<()> {
+        let config = self.config()?;
+        self.read(|tournament| {
+            let mut sockets = self.sockets.borrow_mut();
+            let overview = tournament.brief_overview(config, now());
+            sockets.turn_away_refused(|claims| {
+                if overview.lists(&claims.sub) { Ok(()) } else { tournament.refuse_removed(&claims.sub) }
+            });
+            for (user_id, socket) in sockets.named() {
+                send(socket, &serde_json::to_string(&self.event(&overview, user_id))?);
+            }
+            Ok(())
+        })?
+    }
+
+    fn event(&self, overview: &Overview, viewer: &UserId) -> TournamentEvent {
+        TournamentEvent::Tournament {
+            seq: self.seq.get(),
+            tournament: Box::new(overview.for_channel(viewer)),
+        }
+    }
+
+    fn event_for(&self, viewer: &UserId) -> Fallible<TournamentEvent> {
+        let config = self.config()?;
+        self.read(|tournament| self.event(&tournament.brief_overview(config, now()), viewer))
+    }
+
+    pub async fn poll(
+        self: &Rc<Self>,
+        code: &str,
+        user_id: &UserId,
+        after: Option<Seq>,
+        wait: Millis,
+    ) -> Fallible<TournamentPage> {
+        self.admit(user_id).await?;
+        let (status, has_place) =
+            self.read(|tournament| (tournament.status(), tournament.has_place_for(user_id)))?;
+        let is_up_to_date =
+            after.is_some_and(|after| (self.stored_seq.get()..=self.seq.get()).contains(&after));
+        if is_up_to_date && wait > 0 && status != TournamentStatus::Finished {
+            let channel = Channel::Tournament(code.to_owned());
+            let woken =
+                self.polls.borrow_mut().add(user_id, &channel, has_place, Config(&self.env).capacity()?)?;
+            let longest = if status == TournamentStatus::Playing { BETWEEN_POLLS_OF_A_ROUND } else { wait };
+            within(wait.min(longest), woken).await;
+            self.load(code).await?;
+            self.admit(user_id).await?;
+        }
+        let news = (after != Some(self.seq.get())).then(|| self.event_for(user_id)).transpose()?;
+        Ok(TournamentPage {
+            events: Vec::from_iter(news),
+            seq: self.seq.get(),
+            server_time: to_seconds(now()),
+        })
+    }
+
+    pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
+        let Upgrade { channel, network } = serde_json::from_str(upgrade)?;
+        let attachment = Attachment { channel, claims: None, network };
+        let payers = attachment.payers();
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
+        let greeted = self.sockets.borrow_mut().accept(&self.state, server.clone(), attachment)?;
+        self.in_background(payers, "await hello", async move |runtime| {
+            turn_away_if_silent(&runtime.sockets, &server, greeted).await;
+            Ok(())
+        });
+        Ok(Response::from_websocket(client)?)
+    }
+
+    pub fn receive(self: &Rc<Self>, socket: WebSocket, frame: Option<String>) {
+        let Some(attachment) = self.sockets.borrow_mut().attachment(&socket) else { return };
+        self.in_background(attachment.payers(), "tournament message", async move |runtime| {
+            if let Err(failure) = runtime.handle(&socket, &attachment, frame.as_deref()).await {
+                let refusal = failure.into_answer("tournament message");
+                match attachment.claims {
+                    Some(_) => send_error(&socket, refusal),
+                    None => runtime.sockets.borrow_mut().remove(&socket, Some(refusal)),
+                }
+            }
+            Ok(())
+        });
+    }
+
+    async fn handle(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        attachment: &Attachment,
+        frame: Option<&str>,
+    ) -> Fallible<()> {
+        let capacity = Config(&self.env).capacity()?;
+        self.sockets.borrow_mut().limit(socket, capacity.refused_messages, now())?;
+        ledger::check(&self.env, &attachment.payers(), Purpose::GoingOn)?;
+        let Channel::Tournament(code) = &attachment.channel else {
+            return Err(Failure::Fault("a tournament has a room's socket".to_owned()));
+        };
+        let claims = match &attachment.claims {
+            Some(_) if !asks_for_view(text_of(frame)?)? => return Ok(()),
+            Some(claims) => claims.clone(),
+            None => self.greet(&attachment.network, text_of(frame)?).await?,
+        };
+        self.load(code).await?;
+        self.admit(&claims.sub).await?;
+        if attachment.claims.is_none() {
+            self.read(|tournament| {
+                self.sockets.borrow_mut().identify(
+                    socket,
+                    &claims,
+                    |viewer| tournament.has_place_for(viewer),
+                    capacity,
+                )
+            })??;
+        }
+        send(socket, &serde_json::to_string(&self.event_for(&claims.sub)?)?);
+        Ok(())
+    }
+
+    async fn greet(&self, network: &str, hello: &[u8]) -> Fallible<token::Claims> {
+        key::load(&self.env).await;
+        let claims = token::verify(Config(&self.env), &input::parse::<Hello>(hello)?.token)?;
+        ledger::check(&self.env, &Payer::of(network, Some(&claims.sub)), Purpose::GoingOn)?;
+        current_account(&Db::new(&self.env)?, &claims).await?;
+        Ok(claims)
+    }
+}
+
+/// `time_up` is let pass, so that one client can serve rooms and tournaments.
+fn asks_for_view(message: &[u8]) -> Result<bool, ApiError> {
+    #[derive(Deserialize)]
+    struct Tagged {
+        r#type: String,
+    }
+    match input::parse::<Tagged>(message)?.r#type.as_str() {
+        "sync" => Ok(true),
+        "time_up" => Ok(false),
+        _ => {
+            Err(ApiError::new(ErrorCode::InvalidInput, "type must be sync. Moves go to the match's routes.")
+                .in_field("type"))
+        }
+    }
+}
