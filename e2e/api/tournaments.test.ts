@@ -85,7 +85,7 @@ test("the channel follows by socket and by polling, and its progress outlasts a 
   await playSudoku(ada!, await hall.matchOf(ada!), 20);
   await socket.next(({ tournament }) => tournament?.standings[0].live?.score === 20);
   const times = socket.messages.slice(1).map(({ tournament }) => tournament.server_time);
-  for (const [index, time] of times.slice(1).entries()) expect(time - times[index]).toBeGreaterThan(0.99);
+  for (const [index, time] of times.slice(1).entries()) expect(time - times[index]).toBeGreaterThan(0.95);
 
   await server.evict("TournamentObject", { name: hall.code });
   await expect.poll(async () => (await hall.view()).standings[0].live.score).toBe(20);

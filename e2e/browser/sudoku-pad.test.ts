@@ -63,6 +63,8 @@ test("practice pauses by its button, when the page is hidden, and when it is lef
   const id = page.url().split("/").at(-1)!;
   const expectPaused = (paused: boolean) => expect.poll(async () => "paused_at" in (await ok(ada.get(`/api/matches/${id}`)))).toBe(paused);
   await expectPaused(true);
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
   await expect(page.getByRole("grid")).toBeHidden();
   await button(page, "Resume").click();
   await expectPaused(false);

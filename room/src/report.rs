@@ -31,8 +31,9 @@ pub(crate) enum Forfeit {
     Resigned,
     /// Their rival claimed the win, and so was there.
     Abandoned,
-    /// Their clock ran out, or the round did before their first move.
-    DidNotMove,
+    OutOfTime,
+    /// The round ended while their first move was awaited.
+    NeverMoved,
 }
 
 impl MatchReport {

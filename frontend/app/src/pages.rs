@@ -35,8 +35,6 @@ const DAILY: Chunk<Pages> = kit::chunk!(daily, Pages, || html! { <DailyPage /> }
 const GHOST_RACE: Chunk<Pages> =
     kit::chunk!(ghost_race, Pages, || html! { <Switch<Route> render={ghost_race_page} /> });
 const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || html! { <Switch<Route> render={review_page} /> });
-const TOURNAMENT: Chunk<Pages> =
-    kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={tournament::page} /> });
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
 #[component]
@@ -57,12 +55,12 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Review { .. } | Route::LocalReview) => html! { <Lazy chunk={REVIEW} /> },
         Some(Route::Solo { .. }) => html! { <Lazy chunk={solo::PAGE} /> },
         Some(Route::GhostRace { .. }) => html! { <Lazy chunk={GHOST_RACE} /> },
-        Some(Route::Tournaments | Route::Tournament { .. } | Route::Projector { .. }) => {
-            html! { <Lazy chunk={TOURNAMENT} /> }
-        }
         Some(Route::Daily) => html! { <Lazy chunk={DAILY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },
+        None if tournament::PATHS.iter().any(|path| routes::is_under(&routes::path(), path)) => {
+            html! { <Lazy chunk={tournament::PAGES} /> }
+        }
         None => match section_at(&routes::path()) {
             Some(section) => html! { <Lazy chunk={section.pages} /> },
             None => html! { <NotFound /> },

@@ -6,7 +6,7 @@ use protocol::GameId;
 use web_sys::UrlSearchParams;
 use yew_router::Routable;
 
-/// Any other address is a game's, or nobody's.
+/// Any other address is a tournament's, a game's, or nobody's.
 #[derive(Clone, PartialEq, Routable)]
 pub enum Route {
     #[at("/")]
@@ -25,12 +25,6 @@ pub enum Route {
     GhostRace { match_id: String },
     #[at("/daily")]
     Daily,
-    #[at("/tournaments")]
-    Tournaments,
-    #[at("/t/:code")]
-    Tournament { code: String },
-    #[at("/t/:code/screen")]
-    Projector { code: String },
     #[at("/quick")]
     QuickMatch,
     #[at("/leaderboard")]
@@ -78,7 +72,7 @@ pub fn ghost_race(match_id: &str) -> String {
 }
 
 pub fn tournament(code: &str) -> String {
-    Route::Tournament { code: code.to_owned() }.to_path()
+    format!("/t/{code}")
 }
 
 /// Today's, without a `date`.

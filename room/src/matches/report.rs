@@ -18,8 +18,8 @@ impl Match {
         let forfeit = match reason {
             _ if places.any(|place| place.seat == seat && place.abandoned) => Some(Forfeit::Abandoned),
             _ if self.resigned.contains(&seat) => Some(Forfeit::Resigned),
-            Some(EndReason::TimeUp) if owes_move => Some(Forfeit::DidNotMove),
-            Some(EndReason::RoundOver) if owes_move && moves == 0 => Some(Forfeit::DidNotMove),
+            Some(EndReason::TimeUp) if owes_move => Some(Forfeit::OutOfTime),
+            Some(EndReason::RoundOver) if owes_move && moves == 0 => Some(Forfeit::NeverMoved),
             _ => None,
         };
         SeatReport {

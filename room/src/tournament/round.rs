@@ -72,6 +72,21 @@ impl Table {
         seats
     }
 
+    /// A round can end just as a second game begins, and that is no fault of someone who played the first.
+    pub fn add_result(&mut self, mut result: Vec<SeatReport>) {
+        for (side, seat) in result.iter_mut().enumerate() {
+            let has_moved_before = self.results_of(side).any(|earlier| earlier.moves > 0);
+            seat.forfeit.take_if(|forfeit| *forfeit == Forfeit::NeverMoved && has_moved_before);
+        }
+        self.results.push(result);
+        self.opened = self.opened.max(self.results.len());
+    }
+
+    /// Each entrant's position, and whether they took part.
+    pub fn attendance(&self) -> impl Iterator<Item = (usize, bool)> {
+        self.entrants.iter().enumerate().map(|(side, &position)| (position, self.took_part(side)))
+    }
+
     /// What one of `entrants`, by index, did in each match that is over.
     pub fn results_of(&self, side: usize) -> impl Iterator<Item = &SeatReport> {
         self.results.iter().map(move |result| &result[side])
@@ -88,7 +103,7 @@ impl Table {
             let shows_presence = |(index, seat): (usize, &SeatReport)| match seat.forfeit {
                 Some(Forfeit::Resigned) => true,
                 Some(Forfeit::Abandoned) => index != side,
-                Some(Forfeit::DidNotMove) | None => false,
+                Some(Forfeit::OutOfTime | Forfeit::NeverMoved) | None => false,
             };
             result[side].moves > 0 || result.iter().enumerate().any(shows_presence)
         })

@@ -55,9 +55,7 @@ impl Tournament {
         }
         if report.is_over {
             self.live.remove(&report.match_id);
-            let table = self.table_mut(index);
-            table.results.push(seats);
-            table.opened = table.opened.max(table.results.len());
+            self.table_mut(index).add_result(seats);
         } else if self.live.get(&report.match_id).is_none_or(|known| known.moves() < report.moves()) {
             self.live.insert(report.match_id.clone(), report);
         }
@@ -73,10 +71,8 @@ impl Tournament {
     pub fn close_round(&mut self, now: Millis) {
         let Some(round) = self.rounds.last_mut() else { return };
         round.deal = None;
-        let sides = round.tables.iter().flat_map(|table| {
-            table.entrants.iter().enumerate().map(move |(side, &position)| (position, table.took_part(side)))
-        });
-        for (position, took_part) in sides.collect::<Vec<_>>() {
+        let attendance: Vec<(usize, bool)> = round.tables.iter().flat_map(Table::attendance).collect();
+        for (position, took_part) in attendance {
             self.set_away(position, !took_part);
         }
         self.live.clear();

@@ -1,6 +1,6 @@
 //! From a round's results to points, and from points to places.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use protocol::GoalsMet;
 
@@ -55,7 +55,7 @@ pub(super) fn by_progress(racer: &SeatReport, whole: u32) -> u32 {
 
 impl Round {
     /// By position among the `entrant_count` entrants.
-    fn scores(&self, entrant_count: usize) -> Vec<Score> {
+    fn scores(&self, entrant_count: usize, absentees: &BTreeSet<usize>) -> Vec<Score> {
         let unfinished = if self.is_race { -((self.deadline - self.starts_at) as i64) } else { 0 };
         let mut scores = vec![Score { points: 0, tie_break: unfinished }; entrant_count];
         if self.is_race {
@@ -75,7 +75,7 @@ impl Round {
                 (0..2).for_each(|side| scores[table.entrants[side]] = pairing_score(table, side));
             }
         }
-        if let Some(position) = self.bye {
+        if let Some(position) = self.bye.filter(|position| !absentees.contains(position)) {
             scores[position].points = FOR_A_WIN;
         }
         scores
@@ -99,10 +99,19 @@ impl Tournament {
         self.rounds.iter().filter(|round| round.phase == Phase::Over)
     }
 
+    /// Those who have had matches, and took part in none. A bye is worth nothing to them.
+    fn absentees(&self) -> BTreeSet<usize> {
+        let attendance = || self.past_rounds().flat_map(|round| &round.tables).flat_map(Table::attendance);
+        let seen: BTreeSet<usize> =
+            attendance().filter_map(|(position, took_part)| took_part.then_some(position)).collect();
+        attendance().map(|(position, _)| position).filter(|position| !seen.contains(position)).collect()
+    }
+
     /// Best first, and equals in order of joining.
     pub(super) fn lines(&self) -> Vec<Line> {
+        let absentees = self.absentees();
         let rounds: Vec<Vec<Score>> =
-            self.past_rounds().map(|round| round.scores(self.entrants.len())).collect();
+            self.past_rounds().map(|round| round.scores(self.entrants.len(), &absentees)).collect();
         let line = |position: usize| {
             let own = || rounds.iter().map(|scores| scores[position]);
             let total = Score {

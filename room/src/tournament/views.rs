@@ -19,8 +19,8 @@ const LEADERS_SHOWN: usize = 3;
 const NEIGHBOURS_SHOWN: usize = 2;
 
 /// Worked out once for all viewers, so that each further one costs the same however many have entered.
-pub struct Overview<'a> {
-    tournament: &'a Tournament,
+pub struct Overview {
+    organisers: Vec<UserId>,
     /// With no standings, and nothing that is one viewer's own.
     common: protocol::Tournament,
     plan: TournamentPlan,
@@ -28,10 +28,10 @@ pub struct Overview<'a> {
     /// Indices into `standings`: by how the running round stands, or else as they are.
     running_order: Vec<usize>,
     /// Each entrant's index in `running_order`, and their match.
-    entrants: BTreeMap<&'a UserId, (usize, Option<&'a MatchId>)>,
+    entrants: BTreeMap<UserId, (usize, Option<MatchId>)>,
 }
 
-impl Overview<'_> {
+impl Overview {
     pub fn lists(&self, user_id: &UserId) -> bool {
         self.entrants.contains_key(user_id)
     }
@@ -43,7 +43,7 @@ impl Overview<'_> {
 
     /// What the channel sends: for an entrant who does not organise, only the leaders and their nearest rivals.
     pub fn for_channel(&self, viewer: &UserId) -> protocol::Tournament {
-        let own = self.entrants.get(viewer).filter(|_| !self.tournament.is_organiser(viewer));
+        let own = self.entrants.get(viewer).filter(|_| !self.organisers.contains(viewer));
         let Some(&(own, _)) = own else { return self.whole(Some(viewer)) };
         let nearby = own.saturating_sub(NEIGHBOURS_SHOWN)..=own + NEIGHBOURS_SHOWN;
         let shown: BTreeSet<&usize> =
@@ -54,8 +54,8 @@ impl Overview<'_> {
     fn view(&self, viewer: Option<&UserId>, standings: Vec<TournamentStanding>) -> protocol::Tournament {
         protocol::Tournament {
             standings,
-            your_match_id: viewer.and_then(|viewer| self.entrants.get(viewer)?.1.cloned()),
-            plan: viewer.filter(|viewer| self.tournament.is_organiser(viewer)).map(|_| self.plan.clone()),
+            your_match_id: viewer.and_then(|viewer| self.entrants.get(viewer)?.1.clone()),
+            plan: viewer.filter(|viewer| self.organisers.contains(viewer)).map(|_| self.plan.clone()),
             ..self.common.clone()
         }
     }
@@ -72,7 +72,7 @@ impl Round {
 
 impl Tournament {
     /// With the scores and matches of every round.
-    pub fn detailed_overview(&self, config: RoomConfig, now: Millis) -> Overview<'_> {
+    pub fn detailed_overview(&self, config: RoomConfig, now: Millis) -> Overview {
         let tables: Vec<_> = self.past_rounds().map(Round::tables_by_entrant).collect();
         let scores = |line: &Line| {
             let score = |(round, (&points, tables)): (u8, (&u32, &BTreeMap<usize, &Table>))| {
@@ -86,7 +86,7 @@ impl Tournament {
     }
 
     /// With only the latest round's points.
-    pub fn brief_overview(&self, config: RoomConfig, now: Millis) -> Overview<'_> {
+    pub fn brief_overview(&self, config: RoomConfig, now: Millis) -> Overview {
         let scores = |line: &Line| {
             let round = line.points_by_round.len() as u8;
             Vec::from_iter(line.points_by_round.last().map(|&points| RoundScore {
@@ -103,7 +103,7 @@ impl Tournament {
         scores: impl Fn(&Line) -> Vec<RoundScore>,
         config: RoomConfig,
         now: Millis,
-    ) -> Overview<'_> {
+    ) -> Overview {
         let plan = &self.head.plan;
         let game = config.games.find(plan.settings.game()).ok();
         let is_race = game.is_some_and(|game| game.is_race());
@@ -129,8 +129,8 @@ impl Tournament {
         let entrants = running_order.iter().enumerate().map(|(order, &index)| {
             let position = lines[index].position;
             (
-                &self.entrants[position].user.id,
-                (order, tables.get(&position).and_then(|table| table.latest_match())),
+                self.entrants[position].user.id.clone(),
+                (order, tables.get(&position).and_then(|table| table.latest_match().cloned())),
             )
         });
 
@@ -163,7 +163,14 @@ impl Tournament {
             pairing_limit_min: plan.pairing_limit_min,
             own_rounds: plan.own_rounds.keys().copied().collect(),
         };
-        Overview { tournament: self, common, plan, entrants: entrants.collect(), standings, running_order }
+        Overview {
+            organisers: self.head.organisers.clone(),
+            common,
+            plan,
+            entrants: entrants.collect(),
+            standings,
+            running_order,
+        }
     }
 
     /// By position among the entrants.

@@ -37,7 +37,7 @@ fn a_pairing_is_a_game_from_each_side_and_the_total_decides() {
     let mut hall = territory(&["a", "b"], 1);
     hall.start().unwrap();
     assert_eq!(players(&mut hall, "a"), ["a", "b"]);
-    let first = play(&mut hall, "a", 99, 3);
+    let first = play(&mut hall, "a", 99, 0);
     assert_eq!(players(&mut hall, "a"), ["b", "a"]);
     let second = play(&mut hall, "a", 99, 17);
 
@@ -70,8 +70,9 @@ fn absence_earns_nothing_and_the_absent_are_left_out_until_they_are_back() {
     assert_eq!(players(&mut hall, "a"), ["a", "b"]);
     assert_eq!(hall.view("gone").your_match_id, None);
     hall.room_of("b").resign("b").unwrap();
-    hall.tournament.note_present(&id("gone"));
     hall.catch_up();
+    hall.tournament.note_present(&id("gone"));
+    hall.tournament.note_present(&id("gone-1"));
     hall.start().unwrap();
     assert!(hall.view("gone").your_match_id.is_some());
 }
@@ -86,6 +87,29 @@ fn a_pairing_with_no_turn_clock_still_has_its_deadline() {
     assert_eq!(hall.view("host").status, Playing);
     hall.wait_for_alarm();
     assert_eq!((hall.view("host").status, hall.points()), (Between, points([("a", 2), ("b", 0)])));
+}
+
+#[test]
+fn ending_a_round_as_the_second_game_begins_leaves_the_first_to_decide() {
+    let mut hall = territory(&["a", "b"], 1);
+    hall.start().unwrap();
+    let [first, second] = play(&mut hall, "a", 99, 0);
+    assert!(first < second);
+    hall.tournament.end_round_early();
+    hall.catch_up();
+    assert_eq!(hall.points(), points([("b", 2), ("a", 0)]));
+}
+
+#[test]
+fn a_bye_is_worth_nothing_to_someone_who_never_plays() {
+    let mut hall = territory(&["a", "b", "gone"], 2);
+    hall.start().unwrap();
+    hall.room_of("b").resign("b").unwrap();
+    hall.catch_up();
+    hall.start().unwrap();
+    play(&mut hall, "a", 1, 0);
+    hall.wait(MINUTE);
+    assert_eq!(hall.points(), points([("a", 4), ("b", 2), ("gone", 0)]));
 }
 
 #[test]

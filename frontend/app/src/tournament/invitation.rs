@@ -1,10 +1,9 @@
 //! The ways into a tournament.
 
 use catalogue::t;
-use kit::routes::{self, Route};
+use kit::routes;
 use protocol::Tournament;
 use yew::prelude::*;
-use yew_router::Routable;
 
 use crate::qr_code::data_url;
 
@@ -13,7 +12,7 @@ pub fn link(tournament: &Tournament) -> String {
 }
 
 pub fn projector_page(tournament: &Tournament) -> String {
-    Route::Projector { code: tournament.code.clone() }.to_path()
+    routes::tournament(&tournament.code) + "/screen"
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,16 +13,36 @@ mod running;
 mod standings;
 mod wording;
 
-use kit::routes::Route;
+use kit::chunk::Chunk;
+use kit::listing::Pages;
+use kit::widgets::NotFound;
 use yew::prelude::*;
+use yew_router::{Routable, Switch};
 
 use self::finding::{Finding, Purpose};
 use self::list::Tournaments;
 
-pub fn page(route: Route) -> Html {
+pub const PATHS: [&str; 2] = ["/t", "/tournaments"];
+pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={page} /> });
+
+#[derive(Clone, PartialEq, Routable)]
+enum Route {
+    #[at("/tournaments")]
+    Tournaments,
+    #[at("/t/:code")]
+    Tournament { code: String },
+    #[at("/t/:code/screen")]
+    Projector { code: String },
+    #[not_found]
+    #[at("/404")]
+    NotFound,
+}
+
+fn page(route: Route) -> Html {
     match route {
         Route::Tournament { code } => html! { <Finding {code} purpose={Purpose::TakingPart} /> },
         Route::Projector { code } => html! { <Finding {code} purpose={Purpose::Projecting} /> },
-        _ => html! { <Tournaments /> },
+        Route::Tournaments => html! { <Tournaments /> },
+        Route::NotFound => html! { <NotFound /> },
     }
 }

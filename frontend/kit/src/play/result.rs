@@ -43,7 +43,8 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let won = live.me().is_some_and(|me| summary.end.winner_id.as_ref() == Some(&me.user_id));
     let own_place = summary.end.places.iter().find(|place| Some(place.seat) == state.your_seat);
     let expects_rating = matches!(state.occasion, None | Some(Occasion::Bot));
-    let is_in_tournament = matches!(state.occasion, Some(Occasion::Tournament { .. }));
+    // Whoever leaves a tournament's page would miss the start of their next match.
+    let may_leave = !matches!(state.occasion, Some(Occasion::Tournament { .. }));
     let continue_board = {
         let (card, match_id) = (card.clone(), state.match_id.clone());
         action.on(move |_| continue_board(card.clone(), match_id.clone()))
@@ -59,19 +60,21 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
             }
             <div class="row centred">
                 { children.clone() }
-                if card.offers.is_race && !is_in_tournament && own_place.is_some_and(|place| place.solve_time_ms.is_none()) {
+                if card.offers.is_race && may_leave && own_place.is_some_and(|place| place.solve_time_ms.is_none()) {
                     <button class="button" onclick={continue_board}>{ t!("result.continue") }</button>
                 }
-                if card.offers.has_review {
+                if card.offers.has_review && may_leave {
                     <a class="button" href={routes::review(&state.match_id)}>{ icon(Icon::BULB) }{ t!("result.review") }</a>
                 }
             </div>
             { action.notice() }
-            <div class="row centred result-sharing">
-                { own_place.and_then(|place| beat_my_time(card, state, place)) }
-                <a class="button" href={routes::replay(&state.match_id)}>{ icon(Icon::PLAY) }{ t!("result.replay") }</a>
-                <PictureButton card={card.clone()} board=".match-board" />
-            </div>
+            if may_leave {
+                <div class="row centred result-sharing">
+                    { own_place.and_then(|place| beat_my_time(card, state, place)) }
+                    <a class="button" href={routes::replay(&state.match_id)}>{ icon(Icon::PLAY) }{ t!("result.replay") }</a>
+                    <PictureButton card={card.clone()} board=".match-board" />
+                </div>
+            }
         </section>
     }
 }
@@ -82,12 +85,10 @@ async fn continue_board(card: Card, of: MatchId) -> Result<()> {
     Ok(())
 }
 
-/// A daily that counts and a tournament's round may not be raced yet, and a continued board's time is only a part of one.
+/// A daily that counts may not be raced yet, and a continued board's time is only a part of one.
 fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> {
-    let is_raceable = !matches!(
-        state.occasion,
-        Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. } | Occasion::Tournament { .. })
-    );
+    let is_raceable =
+        !matches!(state.occasion, Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. }));
     let time = format::clock(place.solve_time_ms.filter(|_| is_raceable)? / 1_000);
     let text = t!(
         "result.beat_my_time.text",

@@ -32,6 +32,9 @@ use crate::{
 };
 
 const BETWEEN_BROADCASTS: Millis = SECOND;
+/// A self-hosted site's rooms share one thread with this object, and their moves get in between the batches.
+const SOCKETS_AT_ONCE: usize = 3;
+const BETWEEN_BATCHES: Millis = 5;
 /// Each poll is a request, so progress alone answers one less often than it reaches a socket.
 const BETWEEN_POLLS_OF_A_ROUND: Millis = 5 * SECOND;
 
@@ -54,39 +57,44 @@ impl TournamentRuntime {
             if self.polls_are_behind.take() {
                 self.polls.take();
             }
+            let began = now();
             sent = self.seq.get();
-            self.broadcast()?;
-            within(BETWEEN_BROADCASTS, pending::<()>()).await;
+            self.broadcast().await?;
+            pause((began + BETWEEN_BROADCASTS).saturating_sub(now())).await;
             meter::count(DailyAllowance::ObjectTime, BETWEEN_BROADCASTS as usize);
         }
         Ok(())
     }
 
-    fn broadcast(&self) -> Fallible<()> {
-        let config = self.config()?;
-        self.read(|tournament| {
-            let mut sockets = self.sockets.borrow_mut();
+    async fn broadcast(&self) -> Fallible<()> {
+        let (config, seq) = (self.config()?, self.seq.get());
+        let overview = self.read(|tournament| {
             let overview = tournament.brief_overview(config, now());
-            sockets.turn_away_refused(|claims| {
+            let check = |claims: &token::Claims| {
                 if overview.lists(&claims.sub) { Ok(()) } else { tournament.refuse_removed(&claims.sub) }
-            });
-            for (user_id, socket) in sockets.named() {
-                send(socket, &serde_json::to_string(&self.event(&overview, user_id))?);
+            };
+            self.sockets.borrow_mut().turn_away_refused(check);
+            overview
+        })?;
+        self.unsent.replace(
+            self.sockets
+                .borrow()
+                .named()
+                .map(|(user_id, socket)| (user_id.clone(), socket.clone()))
+                .collect(),
+        );
+        loop {
+            for _ in 0..SOCKETS_AT_ONCE {
+                let Some((user_id, socket)) = self.unsent.borrow_mut().pop() else { return Ok(()) };
+                send(&socket, &serde_json::to_string(&event(seq, &overview, &user_id))?);
             }
-            Ok(())
-        })?
-    }
-
-    fn event(&self, overview: &Overview, viewer: &UserId) -> TournamentEvent {
-        TournamentEvent::Tournament {
-            seq: self.seq.get(),
-            tournament: Box::new(overview.for_channel(viewer)),
+            pause(BETWEEN_BATCHES).await;
         }
     }
 
     fn event_for(&self, viewer: &UserId) -> Fallible<TournamentEvent> {
         let config = self.config()?;
-        self.read(|tournament| self.event(&tournament.brief_overview(config, now()), viewer))
+        self.read(|tournament| event(self.seq.get(), &tournament.brief_overview(config, now()), viewer))
     }
 
     pub async fn poll(
@@ -174,6 +182,8 @@ impl TournamentRuntime {
                 )
             })??;
         }
+        // A broadcast that is under way is older than this.
+        self.unsent.borrow_mut().retain(|(_, other)| other != socket);
         send(socket, &serde_json::to_string(&self.event_for(&claims.sub)?)?);
         Ok(())
     }
@@ -185,6 +195,14 @@ impl TournamentRuntime {
         current_account(&Db::new(&self.env)?, &claims).await?;
         Ok(claims)
     }
+}
+
+fn event(seq: Seq, overview: &Overview, viewer: &UserId) -> TournamentEvent {
+    TournamentEvent::Tournament { seq, tournament: Box::new(overview.for_channel(viewer)) }
+}
+
+async fn pause(span: Millis) {
+    within(span, pending::<()>()).await;
 }
 
 /// `time_up` is let pass, so that one client can serve rooms and tournaments.

@@ -6,9 +6,9 @@ use std::{
 };
 
 use futures_util::lock::Mutex;
-use protocol::{ApiError, Seq};
+use protocol::{ApiError, Seq, UserId};
 use room::{RoomConfig, time::Millis, tournament::Tournament};
-use worker::{Env, State};
+use worker::{Env, State, WebSocket};
 
 use super::store::Store;
 use crate::{
@@ -37,6 +37,8 @@ pub struct TournamentRuntime {
     pub stored_seq: Cell<Seq>,
     pub polls_are_behind: Cell<bool>,
     pub is_broadcasting: Cell<bool>,
+    /// The sockets that the running broadcast has yet to reach.
+    pub unsent: RefCell<Vec<(UserId, WebSocket)>>,
 }
 
 impl TournamentRuntime {
@@ -51,6 +53,7 @@ impl TournamentRuntime {
             stored_seq: Cell::new(now()),
             polls_are_behind: Cell::default(),
             is_broadcasting: Cell::default(),
+            unsent: RefCell::default(),
             state,
             env,
         }

@@ -43,12 +43,10 @@ pub fn Organiser(props: &OrganiserProps) -> Html {
         <div class="lobby-columns">
             <div class="stack">
                 <Controls ..props.clone() />
+                <Links ..props.clone() />
                 <People ..props.clone() />
             </div>
-            <div class="stack">
-                <Links ..props.clone() />
-                <Plan ..props.clone() />
-            </div>
+            <Plan ..props.clone() />
         </div>
     }
 }
