@@ -118,6 +118,15 @@ test("on an empty site a game is against the easy bot, and then against one that
   await refused(player.post("/api/play", { game: "chess" }), 422, "invalid_input", "game");
 });
 
+test("a built-in bot leaves no ghost", async ({ startServer }) => {
+  const [player, friend] = await guests(await startServer(), 2);
+  const { match_id: id } = await playNow(player);
+  await playSudoku(player, id);
+  expect((await ok(friend.get(`/api/matches/${id}/ghosts`))).players).toHaveLength(1);
+  const { players } = await view(friend, (await ok(friend.post("/api/matches", { ghost_of: id }))).id);
+  expect(players.map(({ user_id }: any) => user_id)).toEqual([friend.id, `ghost-${player.id}`]);
+});
+
 test("someone who is waiting comes before any ghost, and keeps the ending that they asked for", async ({ startServer }) => {
   const server = await startServer();
   await practised(server, await server.guest());

@@ -1,11 +1,11 @@
 import { expect, makeAdmin, ok, openTournament, playSudoku, type Server, test } from "../support/index.ts";
 import { refused } from "./helpers.ts";
 
-const guests = (server: Server, ...names: string[]) => Promise.all(names.map((name) => server.guest(name)));
+const guestsCalled = (server: Server, ...names: string[]) => Promise.all(names.map((name) => server.guest(name)));
 const pointsOf = ({ standings }: any) => standings.map(({ name, points }: any) => [name, points]);
 
 test("a tournament goes from its door to results that outlive it, with replays", async ({ server }) => {
-  const [host, ada, bo] = await guests(server, "Host", "Ada", "Bo");
+  const [host, ada, bo] = await guestsCalled(server, "Host", "Ada", "Bo");
   const hall = await openTournament(host!, [ada!, bo!, ada!], { rounds: 2, difficulty: "easy" });
   expect(await hall.view(ada)).toMatchObject({ status: "waiting", round: 0, entrant_count: 2, your_match_id: null, plan: null });
   await refused(ada!.post(`${hall.path}/start`), 403, "not_host");
@@ -44,7 +44,7 @@ test("a tournament goes from its door to results that outlive it, with replays",
 });
 
 test("names stay text in the CSV", async ({ server }) => {
-  const [host, ...entrants] = await guests(server, "Host", "=1+1", 'Jo, "Z"', "007", "Zoë");
+  const [host, ...entrants] = await guestsCalled(server, "Host", "=1+1", 'Jo, "Z"', "007", "Zoë");
   const hall = await openTournament(host!, entrants);
   const { text, headers } = await server.client().get(`${hall.path}/results.csv`);
   expect(headers.get("Content-Type")).toBe("text/csv; charset=utf-8");
@@ -53,7 +53,7 @@ test("names stay text in the CSV", async ({ server }) => {
 });
 
 test("a brought puzzle or level is secret until its round", async ({ server }) => {
-  const [host, ada] = await guests(server, "Host", "Ada");
+  const [host, ada] = await guestsCalled(server, "Host", "Ada");
   const puzzle = await ok(host!.post("/api/puzzles"));
   const sudoku = await openTournament(host!, [ada!], { disguised: false });
   await ok(host!.put(`${sudoku.path}/rounds/2`, { puzzle_id: puzzle.id }));
@@ -73,7 +73,7 @@ test("a brought puzzle or level is secret until its round", async ({ server }) =
 });
 
 test("the channel follows by socket and by polling, and its progress outlasts a sleep", async ({ server }) => {
-  const [host, ada, projector] = await guests(server, "Host", "Ada", "Wall");
+  const [host, ada, projector] = await guestsCalled(server, "Host", "Ada", "Wall");
   const hall = await openTournament(host!, [ada!]);
   const socket = await projector!.connect(`/ws/tournament/${hall.code}`);
   expect((await socket.next("tournament")).tournament.status).toBe("waiting");
@@ -94,7 +94,7 @@ test("the channel follows by socket and by polling, and its progress outlasts a 
 });
 
 test("an organiser comes back by the key, and removing or banning someone ends their part", async ({ server }) => {
-  const [host, phone, ada, bo, cy] = await guests(server, "Host", "Phone", "Ada", "Bo", "Cy");
+  const [host, phone, ada, bo, cy] = await guestsCalled(server, "Host", "Phone", "Ada", "Bo", "Cy");
   const hall = await openTournament(host!, [ada!, bo!, cy!]);
   await refused(ada!.get(`${hall.path}/key`), 403, "not_host");
   await ok(phone!.post(`${hall.path}/organisers`, await ok(host!.get(`${hall.path}/key`))));
@@ -118,7 +118,7 @@ test("an organiser comes back by the key, and removing or banning someone ends t
 
 test("rounds start and end by the clock across a restart, and an unused tournament is put away", async ({ startServer }) => {
   const server = await startServer({ vars: { MIN_TIME_LIMIT_MINUTES: 0.01, ROOM_TTL_HOURS: 0.002, MAX_ENTRANTS: 2 } });
-  const [host, ada, bo, cy] = await guests(server, "Host", "Ada", "Bo", "Cy");
+  const [host, ada, bo, cy] = await guestsCalled(server, "Host", "Ada", "Bo", "Cy");
   const unused = await openTournament(host!, []);
   const hall = await openTournament(host!, [ada!, bo!], { game: "territory", rounds: 2, turn_limit_s: null, pairing_limit_min: 0.03 });
   await refused(cy!.post(`${hall.path}/join`), 409, "lobby_full");

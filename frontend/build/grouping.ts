@@ -2,9 +2,9 @@
 
 /** How many times a byte counts that a chunk downloads for nothing. Someone who follows an invite is waiting to play. */
 function weight(chunk: string): number {
-  if (chunk.endsWith("_room")) return 60;
+  if (chunk.endsWith("_room")) return 200;
   const isInMostVisits = /^(home|hosting|result)$|(settings|replay)$|^territory_pages$/.test(chunk);
-  return isInMostVisits ? 10 : 1;
+  return isInMostVisits ? 30 : 1;
 }
 
 /** Pieces that are downloaded as one file. */

@@ -39,10 +39,10 @@ fn a_pairing_is_a_game_from_each_side_and_the_total_decides() {
     assert_eq!(players(&mut hall, "a"), ["a", "b"]);
     let first = play(&mut hall, "a", 99, 0);
     assert_eq!(players(&mut hall, "a"), ["b", "a"]);
-    let second = play(&mut hall, "a", 99, 17);
+    let second = play(&mut hall, "a", 99, 8);
 
     let margin = first[0] + second[1] - first[1] - second[0];
-    assert_ne!(margin, 0);
+    assert_ne!(margin, 0, "{first:?} {second:?}");
     let (winner, loser) = if margin > 0 { ("a", "b") } else { ("b", "a") };
     assert_eq!(hall.points(), points([(winner, 2), (loser, 0)]));
     assert_eq!(hall.view("host").standings[0].margin, Some(margin.abs()));
