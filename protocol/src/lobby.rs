@@ -19,6 +19,8 @@ pub struct Lobby {
     /// It has no effect unless the game is a race.
     #[serde(default)]
     pub ends: Ends,
+    /// 2 for a pair of games. A race takes no notice of it.
+    pub games: u8,
     pub status: LobbyStatus,
     /// The running match, or else the latest.
     pub match_id: Option<MatchId>,

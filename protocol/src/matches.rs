@@ -42,6 +42,9 @@ pub struct BoardState {
     /// Null for a lobby's match, and for a solo match on a chosen puzzle.
     #[serde(default)]
     pub occasion: Option<Occasion>,
+    /// Set in a pair of games. In the first it is empty, and in the second it has each seat's score from the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<Vec<u32>>,
     /// How each ghost will fare, so that a page can move them on between events.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ghosts: Vec<GhostTrack>,
@@ -131,6 +134,9 @@ pub struct MatchEnd {
     /// Best first.
     pub places: Vec<Place>,
     pub ended_at: f64,
+    /// Set when this was the first game of a pair, and the second follows. Only that one is rated and counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_match_id: Option<MatchId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,6 +170,9 @@ pub struct Place {
     pub goals: Option<GoalsMet>,
     /// In the game's own unit, such as cells, tiles or points.
     pub score: u32,
+    /// In the second game of a pair: the score over both games, by which the places go.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<u32>,
     /// Set for whoever completed the grid or the level.

@@ -14,6 +14,10 @@ pub struct QueueRequest {
     /// A race runs until all are done only if all of its players asked for that. The default is `first`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ends: Option<Ends>,
+    /// A game of turns is played as a pair only if both players asked for 2. The default is 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 2)))]
+    pub games: Option<u8>,
 }
 
 fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<GameId>, D::Error> {

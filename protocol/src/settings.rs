@@ -39,6 +39,10 @@ pub struct SettingsRequest {
     /// For races; default `first`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ends: Option<Ends>,
+    /// For games of turns; default 1. With 2, a second game follows with the sides swapped, and the scores over both decide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 2)))]
+    pub games: Option<u8>,
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub settings: GameData,

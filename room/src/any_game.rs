@@ -60,6 +60,12 @@ pub struct MatchSize {
     pub has_turn_clock: bool,
 }
 
+impl MatchSize {
+    pub(crate) fn times(self, games: u32) -> Self {
+        Self { most_moves: self.most_moves * games, most_bot_moves: self.most_bot_moves * games, ..self }
+    }
+}
+
 /// A legal move, and what it did.
 pub struct AnyPlayed {
     pub packed: Vec<u8>,

@@ -108,9 +108,11 @@ impl ArchivedMatch {
         self.sealed_until.filter(|_| is_attempt).map(|until| (until - 1) / DAY)
     }
 
-    /// Wins, losses and draws count only between two or more people.
+    /// Wins, losses and draws count only between two or more people, and once for a pair of games.
     pub fn is_between_people(&self) -> bool {
-        !self.is_solo() && self.players.iter().all(|player| player.kind != UserKind::Bot)
+        !self.is_solo()
+            && self.result.next_match_id.is_none()
+            && self.players.iter().all(|player| player.kind != UserKind::Bot)
     }
 
     /// Whether that player walked out of a ranked match: before it counted, or without resigning.

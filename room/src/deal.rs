@@ -1,7 +1,9 @@
 use protocol::{Ends, MatchId, MatchPlayer, Mode, Occasion, UnratedCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{any_game::TaggedData, eligibility::unrated_code, recording::RecordedStep, time::Millis};
+use crate::{
+    any_game::TaggedData, eligibility::unrated_code, pair::Leg, recording::RecordedStep, time::Millis,
+};
 
 /// All that is fixed when a match starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +31,8 @@ pub(crate) struct Deal {
     /// Someone brought the puzzle, so it is theirs to share.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_brought: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
 }
 
 impl Deal {
@@ -58,6 +62,8 @@ pub(crate) enum Stake {
 #[derive(Clone, Debug)]
 pub struct MatchSeeds {
     pub match_id: MatchId,
+    /// For the second game, if it is a pair.
+    pub second_match_id: MatchId,
     pub seed: u64,
     /// Apart from `seed`, so that a bot's moves tell nothing about the boards.
     pub bot_seed: u64,

@@ -45,11 +45,12 @@ impl GameList {
             mode: Option<Mode>,
             countdown_s: Option<u8>,
             ends: Option<Ends>,
+            games: Option<u8>,
         }
-        let SharedFields { game, mode, countdown_s, ends } = input::parse(json)?;
+        let SharedFields { game, mode, countdown_s, ends, games } = input::parse(json)?;
         self.find_or_default(game.as_ref())?;
         let settings = self.read_game_fields(|game| game.read_settings_change(json))?;
-        Ok(SettingsRequest { game, mode, countdown_s, ends, settings })
+        Ok(SettingsRequest { game, mode, countdown_s, ends, games, settings })
     }
 
     /// The ids are read first, so that a bad move is refused under its own id.

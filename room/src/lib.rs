@@ -22,6 +22,7 @@ mod lobby;
 mod log;
 mod matches;
 mod names;
+mod pair;
 mod presence;
 pub mod queue;
 mod rating;

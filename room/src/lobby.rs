@@ -298,6 +298,7 @@ impl Lobby {
             mode: self.settings.mode,
             countdown_s: self.settings.countdown_s,
             ends: self.settings.ends,
+            games: 1 + u8::from(self.settings.is_pair),
             status,
             match_id,
             players: self.members.iter().map(|member| self.player_view(member)).collect(),

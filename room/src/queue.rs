@@ -51,6 +51,8 @@ struct Entry {
     held_until: Millis,
     #[serde(default)]
     ends: Ends,
+    #[serde(default)]
+    wants_pair: bool,
     stage: Stage,
 }
 
@@ -87,6 +89,8 @@ pub struct Party {
     pub players: Vec<RatedUser>,
     /// `All` only if all of them asked for it.
     pub ends: Ends,
+    /// The same for a pair of games.
+    pub wants_pair: bool,
 }
 
 #[derive(Debug, Default)]
@@ -162,6 +166,7 @@ impl Queue {
                 heard_at: now,
                 held_until: 0,
                 ends: Ends::default(),
+                wants_pair: false,
                 stage: Stage::Waiting,
             }),
         }
@@ -176,9 +181,9 @@ impl Queue {
         }
     }
 
-    pub fn ask_for_ending(&mut self, user_id: &UserId, ends: Ends) {
+    pub fn ask_for_ending(&mut self, user_id: &UserId, ends: Ends, wants_pair: bool) {
         if let Some(entry) = self.entry_mut(user_id) {
-            entry.ends = ends;
+            (entry.ends, entry.wants_pair) = (ends, wants_pair);
             self.unsaved.insert(user_id.clone());
         }
     }
@@ -203,7 +208,7 @@ impl Queue {
             return Ok(None);
         }
         self.enter(player, pool.clone(), now)?;
-        self.ask_for_ending(&user_id, Ends::All);
+        self.ask_for_ending(&user_id, Ends::All, false);
         let own = self
             .entries
             .iter()
@@ -279,7 +284,8 @@ impl Queue {
         let players = indices.iter().map(|&index| self.entries[index].player.clone()).collect();
         let all_finish = indices.iter().all(|&index| self.entries[index].ends == Ends::All);
         let ends = if all_finish { Ends::All } else { Ends::First };
-        Party { pool: self.entries[indices[0]].pool.clone(), players, ends }
+        let wants_pair = indices.iter().all(|&index| self.entries[index].wants_pair);
+        Party { pool: self.entries[indices[0]].pool.clone(), players, ends, wants_pair }
     }
 
     pub fn seat(&mut self, party: &Party, code: &str, match_id: &str) {

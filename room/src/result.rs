@@ -18,6 +18,8 @@ const MOVES_FOR_A_RATING: usize = 3;
 pub(crate) struct Showing {
     pub performance: Performance,
     pub moves_made: usize,
+    /// The score over both games of a pair.
+    pub total: Option<u32>,
     /// When they finished, counted from the start.
     pub solve_time_ms: Option<u32>,
     pub resigned: bool,
@@ -39,6 +41,7 @@ pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: M
             abandoned: showing.abandoned,
             goals: performance.goals,
             score: performance.score,
+            total: showing.total,
             mistakes: performance.mistakes,
             solve_time_ms: showing.solve_time_ms,
             elo_before: None,
@@ -47,7 +50,8 @@ pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: M
     }
 
     let mut elo_deltas = BTreeMap::new();
-    let is_ranked = deal.mode == Mode::Ranked;
+    let next_match_id = deal.next_match_id(reason);
+    let is_ranked = deal.mode == Mode::Ranked && next_match_id.is_none();
     let unrated_code = match deal.stake {
         _ if !is_ranked => None,
         Stake::Unconditional => None,
@@ -74,6 +78,7 @@ pub(crate) fn decide(deal: &Deal, showings: &[Showing], reason: EndReason, at: M
         unrated_code,
         places,
         ended_at: to_seconds(at),
+        next_match_id,
     }
 }
 

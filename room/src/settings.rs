@@ -2,7 +2,7 @@ use protocol::{ApiError, Ends, GameData, GameId, Mode, SettingsRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    any_game::{AnySettingsUpdate, ChosenGame, MatchSize},
+    any_game::{AnySettingsUpdate, ChosenGame, Listing, MatchSize},
     config::RoomConfig,
     input::within,
 };
@@ -14,6 +14,8 @@ pub struct Settings {
     pub(crate) countdown_s: u8,
     #[serde(default)]
     pub(crate) ends: Ends,
+    #[serde(default)]
+    pub(crate) is_pair: bool,
     #[serde(rename = "choice")]
     pub(crate) chosen: ChosenGame,
 }
@@ -48,12 +50,22 @@ impl Settings {
             mode,
             countdown_s: within("countdown_s", countdown_s, 0..=10)?,
             ends: request.ends.or(current.map(|settings| settings.ends)).unwrap_or_default(),
+            is_pair: match request.games {
+                Some(games) => within("games", games, 1..=2)? == 2,
+                None => current.is_some_and(|settings| settings.is_pair),
+            },
             chosen: game.configure(update)?,
         })
     }
 
     pub fn match_size(&self, config: RoomConfig) -> Result<MatchSize, ApiError> {
-        config.games.find(self.game())?.match_size(&self.chosen)
+        let game = config.games.find(self.game())?;
+        let size = game.match_size(&self.chosen)?;
+        Ok(if self.plays_pair(game) { size.times(2) } else { size })
+    }
+
+    pub(crate) fn plays_pair(&self, game: Listing) -> bool {
+        self.is_pair && !game.is_race() && game.max_players() == 2
     }
 
     pub fn game(&self) -> &GameId {

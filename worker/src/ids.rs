@@ -51,7 +51,9 @@ pub fn room_of_match(match_id: &str) -> Option<&str> {
 }
 
 pub fn new_seeds(match_id: String) -> MatchSeeds {
-    MatchSeeds { match_id, seed: random_u64(), bot_seed: random_u64() }
+    // An open table's match has no room in its id, and is never a pair.
+    let second_match_id = room_of_match(&match_id).map(new_match_id).unwrap_or_default();
+    MatchSeeds { match_id, second_match_id, seed: random_u64(), bot_seed: random_u64() }
 }
 
 pub fn new_code() -> String {

@@ -12,8 +12,9 @@ const COUNTDOWN_S: u8 = 3;
 /// Creates a room and goes there, as a new guest if need be.
 pub async fn open(settings: SettingsRequest) -> Result<()> {
     session::ensure(None).await?;
-    let ends = usual_ends(settings.mode.unwrap_or_default());
-    let settings = SettingsRequest { countdown_s: Some(COUNTDOWN_S), ends: Some(ends), ..settings };
+    let mode = settings.mode.unwrap_or_default();
+    let (ends, games) = (Some(usual_ends(mode)), Some(usual_games(mode)));
+    let settings = SettingsRequest { countdown_s: Some(COUNTDOWN_S), ends, games, ..settings };
     let lobby: Lobby = api::post("/api/lobbies").body(&settings).json().await.map_err(name_the_limit)?;
     routes::go(&routes::lobby(&lobby.code));
     Ok(())
@@ -24,6 +25,14 @@ pub fn usual_ends(mode: Mode) -> Ends {
     match mode {
         Mode::Casual => Ends::All,
         Mode::Ranked => Ends::First,
+    }
+}
+
+/// One side of a game of turns can have the better of it, so a ranked one is played from both.
+pub fn usual_games(mode: Mode) -> u8 {
+    match mode {
+        Mode::Casual => 1,
+        Mode::Ranked => 2,
     }
 }
 

@@ -70,12 +70,17 @@ impl Match {
         self.steps.shrink_to_fit();
         let showing = |seat: Seat| Showing {
             performance: self.game.performance(seat, reason),
-            moves_made: self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count(),
+            moves_made: self.moves_made(seat),
+            total: None,
             solve_time_ms: self.solve_time(seat),
             resigned: self.resigned.contains(&seat),
             abandoned: abandoners.contains(&seat),
         };
-        let result = result::decide(&self.deal, &self.seats().map(showing).collect::<Vec<_>>(), reason, at);
+        let mut showings: Vec<Showing> = self.seats().map(showing).collect();
+        for ((seat, showing), carried) in self.seats().zip(&mut showings).zip(self.deal.carried()) {
+            carried.add_to(showing, reason == EndReason::TimeUp && self.game.to_move() == Some(seat));
+        }
+        let result = result::decide(&self.deal, &showings, reason, at);
         self.away.clear();
         self.result = Some(result.clone());
         self.counting_down = false;

@@ -234,6 +234,10 @@ impl Match {
         self.is_running() && !is_done && !self.player(seat).ghost && self.game.is_playing(seat)
     }
 
+    pub fn moves_made(&self, seat: Seat) -> usize {
+        self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count()
+    }
+
     fn solve_time(&self, seat: Seat) -> Option<u32> {
         self.finished.iter().find(|(finisher, _)| *finisher == seat).map(|&(_, time)| time)
     }

@@ -12,7 +12,7 @@ impl Match {
     fn report_on(&self, seat: Seat) -> SeatReport {
         let reason = self.result.as_ref().map(|result| result.reason);
         let performance = self.game.performance(seat, reason.unwrap_or(EndReason::RoundOver));
-        let moves = self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count() as u32;
+        let moves = self.moves_made(seat) as u32;
         let mut places = self.result.iter().flat_map(|result| &result.places);
         let owes_move = self.game.to_move() == Some(seat);
         let forfeit = match reason {

@@ -85,6 +85,11 @@ impl Match {
             ends: self.deal.ends,
             finishers: finishers.filter_map(|&(seat, _)| self.finisher(seat)).collect(),
             occasion: self.deal.occasion.clone(),
+            carried: self
+                .deal
+                .leg
+                .as_ref()
+                .map(|_| self.deal.carried().iter().map(|carried| carried.score).collect()),
             ghosts: self.script.tracks.clone(),
             paused_at: self.paused_at.map(to_seconds),
             game: setup.game.clone(),

@@ -38,8 +38,8 @@ impl Room {
             lobby.seat_user(player, None, now);
         }
         let mut room = Self::with_lobby(lobby, config, now)?;
-        // The setup is dealt already, and no bot plays.
-        let seeds = MatchSeeds { match_id, seed: 0, bot_seed: 0 };
+        // The setup is dealt already, no bot plays, and the tournament itself arranges a second game.
+        let seeds = MatchSeeds { match_id, second_match_id: String::new(), seed: 0, bot_seed: 0 };
         let deal = Deal {
             arranger: Some(Arranger::Tournament(tournament_code)),
             occasion: Some(Occasion::Tournament { round }),

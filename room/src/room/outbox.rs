@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{ApiError, Place, UserId};
+use protocol::{ApiError, MatchId, Place, UserId};
 
 use super::state::Room;
 use crate::{archive::ArchivedMatch, matches::Match, record::Change, report::MatchReport, time::Millis};
@@ -11,6 +11,8 @@ use crate::{archive::ArchivedMatch, matches::Match, record::Change, report::Matc
 pub struct FinishedMatch {
     pub archive: ArchivedMatch,
     pub report: MatchReport,
+    /// Its own id, or the first game's if it is the second of a pair.
+    pub first_id: MatchId,
     /// It began as one of its players' rated matches of the day, but ended too early to be one.
     pub lost_its_rating: bool,
 }
@@ -22,7 +24,12 @@ impl Room {
             let archive = ArchivedMatch::of(finished)?;
             let lost_its_rating =
                 finished.deal.unrated_code().is_none() && archive.result.unrated_code.is_some();
-            Some(FinishedMatch { archive, report: finished.report(), lost_its_rating })
+            Some(FinishedMatch {
+                archive,
+                report: finished.report(),
+                first_id: finished.deal.first_id().clone(),
+                lost_its_rating,
+            })
         })
     }
 

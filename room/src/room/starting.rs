@@ -7,6 +7,7 @@ use crate::{
     any_game::{MatchSize, TaggedData},
     deal::{Deal, MatchSeeds, Stake},
     lobby::Member,
+    pair::Leg,
     rating::{RatedUser, STARTING_RATING},
     record::Change,
     settings::Settings,
@@ -92,6 +93,11 @@ impl Room {
             arranger: None,
             ends: if self.game.is_race() { ends } else { Ends::First },
             occasion: None,
+            leg: self
+                .lobby
+                .settings
+                .plays_pair(self.game)
+                .then_some(Leg::First { second_id: seeds.second_match_id }),
             script: Vec::new(),
             is_brought: lobby.settings.chosen.has_brought(),
             stake: if lobby.is_past_daily_limit { Stake::PastDailyLimit } else { Stake::UnlessEndedEarly },

@@ -16,7 +16,7 @@ use crate::{
     record::{Change, Checkpoint, FORMAT, Record},
     result::apply_recorded_ratings,
     settings::Settings,
-    time::Millis,
+    time::{Millis, SECOND},
 };
 
 /// A few matches with very long answers weigh more than many records of any other kind.
@@ -90,10 +90,19 @@ impl Room {
         self.log.add_row(events.clone());
         self.unsaved.push(Record { format: FORMAT, at, change, events, snapshot: None });
         self.rows_since_snapshot += 1;
+        if let Some(deal) = self.second_game(at) {
+            return self.commit(Change::Dealt(Box::new(deal)), at);
+        }
         match self.running().and_then(Match::left_to_bots) {
             Some(reason) => self.commit(Change::LeftToBots(reason), at),
             None => Ok(()),
         }
+    }
+
+    fn second_game(&self, now: Millis) -> Option<Deal> {
+        let first = self.matches.last()?;
+        let starts_at = now + Millis::from(self.lobby.settings.countdown_s) * SECOND;
+        first.deal.second_game(first.result.as_ref()?, |seat| first.moves_made(seat), starts_at)
     }
 
     /// A match has only so many moves, but the lobby can change and a match can pause without end, so this is where a long log is
@@ -235,7 +244,7 @@ impl Room {
             let user_id = &running.player(seat).user_id;
             lobby_changed = self.lobby.update_presence(user_id, |presence| presence.after_request(at));
         }
-        if let Some(result) = &running.result {
+        if let Some(result) = running.result.as_ref().filter(|result| result.next_match_id.is_none()) {
             self.lobby.end_match(result);
             lobby_changed = true;
         }
@@ -247,7 +256,11 @@ impl Room {
 
     /// The invite link is under `origin`, or else where the creator reached the site.
     pub fn lobby_view(&self, origin: Option<&str>) -> protocol::Lobby {
-        let status = if self.running().is_some() { LobbyStatus::Active } else { LobbyStatus::Waiting };
+        // Between the two games of a pair, which is no time at all, the lobby stays active.
+        let goes_on =
+            |latest: &Match| latest.result.as_ref().is_none_or(|result| result.next_match_id.is_some());
+        let status =
+            if self.matches.last().is_some_and(goes_on) { LobbyStatus::Active } else { LobbyStatus::Waiting };
         let match_id = self.matches.last().map(|latest| latest.deal.id.clone());
         self.lobby.view(origin, status, match_id, self.game.max_players())
     }

@@ -25,9 +25,9 @@ impl Room {
         self.lobby.member(user_id).is_some()
     }
 
-    /// Whether `user_id` can still make a move in that match.
+    /// Whether `user_id` can still make a move in that match, or in the pair that it began.
     pub fn is_playing(&self, user_id: &UserId, match_id: &str) -> bool {
-        let Some(running) = self.running().filter(|running| running.deal.id == match_id) else {
+        let Some(running) = self.running().filter(|running| running.deal.first_id() == match_id) else {
             return false;
         };
         running.seat_of(user_id).is_some_and(|seat| running.is_playing(seat))

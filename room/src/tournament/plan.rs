@@ -169,7 +169,7 @@ fn changed(current: &Settings, change: &PlanChange, config: RoomConfig) -> Resul
         return Err(ApiError::invalid("mode", "must be casual, since tournaments are unrated"));
     }
     let settings = Settings::updated(Some(current), &change.settings, change.brought.as_ref(), config)?;
-    Ok(Settings { ends: Ends::All, ..settings })
+    Ok(Settings { ends: Ends::All, is_pair: false, ..settings })
 }
 
 /// A time that has passed means now.

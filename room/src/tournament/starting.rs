@@ -80,7 +80,7 @@ impl Tournament {
         Ok(Lineup {
             number,
             players: seated.map(|&position| self.entrants[position].user.id.clone()).collect(),
-            size: MatchSize { most_moves: size.most_moves * games as u32, ..size },
+            size: size.times(games as u32),
             round: Round {
                 number,
                 phase: Phase::Opening,

@@ -21,7 +21,12 @@ pub fn user(name: &str) -> User {
 }
 
 pub fn seeds(number: u64) -> MatchSeeds {
-    MatchSeeds { match_id: format!("match-{number}"), seed: number, bot_seed: !number }
+    MatchSeeds {
+        match_id: format!("match-{number}"),
+        second_match_id: format!("match-{number}-second"),
+        seed: number,
+        bot_seed: !number,
+    }
 }
 
 pub fn identity() -> RoomIdentity {

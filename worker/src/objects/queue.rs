@@ -53,8 +53,8 @@ impl DurableObject for QueueObject {
             self.load().await?;
             match call {
                 QueueCall::Act { asker, action } => reply::ok(&self.act(&asker, action).await?),
-                QueueCall::MatchEnded(result) => {
-                    self.queue(|queue| queue.release_match(&result.match_id));
+                QueueCall::MatchEnded(match_id) => {
+                    self.queue(|queue| queue.release_match(&match_id));
                     self.save()?;
                     reply::ok(&())
                 }
@@ -70,10 +70,10 @@ impl QueueObject {
         self.release_if_out_of_match(&user_id).await?;
         let (mut wait, mut countdown_s) = (0, COUNTDOWN_S);
         let party = match action {
-            QueueAction::Enter { player, pool, held_until, ends } => {
+            QueueAction::Enter { player, pool, held_until, ends, wants_pair } => {
                 self.queue(|queue| queue.enter(player, pool, now()))?;
                 self.queue(|queue| queue.hold(&user_id, held_until));
-                self.queue(|queue| queue.ask_for_ending(&user_id, ends));
+                self.queue(|queue| queue.ask_for_ending(&user_id, ends, wants_pair));
                 self.save()?;
                 self.queue(|queue| queue.pair(&user_id, now()))
             }
@@ -184,6 +184,7 @@ async fn arrange_match(env: &Env, party: &Party, asker: &Asker, countdown_s: u8)
         mode: Some(mode),
         countdown_s: Some(countdown_s),
         ends: Some(party.ends).filter(|_| mode == Mode::Casual),
+        games: (party.wants_pair && party.players.len() > 1).then_some(2),
         settings: game.quick_match_settings(random_u64()),
     };
     let settings = Settings::new(&request, None, config)?;

@@ -1,6 +1,6 @@
 //! What can be asked of the quick-match queue from outside.
 
-use protocol::{Ends, MatchEnd, Ticket, UserId};
+use protocol::{Ends, MatchId, Ticket, UserId};
 use room::{RatedUser, queue::Pool, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::Env;
@@ -14,7 +14,7 @@ pub enum QueueCall {
     /// `Ticket`
     Act { asker: Asker, action: QueueAction },
     /// `()`
-    MatchEnded(MatchEnd),
+    MatchEnded(MatchId),
 }
 
 impl Call for QueueCall {
@@ -38,6 +38,7 @@ pub enum QueueAction {
         pool: Pool,
         held_until: Millis,
         ends: Ends,
+        wants_pair: bool,
     },
     /// Takes a seat against someone who is waiting, or else nothing.
     MeetWaiting {
@@ -60,8 +61,8 @@ pub async fn cancel_ticket(env: &Env, user_id: UserId) -> Fallible<Ticket> {
 }
 
 /// Telling it twice does no harm.
-pub async fn report_result(env: &Env, result: MatchEnd) -> Fallible<()> {
-    ask(env, &QueueCall::MatchEnded(result)).await
+pub async fn report_end(env: &Env, match_id: MatchId) -> Fallible<()> {
+    ask(env, &QueueCall::MatchEnded(match_id)).await
 }
 
 async fn ask<T: DeserializeOwned>(env: &Env, call: &QueueCall) -> Fallible<T> {

@@ -1,5 +1,5 @@
 use protocol::{QueueRequest, Ticket, UserId};
-use room::{RatedUser, early_exits, queue::Pool};
+use room::{RatedUser, early_exits, input::within, queue::Pool};
 
 use crate::{
     failure::Fallible,
@@ -14,6 +14,7 @@ pub async fn enter(call: &Call) -> Reply {
     let account = call.account().await?;
     let request: QueueRequest = call.json()?;
     let pool = Pool { game: GAMES.find_or_default(request.game.as_ref())?.id(), mode: request.mode };
+    let wants_pair = within("games", request.games.unwrap_or(1), 1..=2)? == 2;
     call.limit_new_room(&account.id).await?;
     let db = call.db()?;
     let rating = db.standings(&account.id).await?.in_game(&pool.game).elo_rating;
@@ -22,7 +23,7 @@ pub async fn enter(call: &Call) -> Reply {
     ask(
         call,
         account.id,
-        QueueAction::Enter { player, pool, held_until, ends: request.ends.unwrap_or_default() },
+        QueueAction::Enter { player, pool, held_until, ends: request.ends.unwrap_or_default(), wants_pair },
     )
     .await
 }

@@ -10,6 +10,7 @@ mod invariants;
 mod lobby;
 mod memory;
 mod names;
+mod pairs;
 mod people;
 mod properties;
 mod queue;

@@ -10,7 +10,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use js_sys::Date;
 use kit::failure::{Failure, Result};
-use kit::room::usual_ends;
+use kit::room::{usual_ends, usual_games};
 use kit::task::Task;
 use kit::{api, routes, session};
 use protocol::{ErrorCode, QueueRequest, Ticket};
@@ -122,7 +122,11 @@ async fn search(
     mut commands: UnboundedReceiver<Command>,
     show: &UseStateSetter<Status>,
 ) -> Result<Option<String>> {
-    let request = QueueRequest { ends: Some(usual_ends(request.mode)), ..request };
+    let request = QueueRequest {
+        ends: Some(usual_ends(request.mode)),
+        games: Some(usual_games(request.mode)),
+        ..request
+    };
     let enter = || api::post(QUEUE).body(&request).json::<Ticket>();
     let just_entered = Wait { request: request.clone(), bot_offered: false, held_s: 0, reachable: true };
     show.set(Status::Waiting(just_entered.clone()));
@@ -137,7 +141,7 @@ async fn search(
                 return cancel(show).await?.map(Some).ok_or(nobody_came);
             }
             Ok(Ticket::Waiting { game, mode, bot_offered, held_s, .. }) => {
-                let request = QueueRequest { game: Some(game), mode, ends: None };
+                let request = QueueRequest { game: Some(game), mode, ends: None, games: None };
                 show.set(Status::Waiting(Wait { request, bot_offered, held_s, reachable: true }));
                 0
             }

@@ -7,7 +7,7 @@ use kit::failure::{Failure, Result};
 use kit::game::{duration_select, keep_settings, last_own_settings, last_settings};
 use kit::listing::{AnySettingsForm, Game, SettingsParts};
 use kit::live::{Link, use_room_action};
-use kit::room::usual_ends;
+use kit::room::{usual_ends, usual_games};
 use kit::widgets::{error_notice, failure, mode_choice, select};
 use protocol::{Ends, ErrorCode, Lobby, Mode, SettingsRequest};
 use yew::prelude::*;
@@ -81,6 +81,11 @@ async fn configure(lobby: Rc<Lobby>, request: SettingsRequest) -> Result<()> {
     patch.body(&request).send().await
 }
 
+fn set_mode(request: &mut SettingsRequest, mode: Mode) {
+    (request.mode, request.ends, request.games) =
+        (Some(mode), Some(usual_ends(mode)), Some(usual_games(mode)));
+}
+
 impl SettingsForm {
     /// The game's own fields join the form once its chunk is here.
     fn view(&self, lobby: &Lobby, parts: Option<&SettingsParts>) -> Html {
@@ -101,23 +106,26 @@ impl SettingsForm {
             <section class="card stack" aria-label={t!("settings.title")}>
                 <h2>{ t!("settings.title") }</h2>
                 { game_choice(game, self.sets(|request, game| request.game = Some(game))) }
-                { mode_choice(mode, self.sets(|request, mode| (request.mode, request.ends) = (Some(mode), Some(usual_ends(mode))))) }
+                { mode_choice(mode, self.sets(set_mode)) }
                 { self.notice(lobby, parts) }
                 <div class="settings-grid">
                     { own_fields.unwrap_or_default() }
-                    { self.ends_select(lobby) }
+                    { self.ending_select(lobby) }
                     { duration_select(t!("settings.countdown"), &USUAL_COUNTDOWNS_S, countdown_s, set_countdown) }
                 </div>
             </section>
         }
     }
 
-    fn ends_select(&self, lobby: &Lobby) -> Option<Html> {
-        let options = [(Ends::All, t!("settings.ends.all")), (Ends::First, t!("settings.ends.first"))];
-        let pick = self.sets(|request, ends| request.ends = Some(ends));
-        let is_race = game_list::card(&lobby.game)?.offers.is_race;
-        is_race
-            .then(|| select(t!("settings.ends.label"), options, &self.asked.ends.unwrap_or(lobby.ends), pick))
+    fn ending_select(&self, lobby: &Lobby) -> Html {
+        if game_list::card(&lobby.game).is_some_and(|card| card.offers.is_race) {
+            let options = [(Ends::All, t!("settings.ends.all")), (Ends::First, t!("settings.ends.first"))];
+            let pick = self.sets(|request, ends| request.ends = Some(ends));
+            return select(t!("settings.ends.label"), options, &self.asked.ends.unwrap_or(lobby.ends), pick);
+        }
+        let options = [(1, t!("settings.games.one")), (2, t!("settings.games.pair"))];
+        let pick = self.sets(|request, games| request.games = Some(games));
+        select(t!("settings.games.label"), options, &self.asked.games.unwrap_or(lobby.games), pick)
     }
 
     /// Only the game can say why its settings cannot be ranked.

@@ -40,6 +40,9 @@ impl<'a> Summary<'a> {
 
     pub(super) fn cause(self) -> &'static str {
         match self.end.reason {
+            EndReason::Completed if self.end.places.iter().any(|place| place.total.is_some()) => {
+                t!("result.cause.pair")
+            }
             EndReason::Completed => self.card.completed,
             EndReason::RoundOver => t!("result.cause.round_over"),
             EndReason::TimeUp => t!("result.cause.time_up"),
@@ -87,7 +90,10 @@ impl<'a> Summary<'a> {
         let player = self.player(&place.user_id)?;
         let facts = [
             place.goals.map(|GoalsMet { done, total }| t!("result.goals", done, total)),
-            Some((self.card.score)(place.score)),
+            Some(place.total.map_or_else(
+                || (self.card.score)(place.score),
+                |total| t!("result.over_both", score = (self.card.score)(total)),
+            )),
             place.mistakes.map(format::mistakes),
             place.solve_time_ms.map(|ms| format::clock(ms / 1_000)),
             place.resigned.then(|| {

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use catalogue::t;
+use kit::format::isolated;
 use kit::live::LiveGame;
 use kit::play::use_lesson;
 use kit::widgets::{error_notice, marked_name};
@@ -40,9 +42,21 @@ pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let refusal = live.last_answer().and_then(|answer| answer.outcome.as_ref().err());
     html! {
         <Table {scene} {contestants} {viewer} {is_over} {onplay} {pending} {lesson}>
+            { pair_note(live).filter(|_| !is_over).map(|note| html! { <p class="notice territory-pair">{ note }</p> }) }
             { refusal.filter(|_| !is_over).map(error_notice) }
         </Table>
     }
+}
+
+/// Where a pair of games stands.
+fn pair_note(live: &LiveGame<Territory>) -> Option<String> {
+    let [first, second] = live.state.carried.as_deref()?[..] else {
+        return Some(t!("pair.first_game").to_owned());
+    };
+    let name = |index: usize| live.state.players.get(index).map(|player| isolated(&player.display_name));
+    let [first_total, second_total] =
+        [first + u32::from(live.view.scores[0]), second + u32::from(live.view.scores[1])];
+    Some(t!("pair.second_game", first = name(0)?, first_total, second = name(1)?, second_total))
 }
 
 /// On a slow device, a second click can come before the render that closes the board.

@@ -200,22 +200,21 @@ impl RoomRuntime {
 
     /// D1, the arranger and the ledger all ignore a repeat, so a failure halfway is mended by starting over.
     async fn deliver_match(self: &Rc<Self>, finished: FinishedMatch) -> Fallible<()> {
-        let FinishedMatch { archive, report, lost_its_rating } = finished;
+        let FinishedMatch { archive, report, first_id, lost_its_rating } = finished;
         let db = Db::new(&self.env)?;
         db.record_match(&archive, Config(&self.env).fastest_move()?).await?;
         let ratings = db.ratings_after(&archive.result).await?;
         self.run(|room, now| room.note_recorded_ratings(&archive.result.match_id, ratings, now))?;
+        let goes_on = archive.result.next_match_id.is_some();
         match &archive.arranger {
-            Some(Arranger::QuickMatch) => {
-                queue_handle::report_result(&self.env, archive.result.clone()).await?
-            }
+            Some(Arranger::QuickMatch) if !goes_on => queue_handle::report_end(&self.env, first_id).await?,
             Some(Arranger::Tournament(code)) => {
                 TournamentHandle::new(&self.env, code).ask(TournamentCall::Report(report)).await?
             }
-            None => {}
+            Some(Arranger::QuickMatch) | None => {}
         }
-        // A tournament settles a whole round at once.
-        if !matches!(archive.arranger, Some(Arranger::Tournament(_))) {
+        // A tournament settles a whole round at once, and a pair that gets to its second game is not refunded.
+        if !goes_on && !matches!(archive.arranger, Some(Arranger::Tournament(_))) {
             ledger::settle_match(&self.env, &archive).await?;
         }
         let is_first_delivery = self.run(|room, now| room.mark_delivered(&archive.result.match_id, now))?;
