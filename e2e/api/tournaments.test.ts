@@ -43,6 +43,15 @@ test("a tournament goes from its door to results that outlive it, with replays",
   expect(pointsOf(await hall.view())[0]).toEqual(["Former player", 1750]);
 });
 
+test("a replay has the name that the organiser gave", async ({ server }) => {
+  const [host, rude] = await guestsCalled(server, "Host", "Rude");
+  const hall = await openTournament(host!, [rude!], { rounds: 1, generated_names: true });
+  await hall.start();
+  const [{ name, scores }] = (await hall.endRound()).standings;
+  expect(name).toMatch(/^\w+ \w+$/);
+  expect((await ok(server.client().get(`/api/matches/${scores[0].match_ids[0]}/replay`))).players[0].display_name).toBe(name);
+});
+
 test("names stay text in the CSV", async ({ server }) => {
   const [host, ...entrants] = await guestsCalled(server, "Host", "=1+1", 'Jo, "Z"', "007", "Zoë");
   const hall = await openTournament(host!, entrants);

@@ -52,6 +52,8 @@ test("a class plays two rounds, with a projector and phones, through reloads", a
   await expect(leader(wall)).toHaveText("Bo");
   for (const move of (await movesOn(phone)).slice(0, 3)) await enter(phone, move);
   await expect(leader(wall)).toHaveText("Ada");
+  await phone.goto("/");
+  await phone.getByRole("link", { name: "Back to the tournament" }).click();
   for (const each of [page, wall, phone]) await each.reload();
   await expect(leader(wall)).toHaveText("Ada");
   await expect(wall.getByText(code)).toBeInViewport();
@@ -112,6 +114,15 @@ test("an organiser on another device renames, removes, locks the door and brings
   await button(page, "Start round 1").click();
   await hall.reach("playing");
   expect((await ok(ada.get(`/api/matches/${await hall.matchOf(ada)}`))).givens.join("")).toBe(PUZZLE);
+});
+
+test("a guest who has been here before can join under another name", async ({ page, server }) => {
+  const hall = await openTournament(await server.guest(), []);
+  await visitAs(page, await server.guest("Last Child"), `/t/${hall.code}`);
+  await expect(page.getByLabel("Your name")).toHaveValue("Last Child");
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Join").click();
+  await expect(ownPlace(page)).toContainText("Ada");
 });
 
 test("a phone without sockets goes from one game of its pairing to the next", async ({ newPage, server }) => {

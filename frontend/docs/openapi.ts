@@ -35,6 +35,8 @@ export interface Schema {
   items?: Schema;
   oneOf?: Schema[];
   anyOf?: Schema[];
+  /** Only ever one `$ref`: the named type that this one adds fields to. */
+  allOf?: Schema[];
   minimum?: number;
   maximum?: number;
   minLength?: number;

@@ -5,11 +5,13 @@ import { alternatives, fill, texts } from "./texts.ts";
 
 export const schemaId = (name: string): string => `schema-${name}`;
 const nameOf = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
+const referenceOf = (schema: Schema): string | undefined => schema.$ref ?? schema.allOf?.[0]?.$ref;
 const literal = (value: unknown): Content => element("code", JSON.stringify(value));
 
 /** A type in a few words, with links to those that have names. */
 export function typeOf(schema: Schema): Content[] {
-  if (schema.$ref) return [link(schemaId(nameOf(schema.$ref)), nameOf(schema.$ref))];
+  const reference = referenceOf(schema);
+  if (reference) return [link(schemaId(nameOf(reference)), nameOf(reference))];
   if (schema.const !== undefined) return [literal(schema.const)];
   const choices =
     schema.enum?.map(literal) ??
@@ -48,14 +50,15 @@ export function field(name: string, schema: Schema, required: boolean): HTMLElem
 
 /** All that a value holds: its own fields, those it takes from a named type, and those that depend on a tag. */
 export function outline(schema: Schema, named: Schemas): Content[] {
-  const base = (schema.$ref && named[nameOf(schema.$ref)]) || {};
+  const reference = referenceOf(schema);
+  const base = (reference && named[nameOf(reference)]) || {};
   const { oneOf } = { ...base, ...schema };
   const fields = [schema, base].flatMap(({ properties = {}, required = [] }) =>
     Object.entries(properties).map(([name, value]) => field(name, value, required.includes(name))),
   );
   return [
     fields.length > 0 && element("dl.fields", ...fields),
-    base.$ref && element("div", ...outline({ $ref: base.$ref }, named)),
+    referenceOf(base) && element("div", ...outline({ $ref: referenceOf(base) }, named)),
     ...(oneOf ?? []).map((variant) => alternative(variant, named)),
   ];
 }

@@ -85,6 +85,8 @@ pub struct Tournament {
     pub entrant_count: usize,
     /// How many have yet to finish the running round.
     pub still_playing: usize,
+    /// Who has the running round's bye.
+    pub bye_id: Option<UserId>,
     /// The viewer's match in the running round.
     pub your_match_id: Option<MatchId>,
     /// Best first. On the channel, an entrant gets only the first three, their own and the two on each side of it.

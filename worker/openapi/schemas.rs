@@ -62,7 +62,24 @@ impl Schemas {
         name_variants(&mut named, &ClientMessage::schema_name(), "Message");
         add_statuses(&mut named[&*ErrorCode::schema_name()]);
         wording::name_the_games(&mut named);
+        named.values_mut().for_each(wrap_extended_references);
         named
+    }
+}
+
+/// JSON Schema allows fields beside a `$ref`, but generators of clients drop them. They keep those beside an `allOf`.
+fn wrap_extended_references(schema: &mut Value) {
+    match schema {
+        Value::Array(parts) => parts.iter_mut().for_each(wrap_extended_references),
+        Value::Object(parts) => {
+            parts.values_mut().for_each(wrap_extended_references);
+            if parts.contains_key("properties")
+                && let Some(link) = parts.shift_remove("$ref")
+            {
+                parts.insert("allOf".into(), json!([{ "$ref": link }]));
+            }
+        }
+        _ => {}
     }
 }
 

@@ -43,6 +43,10 @@ impl Tournament {
         }
     }
 
+    pub fn name_of(&self, user_id: &UserId) -> Option<String> {
+        self.position_of(user_id).map(|position| self.name_at(position))
+    }
+
     /// Whether they have a place here, as opposed to watching.
     pub fn has_place_for(&self, user_id: &UserId) -> bool {
         self.is_organiser(user_id) || self.has_entered(user_id)

@@ -87,6 +87,14 @@ impl Table {
         self.entrants.iter().enumerate().map(|(side, &position)| (position, self.took_part(side)))
     }
 
+    /// The positions of those who lost a game to their clock or to a claim.
+    pub fn waited_for(&self) -> impl Iterator<Item = usize> {
+        let seats = self.results.iter().flat_map(|result| result.iter().zip(&self.entrants));
+        seats
+            .filter(|(seat, _)| matches!(seat.forfeit, Some(Forfeit::OutOfTime | Forfeit::Abandoned)))
+            .map(|(_, &position)| position)
+    }
+
     /// What one of `entrants`, by index, did in each match that is over.
     pub fn results_of(&self, side: usize) -> impl Iterator<Item = &SeatReport> {
         self.results.iter().map(move |result| &result[side])

@@ -99,12 +99,13 @@ impl Tournament {
         self.rounds.iter().filter(|round| round.phase == Phase::Over)
     }
 
-    /// Those who have had matches, and took part in none. A bye is worth nothing to them.
+    /// Those who have kept an opponent waiting, and never taken part. A bye is worth nothing to them.
     fn absentees(&self) -> BTreeSet<usize> {
-        let attendance = || self.past_rounds().flat_map(|round| &round.tables).flat_map(Table::attendance);
+        let tables = || self.past_rounds().flat_map(|round| &round.tables);
+        let attendance = tables().flat_map(Table::attendance);
         let seen: BTreeSet<usize> =
-            attendance().filter_map(|(position, took_part)| took_part.then_some(position)).collect();
-        attendance().map(|(position, _)| position).filter(|position| !seen.contains(position)).collect()
+            attendance.filter_map(|(position, took_part)| took_part.then_some(position)).collect();
+        tables().flat_map(Table::waited_for).filter(|position| !seen.contains(position)).collect()
     }
 
     /// Best first, and equals in order of joining.

@@ -151,6 +151,9 @@ impl Tournament {
                 .iter()
                 .filter(|standing| standing.live.as_ref().is_some_and(|live| !live.is_done))
                 .count(),
+            bye_id: running
+                .and_then(|round| round.bye)
+                .map(|position| self.entrants[position].user.id.clone()),
             your_match_id: None,
             standings: Vec::new(),
             plan: None,

@@ -42,6 +42,8 @@ pub enum TournamentCall {
     Poll { user_id: UserId, after: Option<Seq>, wait: Millis },
     /// `()`
     Report(MatchReport),
+    /// `Vec<User>`: the same people, under their names in the tournament.
+    AsEntrants(Vec<User>),
     /// `bool`
     IsRoundOver(u8),
     /// `RoomFate`, after following the change to an account, if there is one.

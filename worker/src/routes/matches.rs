@@ -144,7 +144,14 @@ pub async fn with_names(call: &Call, archive: ArchivedMatch) -> Fallible<Replay>
 pub async fn users_of(call: &Call, archive: &ArchivedMatch) -> Fallible<Vec<User>> {
     let user_ids: Vec<_> = archive.players.iter().map(|player| player.user_id.behind_ghost()).collect();
     let players = call.db()?.rated_users(&user_ids, &archive.setup.game).await?;
-    Ok(players.into_iter().map(|rated| rated.user).collect())
+    let users = players.into_iter().map(|rated| rated.user).collect();
+    match &archive.arranger {
+        // The organiser may have hidden the names that they chose.
+        Some(Arranger::Tournament(code)) => {
+            TournamentHandle::new(&call.env, code).ask(TournamentCall::AsEntrants(users)).await
+        }
+        _ => Ok(users),
+    }
 }
 
 fn match_id(call: &Call) -> Fallible<MatchId> {

@@ -113,6 +113,19 @@ fn a_bye_is_worth_nothing_to_someone_who_never_plays() {
 }
 
 #[test]
+fn a_bye_stands_if_the_next_round_is_ended_before_anyone_moves() {
+    let mut hall = territory(&["a", "b", "c"], 2);
+    hall.start().unwrap();
+    assert_eq!(hall.view("a").bye_id, Some(id("c")));
+    hall.room_of("b").resign("b").unwrap();
+    hall.catch_up();
+    hall.start().unwrap();
+    hall.tournament.end_round_early();
+    hall.catch_up();
+    assert_eq!(hall.points(), points([("a", 2), ("b", 2), ("c", 2)]));
+}
+
+#[test]
 fn removing_someone_gives_their_pairing_to_the_opponent() {
     let mut hall = territory(&["a", "b"], 1);
     hall.start().unwrap();

@@ -24,9 +24,11 @@ use self::today::Today;
 use self::unfinished::Unfinished;
 use crate::game_list;
 use crate::lazy::Extra;
+use crate::tournament::way_back;
 
 // A first visit has no use for these.
-const OWN_GAMES: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <><MyRooms /><Unfinished /></> });
+const OWN_GAMES: Chunk<Pages> =
+    kit::chunk!(own_home, Pages, || html! { <>{ way_back() }<MyRooms /><Unfinished /></> });
 const GHOST_NEWS: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <GhostNews /> });
 
 #[component]

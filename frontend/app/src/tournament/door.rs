@@ -10,7 +10,7 @@ use kit::listing::Game;
 use kit::session::use_user;
 use kit::widgets::Field;
 use kit::{api, format, session};
-use protocol::{ErrorCode, GuestRequest, Tournament};
+use protocol::{ErrorCode, GuestRequest, Tournament, UserKind};
 use yew::prelude::*;
 
 use super::wording;
@@ -43,6 +43,7 @@ pub fn Door(DoorProps { game, tournament, onjoin }: &DoorProps) -> Html {
         name: "name",
         autocomplete: "nickname",
         placeholder: Some(t!("door.optional")),
+        initial: user.as_ref().map_or("", |user| &user.display_name),
         optional: true,
         ..Field::default()
     };
@@ -61,7 +62,7 @@ pub fn Door(DoorProps { game, tournament, onjoin }: &DoorProps) -> Html {
             <form class="stack" {onsubmit}>
                 if tournament.generated_names {
                     <p class="muted">{ t!("tournament.door.generated") }</p>
-                } else if let Some(user) = user {
+                } else if let Some(user) = user.as_ref().filter(|user| user.kind != UserKind::Guest) {
                     <p class="muted">{ t!("tournament.door.as", name = format::isolated(&user.display_name)) }</p>
                 } else {
                     { name.view() }
@@ -75,7 +76,11 @@ pub fn Door(DoorProps { game, tournament, onjoin }: &DoorProps) -> Html {
 }
 
 async fn join(code: String, name: Option<String>, onjoin: Callback<Tournament>) -> Result<()> {
-    session::ensure_as(GuestRequest { name, tournament: Some(code.clone()) }).await?;
+    let user =
+        session::ensure_as(GuestRequest { name: name.clone(), tournament: Some(code.clone()) }).await?;
+    if let Some(name) = name.filter(|name| *name != user.display_name) {
+        session::rename(name).await?;
+    }
     let joined = api::post(format!("/api/tournaments/{code}/join")).json().await;
     onjoin
         .emit(joined.map_err(|failure| failure.reworded(ErrorCode::LobbyFull, t!("tournament.door.full")))?);

@@ -47,7 +47,7 @@ pub fn Playing(PlayingProps { game, tournament, user_id, match_id }: &PlayingPro
 fn how_it_stands(tournament: &Tournament, user_id: &UserId) -> Option<String> {
     let own = tournament.standings.iter().find(|standing| standing.user_id == *user_id)?.live.as_ref()?;
     if wording::is_race(tournament) {
-        return Some(t!("tournament.place", place = own.place, entrants = tournament.entrant_count));
+        return Some(t!("tournament.live_place", place = own.place, entrants = tournament.entrant_count));
     }
     let others = tournament.standings.iter().filter(|standing| standing.user_id != *user_id);
     let rival = others.filter_map(|standing| standing.live.as_ref()).find(|live| live.place == own.place)?;
@@ -57,6 +57,7 @@ fn how_it_stands(tournament: &Tournament, user_id: &UserId) -> Option<String> {
 pub fn own_place(tournament: &Tournament, own: &TournamentStanding) -> Html {
     let has_place = !own.scores.is_empty();
     let note = match (tournament.status, own.scores.last()) {
+        _ if tournament.bye_id.as_ref() == Some(&own.user_id) => t!("tournament.your_bye").to_owned(),
         (TournamentStatus::Playing, _) => t!("tournament.sitting_out").to_owned(),
         (TournamentStatus::Finished, _) => t!("tournament.points", count = own.points),
         (_, Some(latest)) => t!("tournament.gained", count = latest.points, total = own.points),

@@ -19,6 +19,7 @@ use super::door::Door;
 use super::projector::{Projector, closing_screen};
 use super::results::Results;
 use super::running::running;
+use super::way_back;
 use crate::game_list;
 use crate::lazy::MissingGame;
 
@@ -102,6 +103,12 @@ fn Following(FollowingProps { user, tournament, purpose, onfinish }: &FollowingP
         if is_finished {
             onfinish.emit(());
         }
+    });
+    let has_part =
+        live.now.plan.is_some() || live.now.standings.iter().any(|standing| standing.user_id == user.id);
+    let goes_on = live.now.status != TournamentStatus::Finished && !matches!(live.link, Link::Refused(_));
+    use_memo((has_part && goes_on, live.now.round), |&(is_taking_part, _)| {
+        if is_taking_part { way_back::remember(&live.now) } else { way_back::forget(&live.now.code) }
     });
     let game: Option<&'static Game> = game_list::find(&live.now.game);
     match (&live.link, game, purpose) {

@@ -11,6 +11,7 @@ mod projector;
 mod results;
 mod running;
 mod standings;
+mod way_back;
 mod wording;
 
 use kit::chunk::Chunk;
@@ -21,6 +22,7 @@ use yew_router::{Routable, Switch};
 
 use self::finding::{Finding, Purpose};
 use self::list::Tournaments;
+pub use self::way_back::way_back;
 
 pub const PATHS: [&str; 2] = ["/t", "/tournaments"];
 pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={page} /> });

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::entrant::own_place;
 use super::standings::{medal_class, rank};
-use super::{invitation, wording};
+use super::{invitation, way_back, wording};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
@@ -25,6 +25,7 @@ pub struct ResultsProps {
 #[component]
 pub fn Results(ResultsProps { game, tournament }: &ResultsProps) -> Html {
     let (viewer, action) = (use_user().map(|user| user.id), use_action());
+    use_memo((), |()| way_back::forget(&tournament.code));
     let own = tournament.standings.iter().find(|standing| Some(&standing.user_id) == viewer.as_ref());
     let path = format!("/api/tournaments/{}", tournament.code);
     let csv = format!("{path}/results.csv");

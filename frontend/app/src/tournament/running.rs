@@ -4,7 +4,7 @@ use catalogue::t;
 use kit::listing::Game;
 use kit::live::LiveTournament;
 use kit::play::link_status;
-use protocol::User;
+use protocol::{TournamentStatus, User};
 use yew::prelude::*;
 
 use super::clock::Progress;
@@ -20,6 +20,7 @@ pub fn running(game: &'static Game, live: &LiveTournament, user: &User) -> Html 
     if own.is_none() && tournament.plan.is_none() {
         return html! { <Door {game} tournament={tournament.clone()} onjoin={&live.onreply} /> };
     }
+    let is_racing = tournament.status == TournamentStatus::Playing && wording::is_race(tournament);
     let match_id = tournament.your_match_id.clone();
     html! {
         <div class={classes!("stack", "loose", "tournament", (game.card)().class())}>
@@ -40,7 +41,7 @@ pub fn running(game: &'static Game, live: &LiveTournament, user: &User) -> Html 
                 <Organiser {game} live={live.clone()} user_id={user.id.clone()} />
             } else if tournament.round > 0 {
                 <section class="card stack tournament-rivals" aria-label={t!("tournament.rivals")}>
-                    <h2>{ t!("tournament.rivals") }</h2>
+                    <h2>{ if is_racing { t!("tournament.this_round") } else { t!("tournament.rivals") } }</h2>
                     { standings(tournament, Some(&user.id), |_| Html::default()) }
                 </section>
             }

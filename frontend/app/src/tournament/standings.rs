@@ -38,7 +38,7 @@ pub fn standings(
                 <td>{ place.map(rank) }</td>
                 <th scope="row" class="wide"><span class="player-name"><bdi translate="no">{ &standing.name }</bdi></span></th>
                 if is_playing {
-                    <td class="number">{ standing.live.as_ref().map(|live| wording::live_figure(tournament, live)) }</td>
+                    <td class="number">{ now(tournament, standing) }</td>
                 }
                 if has_results {
                     <td class="number decisive">{ standing.points }</td>
@@ -61,6 +61,12 @@ pub fn standings(
             <tbody>{ for rows.into_iter().map(row) }</tbody>
         </table>
     }
+}
+
+fn now(tournament: &Tournament, standing: &TournamentStanding) -> Option<String> {
+    let bye =
+        (tournament.bye_id.as_ref() == Some(&standing.user_id)).then(|| t!("tournament.bye").to_owned());
+    standing.live.as_ref().map(|live| wording::live_figure(tournament, live)).or(bye)
 }
 
 pub fn rank(place: usize) -> Html {

@@ -79,6 +79,14 @@ impl TournamentRuntime {
                 }
                 return reply::ok(&());
             }
+            TournamentCall::AsEntrants(mut users) => {
+                for user in &mut users {
+                    if let Some(name) = self.read(|tournament| tournament.name_of(&user.id))? {
+                        user.display_name = name;
+                    }
+                }
+                return reply::ok(&users);
+            }
             TournamentCall::IsRoundOver(round) => {
                 return reply::ok(&self.read(|tournament| tournament.is_round_over(round))?);
             }

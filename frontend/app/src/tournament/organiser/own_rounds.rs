@@ -41,8 +41,8 @@ pub fn OwnRounds(OrganiserProps { game, live, .. }: &OrganiserProps) -> Html {
                 <summary>{ t!("tournament.own.title") }</summary>
                 <div class="stack tight as-typed">
                     <p class="small muted">{ t!("tournament.own.secret") }</p>
-                    <ul class="stack tight">{ for to_come.map(row) }</ul>
                     { action.notice() }
+                    <ul class="stack tight">{ for to_come.map(row) }</ul>
                 </div>
             </details>
         }

@@ -1,6 +1,7 @@
 //! Bars that overtake each other.
 
 use catalogue::t;
+use kit::format::isolated;
 use protocol::{LiveRound, Tournament, TournamentStanding};
 use yew::prelude::*;
 
@@ -96,6 +97,9 @@ pub fn pairings(tournament: &Tournament) -> Html {
                     </li>
                 }
             </ul>
+            if let Some(resting) = tournament.standings.iter().find(|standing| tournament.bye_id.as_ref() == Some(&standing.user_id)) {
+                <p class="wall-more">{ t!("tournament.wall.bye", name = isolated(&resting.name)) }</p>
+            }
             { more(2 * (pairs.len() - shown)) }
         </>
     }

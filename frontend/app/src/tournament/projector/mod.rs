@@ -100,6 +100,7 @@ pub fn closing_screen(tournament: &Tournament) -> Html {
             <div class="wall-door">
                 <QrCode link={invitation::link(tournament)} />
                 <p>{ t!("tournament.wall.results") }</p>
+                <code>{ &tournament.code }</code>
             </div>
         </div>
     }
