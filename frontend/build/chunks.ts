@@ -6,7 +6,7 @@ import type { Assets } from "./assets.ts";
 import { type Group, regroup } from "./grouping.ts";
 
 /** More files waste fewer bytes, and take more requests. */
-const MOST_SHARED_FILES = 24;
+const MOST_SHARED_FILES = 20;
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0", "latin1");
 const CUSTOM_SECTION_ID = 0;
 

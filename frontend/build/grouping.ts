@@ -2,7 +2,7 @@
 
 /** How many times a byte counts that a chunk downloads for nothing. Someone who follows an invite is waiting to play. */
 function weight(chunk: string): number {
-  if (chunk.endsWith("_room")) return 200;
+  if (chunk.endsWith("_room")) return 600;
   const isInMostVisits = /^(home|hosting|result)$|(settings|replay)$|^territory_pages$/.test(chunk);
   return isInMostVisits ? 30 : 1;
 }

@@ -25,7 +25,7 @@ async function answer(event: Event): Promise<boolean> {
   const position = event.type === "position" || (event.type === "board_state" && event.game === "territory") ? event : undefined;
   const cell = position?.current_player === 1 ? position.legal_moves[0] : undefined;
   if (cell !== undefined) await reply(api.POST("/api/matches/{id}/moves", { params: { path }, body: { cell } }));
-  if (event.type === "match_end") console.log(event.reason, event.places.length);
+  if (event.type === "match_end") console.log(`${event.reason} ${event.places.length}`);
   return event.type !== "match_end";
 }
 
