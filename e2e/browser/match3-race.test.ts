@@ -82,7 +82,7 @@ test("a spectator follows the scores, and sees no board until everyone is out of
   await expectAccessible(player);
 
   await moveThroughApi(cy, matchId);
-  await expect(result(watcher)).toContainText("Nobody had a move left.");
+  await expect(result(watcher)).toContainText("The moves ran out.");
   await expect(watcher.locator(".m3-picture")).toHaveCount(3);
   await expect(player.locator(".m3-picture")).toHaveCount(2);
   await expectAccessible(watcher);

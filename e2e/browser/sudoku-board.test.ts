@@ -73,15 +73,15 @@ test("notes outlast a wrong digit and a reload, and yield to a right one", async
   const wrong = wrongMove(move);
   await neighbour.click();
   for (const digit of [move.value, wrong.value]) await page.keyboard.press(`Shift+Digit${digit}`);
-  const both = [move.value, wrong.value].sort().join("");
+  const both = new RegExp(`notes ${[move.value, wrong.value].sort().join(" ")}$`);
 
   await enter(page, wrong);
   await expect(cell(page, move.cell)).toHaveAccessibleName(new RegExp(`${wrong.value} was wrong`));
-  await expect(neighbour).toHaveText(both);
+  await expect(neighbour).toHaveAccessibleName(both);
   await page.reload();
-  await expect(neighbour).toHaveText(both);
+  await expect(neighbour).toHaveAccessibleName(both);
   await enter(page, move);
-  await expect(neighbour).toHaveText(String(wrong.value));
+  await expect(neighbour).toHaveAccessibleName(new RegExp(`notes ${wrong.value}$`));
 });
 
 test("keys that come before any render build on each other, and outlast a reload", async ({ page, server }) => {

@@ -58,7 +58,7 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Daily) => html! { <Lazy chunk={DAILY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },
-        None if tournament::PATHS.iter().any(|path| routes::is_under(&routes::path(), path)) => {
+        None if tournament::has_page_at(&routes::path()) => {
             html! { <Lazy chunk={tournament::PAGES} /> }
         }
         None => match section_at(&routes::path()) {

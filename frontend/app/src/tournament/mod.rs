@@ -16,6 +16,7 @@ mod wording;
 
 use kit::chunk::Chunk;
 use kit::listing::Pages;
+use kit::routes::is_under;
 use kit::widgets::NotFound;
 use yew::prelude::*;
 use yew_router::{Routable, Switch};
@@ -24,8 +25,11 @@ use self::finding::{Finding, Purpose};
 use self::list::Tournaments;
 pub use self::way_back::way_back;
 
-pub const PATHS: [&str; 2] = ["/t", "/tournaments"];
 pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={page} /> });
+
+pub fn has_page_at(path: &str) -> bool {
+    ["/t", "/tournaments"].into_iter().any(|prefix| is_under(path, prefix))
+}
 
 #[derive(Clone, PartialEq, Routable)]
 enum Route {
