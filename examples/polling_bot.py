@@ -1,8 +1,9 @@
-"""Plays one match of Territory by long polling, with only the standard library.
+"""Plays Territory by long polling, with only the standard library.
 
-    GRIDHALL_PASSWORD=... python3 polling_bot.py URL USERNAME [CODE]
+    GRIDHALL_PASSWORD=... python3 polling_bot.py URL USERNAME [CODE | ladder]
 
-With a lobby's CODE it joins that lobby. Without, it opens one and prints the invite.
+With a lobby's CODE it plays one match there. Without, it opens a lobby and prints the invite.
+With the word ladder it takes challenges until it is stopped.
 """
 
 import json
@@ -57,7 +58,7 @@ class Bot:
             try:
                 request = Request(self.url + path, data, self.headers)
                 with urlopen(request, timeout=40) as response:
-                    return dict(json.load(response))
+                    return dict(json.loads(response.read() or "{}"))
             except HTTPError as error:
                 if seconds := error.headers["Retry-After"]:
                     wait(int(seconds), f"HTTP {error.code}")
@@ -92,6 +93,38 @@ class Bot:
             if lobby and lobby["host_id"] == self.id and len(lobby["players"]) == 2:
                 return str(self.call(f"/api/lobbies/{code}/start", {})["match_id"])
 
+    def take_challenges(self) -> None:
+        """Plays one match at a time, and answers no challenge meanwhile."""
+        self.call("/api/ladder", {"games": ["territory"]})
+        print("Waiting for challenges", flush=True)
+        played = set()
+        # After a restart, the channel opens with the matches that are still running.
+        for event in self.follow("/api/me"):
+            is_playable = event.get("game") == "territory"
+            if event["type"] == "challenge":
+                is_wanted = is_playable and event["pace"] == "live"
+                match_id = self.answer(event["id"], "accept" if is_wanted else "decline").get("match_id")
+            else:
+                match_id = event["match_id"] if event["type"] == "match_start" and is_playable else None
+            while match_id and match_id not in played:
+                played.add(match_id)
+                result = self.play(match_id)
+                self.report(result)
+                match_id = result.get("next_match_id")
+
+    def answer(self, challenge_id: str, answer: str) -> Json:
+        try:
+            return self.call(f"/api/challenges/{challenge_id}/{answer}", {})
+        except Refusal as refusal:
+            # It was cancelled, or an earlier try got through.
+            if refusal.code not in ("not_found", "not_possible"):
+                raise
+            return {}
+
+    def report(self, result: Json) -> None:
+        place = next(place for place in result["places"] if place["user_id"] == self.id)
+        print(f"Result: {place['result']} with {place['score']} tiles", flush=True)
+
     def play(self, match_id: str) -> Json:
         path, seat = f"/api/matches/{match_id}", None
         events = self.follow(path)
@@ -119,6 +152,8 @@ def wait(seconds: int, cause: str) -> None:
 
 def main(url: str, username: str, code: str = "") -> None:
     bot = Bot(url, username, os.environ["GRIDHALL_PASSWORD"])
+    if code == "ladder":
+        bot.take_challenges()
     if code:
         lobby = bot.call(f"/api/lobbies/{code}/join", {})
     else:
@@ -127,9 +162,7 @@ def main(url: str, username: str, code: str = "") -> None:
         bot.call(f"/api/lobbies/{code}/leave", {})
         sys.exit("This bot plays only Territory.")
     print(f"Waiting in {lobby['invite_url']}", flush=True)
-    result = bot.play(bot.await_match(lobby["code"]))
-    place = next(place for place in result["places"] if place["user_id"] == bot.id)
-    print(f"Result: {place['result']} with {place['score']} tiles")
+    bot.report(bot.play(bot.await_match(lobby["code"])))
 
 
 if __name__ == "__main__":

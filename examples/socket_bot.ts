@@ -1,9 +1,10 @@
-// Plays one match of Territory by WebSocket, with only Node (22.19 or newer).
-// With a lobby's CODE it joins that lobby. Without, it opens one and prints the invite.
+// Plays Territory by WebSocket, with only Node (22.19 or newer).
+// With a lobby's CODE it plays one match there. Without, it opens a lobby and prints the invite.
+// With the word ladder it takes challenges until it is stopped.
 import { on } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const USAGE = "GRIDHALL_PASSWORD=... node socket_bot.ts URL USERNAME [CODE]";
+const USAGE = "GRIDHALL_PASSWORD=... node socket_bot.ts URL USERNAME [CODE | ladder]";
 
 // Only the fields that this bot reads.
 type Problem = { code: string; detail: string; retry_after?: number };
@@ -15,6 +16,8 @@ type Event = { seq?: number } & (
   | ({ type: "board_state"; your_seat: number; counting_down: boolean; result: Result | null } & Position)
   | ({ type: "position" } & Position)
   | ({ type: "match_end" } & Result)
+  | { type: "challenge"; id: string; game: string; pace: string }
+  | { type: "match_start"; match_id: string; game: string }
   | ({ type: "error" } & Problem)
 );
 
@@ -49,7 +52,7 @@ async function post<T>(path: string, body: object = {}, harmless: string[] = [])
   for (;;) {
     const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
     const response = await fetch(new URL(path, url), { method: "POST", headers, body: JSON.stringify(body) }).catch(() => null);
-    const reply = await response?.json().catch(() => null);
+    const reply = response?.status === 204 ? {} : await response?.json().catch(() => null);
     if (!reply) await wait(1, "No answer");
     else if (response?.ok || harmless.includes(reply.code)) return reply;
     else await recover(reply);
@@ -74,8 +77,12 @@ async function follow<T>(path: string, react: (event: Event, send: (move: object
       // It may have been lost with the last socket. If it was not, its move_id makes this harmless.
       if (lastMove) socket.send(lastMove);
     };
+    // It keeps a quiet socket open, and wakes nothing on the server.
+    const pings = setInterval(() => socket.readyState === WebSocket.OPEN && socket.send("ping"), 30_000).unref();
+    socket.onclose = () => clearInterval(pings);
     let problem: Problem | undefined;
     for await (const [{ data }] of on(socket, "message", { close: ["close", "error"] })) {
+      if (data === "pong") continue;
       const event: Event = JSON.parse(data);
       if (event.type === "error" && event.code !== "match_finished") {
         problem = event;
@@ -117,17 +124,39 @@ function play(matchId: string): Promise<Result> {
   });
 }
 
+function report({ places }: Result, userId: string): void {
+  const place = places.find((place) => place.user_id === userId);
+  console.log(`Result: ${place?.result} with ${place?.score} tiles`);
+}
+
+/** Plays any number of matches at once. After a restart, the channel opens with those that are still running. */
+async function takeChallenges(userId: string): Promise<void> {
+  await post("/api/ladder", { games: ["territory"] });
+  console.log("Waiting for challenges");
+  const begun = new Set<string>();
+  await follow(`/ws/me?user=${userId}`, (event) => {
+    if (event.type === "challenge") {
+      const answer = event.game === "territory" && event.pace === "live" ? "accept" : "decline";
+      // It may have been cancelled, or an earlier try may have got through.
+      void post(`/api/challenges/${event.id}/${answer}`, {}, ["not_found", "not_possible"]);
+    } else if (event.type === "match_start" && event.game === "territory" && !begun.has(event.match_id)) {
+      begun.add(event.match_id);
+      void play(event.match_id).then((result) => report(result, userId));
+    }
+  });
+}
+
+async function playInLobby(userId: string): Promise<void> {
+  const lobby = await (code ? post<Lobby>(`/api/lobbies/${code}/join`) : post<Lobby>("/api/lobbies", { game: "territory" }));
+  if (lobby.game !== "territory") {
+    await post(`/api/lobbies/${code}/leave`);
+    quit("This bot plays only Territory.");
+  }
+  console.log(`Waiting in ${lobby.invite_url}`);
+  report(await play(await awaitMatch(lobby.code, userId)), userId);
+}
+
 if (!url || !URL.canParse(url) || !username || !password) quit(USAGE);
 const account = { username, password, email: `${username}@example.com`, bot: true };
 await post("/api/auth/register", account, ["username_taken", "email_taken", "registration_closed"]);
-const userId = await signIn();
-
-const lobby = await (code ? post<Lobby>(`/api/lobbies/${code}/join`) : post<Lobby>("/api/lobbies", { game: "territory" }));
-if (lobby.game !== "territory") {
-  await post(`/api/lobbies/${code}/leave`);
-  quit("This bot plays only Territory.");
-}
-console.log(`Waiting in ${lobby.invite_url}`);
-const { places } = await play(await awaitMatch(lobby.code, userId));
-const place = places.find((place) => place.user_id === userId);
-console.log(`Result: ${place?.result} with ${place?.score} tiles`);
+await (code === "ladder" ? takeChallenges : playInLobby)(await signIn());

@@ -7,10 +7,13 @@ import { emitApp } from "./build/chunks.ts";
 import { chunkStylesOf, findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
 import { emitIcons } from "./build/icons.ts";
 import { emitPage, emitRedirects } from "./build/page.ts";
+import { text } from "./build/texts.ts";
 import { compile, type WebWorkerModule } from "./build/wasm.ts";
 import { emitWebManifest } from "./build/web-manifest.ts";
 import { emitDocs } from "./docs/build.ts";
 import type { Release, WasmProgram } from "./loader/release.ts";
+
+const NOTICE_KINDS = ["challenge", "accepted", "your_turn", "turn_ending", "time_beaten", "time_stood", "other"];
 
 const inFrontend = (path: string): string => join(import.meta.dirname, path);
 
@@ -45,7 +48,10 @@ export async function buildFrontend(job: Job): Promise<void> {
   await emitRedirects(assets, release);
   await emitWebManifest(assets, parts);
   await emitIcons(assets);
-  await assets.writeScript("service-worker.js", inFrontend("service-worker/main.ts"));
+  const noticeTexts = Object.fromEntries(NOTICE_KINDS.map((kind) => [kind, text(`notice.${kind}`)]));
+  await assets.writeScript("service-worker.js", inFrontend("service-worker/main.ts"), {
+    define: { NOTICE_TEXTS: JSON.stringify(noticeTexts) },
+  });
   await publish(assets.folder, job.output.assets);
 }
 

@@ -12,7 +12,7 @@ const DEADLINE_MS = 40_000;
 interface RustObject {
   fetch(request: Request): Promise<Response>;
   alarm(): Promise<unknown>;
-  /** Only rooms and tournaments have sockets. A binary frame has no text. */
+  /** Only rooms, tournaments and people have sockets. A binary frame has no text. */
   receive(socket: WebSocket, text?: string): void;
   partWith(socket: WebSocket): void;
 }

@@ -81,6 +81,12 @@ pub async fn sweep_credentials(db: &D1Database, times: &Times) -> Result<usize> 
     Ok(removed)
 }
 
+/// Deletes expired challenges, and returns how many.
+pub async fn sweep_challenges(db: &D1Database, times: &Times) -> Result<usize> {
+    let sql = "DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE expires_at <= ?1 ORDER BY expires_at LIMIT ?2)";
+    rows_changed(batch_before(db, sql, times.now, ROWS_PER_RUN)?).await
+}
+
 /// Erases the guests who have no session left to come back with, and returns how many.
 pub async fn sweep_guests(db: &D1Database, times: &Times) -> Result<usize> {
     let sql = format!(

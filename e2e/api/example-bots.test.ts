@@ -1,14 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { test as base, expect, freshName, ok, openLobby, type Server } from "../support/index.ts";
+import { challenge, test as base, expect, freshName, ok, openLobby, type Player, type Server, takeTurn } from "../support/index.ts";
 
-const COMMANDS = { python: ["python3", "polling_bot.py"], node: [process.execPath, "socket_bot.ts"] } as const;
+const RUST_BOT = path.join(import.meta.dirname, "../../target/debug/rust_bot");
+const COMMANDS = { python: ["python3", "polling_bot.py"], node: [process.execPath, "socket_bot.ts"], rust: [RUST_BOT] } as const;
 type Language = keyof typeof COMMANDS;
 
 function launch(language: Language, server: Server, code?: string, username = freshName()) {
-  const [program, script] = COMMANDS[language];
-  const child = spawn(program, [script, server.url, username, ...(code ? [code] : [])], {
+  const [program, ...script] = COMMANDS[language];
+  const child = spawn(program, [...script, server.url, username, ...(code ? [code] : [])], {
     cwd: path.join(import.meta.dirname, "../../examples"),
     env: { ...process.env, GRIDHALL_PASSWORD: "a bot's password", no_proxy: "*" },
   });
@@ -94,3 +95,47 @@ for (const [language, other] of [["python", "node"], ["node", "python"]] as cons
     expect((await ok(host.get(`/api/lobbies/${code}`))).players).toHaveLength(1);
   });
 }
+
+for (const language of ["python", "node", "rust"] as const) {
+  test(`the ${language} bot takes a challenge, and plays on through its own restart and the server's`, async ({ startServer, runBot }) => {
+    const server = await startServer();
+    const [rival, username] = [await server.guest(), freshName()];
+    // It has had its day's match in each game, so that only the person challenges it.
+    const account = await server.register({ username, password: "a bot's password", bot: true });
+    await server.sql("INSERT INTO bot_ratings SELECT ?, value, 1200, 3, 0, 0, ? FROM json_each(?)", account.id, Date.now(), '["sudoku","territory","match3"]');
+    const start = () => runBot(language, server, language === "rust" ? undefined : "ladder", username);
+    let bot = start();
+    await bot.said(/Waiting for challenges/);
+    await server.restart();
+
+    const channel = await rival.connect("/ws/me");
+    await challenge(rival, account, { game: "territory", turn_limit_days: 1 });
+    expect((await channel.next("challenge_end")).outcome).toBe("declined");
+    await challenge(rival, account, { game: "territory" });
+    const { match_id: matchId } = await channel.next("match_start");
+    const exchangeTurns = async (player: Player, turns: number) => {
+      await takeTurn(player, matchId);
+      await expect.poll(async () => (await ok(player.get(`/api/matches/${matchId}`))).move_number, { timeout: 30_000 }).toBe(turns);
+    };
+    await exchangeTurns(rival, 2);
+    await server.restart();
+    await exchangeTurns(rival, 4);
+    bot.child.kill();
+    await bot.exitCode;
+    bot = start();
+    await exchangeTurns(rival, 6);
+    await ok(rival.post(`/api/matches/${matchId}/resign`));
+    await bot.said(/Result: win/);
+  });
+}
+
+test("a new bot of each kind gets a place on the ladder, and the one in Rust gets one in every game", async ({ startServer, runBot }) => {
+  test.slow();
+  const server = await startServer();
+  const [python, node, rust] = [runBot("python", server, "ladder"), runBot("node", server, "ladder"), runBot("rust", server)];
+  const placed = async (game: string) =>
+    (await ok(server.client().get(`/api/ladder?game=${game}`))).rungs.map(({ bot }: any) => bot.username);
+  for (const [game, bots] of [["territory", [python, node, rust]], ["sudoku", [rust]], ["match3", [rust]]] as const) {
+    await expect.poll(() => placed(game), { timeout: 200_000 }).toEqual(expect.arrayContaining(bots.map(({ username }) => username)));
+  }
+});

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
 import {
-  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated, rightMoves, type Server, startMatch, test as base,
+  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated,
+  PushReceiver, rightMoves, type Server, startMatch, test as base,
   type Wanted, wrongMove,
 } from "../support/index.ts";
 
@@ -288,6 +289,36 @@ class Tour {
     await call(host, "listOwnTournaments");
   }
 
+  async rivals(receiver: PushReceiver) {
+    const { call, server } = this;
+    const [ada, bo, bot] = [await server.register(), await server.register(), await server.register({ bot: true })];
+    await call(server.client(), "listGames", { mode: "ranked" });
+    await call(ada, "setRelation", { username: bo.username }, { relation: "following" });
+    await call(ada, "getRival", { username: bo.username });
+    for (const id of ["listRelations", "listRivals", "getPushSetup"]) await call(ada, id);
+    await call(ada, "subscribe", {}, receiver.subscription("ada"));
+    await call(ada, "unsubscribe", {}, { endpoint: receiver.subscription("ada").endpoint });
+
+    const channel = await this.connect(ada, "connectOwnChannel", "");
+    const send = async (from: Player, to: Player, settings = {}) => ({ id: (await call(from, "sendChallenge", {}, { to: to.username, ...settings })).id });
+    await call(ada, "declineChallenge", await send(bo, ada));
+    await call(ada, "cancelChallenge", await send(ada, bo));
+    const slow = await send(ada, bo, { game: "territory", turn_limit_days: 0.5 });
+    for (const id of ["listChallenges", "pollOwnChannel"]) await call(bo, id);
+    const { code, match_id: id } = await call(bo, "acceptChallenge", slow);
+    await channel.socket.next("your_turn");
+    const lobby = await this.connect(bo, "connectLobby", code);
+    await call(ada, "sayPhrase", { code }, { phrase: "good_luck" });
+    await call(ada, "playMove", { id }, { cell: 0 });
+    await channel.socket.next("their_turn");
+    await call(bo, "resign", { id });
+    await lobby.finish();
+    await channel.finish("match_over");
+    await call(bot, "enterLadder", {}, { games: ["match3"] });
+    await call(bot, "pollOwnChannel");
+    await call(bot, "getLadder", { game: "match3" });
+  }
+
   /** A lobby's match is played beside the table, to work out the states that a table's client must submit. */
   async tables() {
     const { call, server } = this;
@@ -318,11 +349,12 @@ test("the document is valid OpenAPI 3.1", async ({ document }) => {
 
 test("every operation succeeds as documented, and every kind of message is as documented", async ({ startServer, contract }) => {
   test.slow();
-  const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5 } });
+  using receiver = await PushReceiver.start();
+  const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5, PUSH_RECEIVER: receiver.origin } });
   const tour = new Tour(server, contract);
   for (const id of ["getHealth", "getRootHealth", "getOpenApi", "getSite"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "tournaments", "queue", "tables", "console"] as const) {
-    await test.step(part, () => tour[part]());
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "tournaments", "rivals", "queue", "tables", "console"] as const) {
+    await test.step(part, () => tour[part](receiver));
   }
 
   const successes = [...contract.operations].flatMap(([id, { responses }]) =>
@@ -330,10 +362,12 @@ test("every operation succeeds as documented, and every kind of message is as do
   );
   expect(successes.filter((success) => !contract.seen.has(success))).toEqual([]);
   expect([...tour.messages].sort()).toEqual([
+    ...["challenge sudoku", "challenge_end sudoku", "challenge_end territory", "challenge_sent sudoku", "challenge_sent territory"],
+    ...["match_over", "match_start territory", "phrase", "ready", "their_turn territory", "your_turn territory"],
     ...["away", "board_state match3", "board_state sudoku", "board_state territory", "error", "lobby", "match_end"],
     ...["move_result match3", "move_result sudoku", "move_result territory", "player_eliminated", "player_finished", "player_resigned"],
     ...["position", "progress match3", "progress sudoku", "tournament"],
-  ]);
+  ].sort());
 });
 
 /** Calls every operation, with something that does not exist in its path, and returns the error codes by operation. */

@@ -25,7 +25,7 @@ test("a stranger on an empty site is playing after one tap, is taught once, and 
   await button(page, "Got it").tap();
 
   await goTo(page, "/");
-  await page.getByRole("region", { name: "Unfinished games" }).getByRole("link", { name: "Sudoku Against a bot" }).tap();
+  await page.getByRole("region", { name: "Your games" }).getByRole("link", { name: "Sudoku Against a bot" }).tap();
   await expect(page.locator(".sudoku-cell.entered")).toHaveCount(1);
   await finishGrid(page);
   await expect(heading(page, "You win!")).toBeVisible();

@@ -1,6 +1,6 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-/** The network between a page's sockets and the real server, with the faults that networks have. */
+/** The network between a page's sockets to a room and the real server, with the faults that networks have. */
 export class Wire {
   /** Whether new sockets are turned away. */
   refusing = false;
@@ -17,7 +17,7 @@ export class Wire {
 
   static async tap(page: Page): Promise<Wire> {
     const wire = new Wire(page);
-    await page.routeWebSocket(/\/ws\//, (client) => (wire.refusing ? wire.#refuse(client) : wire.#connect(client)));
+    await page.routeWebSocket(/\/ws\/(?!me\b)/, (client) => (wire.refusing ? wire.#refuse(client) : wire.#connect(client)));
     return wire;
   }
 

@@ -8,6 +8,8 @@ export * from "./admin.ts";
 export * from "./client.ts";
 export * from "./finishing.ts";
 export * from "./play.ts";
+export * from "./push.ts";
+export * from "./rivals.ts";
 export * from "./server.ts";
 export * from "./socket.ts";
 export * from "./sudoku.ts";

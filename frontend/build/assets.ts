@@ -47,8 +47,8 @@ export class Assets {
     await writeFile(file, content);
   }
 
-  async writeScript(path: string, source: Source): Promise<void> {
-    await this.write(path, await bundled(source, { format: "iife" }));
+  async writeScript(path: string, source: Source, options: BuildOptions): Promise<void> {
+    await this.write(path, await bundled(source, { ...options, format: "iife" }));
   }
 }
 

@@ -4,6 +4,7 @@ import { install, onInstallOffer, watchInstalling } from "./install.ts";
 import { keepOffline } from "./offline.ts";
 import { savePicture, showDocs } from "./on-demand.ts";
 import { release } from "./page.ts";
+import { pushPermission, subscribeToPush, unsubscribeFromPush } from "./push.ts";
 import { isRegistrationClosed, refreshSite, siteText } from "./site.ts";
 import { setLoadState, showFailure } from "./splash.ts";
 import { ignoreTaps } from "./taps.ts";
@@ -30,8 +31,8 @@ function workerUrl(game: string): string | undefined {
 // What the app's Rust code calls.
 Object.assign(globalThis, {
   gridhall: {
-    ignoreTaps, install, isRegistrationClosed, keepOffline, loadChunk, onInstallOffer,
-    refreshSite, reloadIfUpgraded, savePicture, showDocs, siteText, workerUrl,
+    ignoreTaps, install, isRegistrationClosed, keepOffline, loadChunk, onInstallOffer, pushPermission, refreshSite,
+    reloadIfUpgraded, savePicture, showDocs, siteText, subscribeToPush, unsubscribeFromPush, workerUrl,
   },
 });
 

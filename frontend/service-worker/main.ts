@@ -1,38 +1,25 @@
 // Answers from the store when the network cannot. Pages always try the network first, so a deploy shows on the
 // next load; the store follows when that page asks it to. The API and sockets are never touched.
+import { type Notice, openNotice, showNotice } from "./notices.ts";
+import { scope } from "./scope.ts";
 import { PUBLIC_FILES, refresh, stored, storedPage } from "./store.ts";
 
 /** How long a page that works offline waits for a network that neither answers nor fails. */
 const PATIENCE_MS = 4_000;
 const SERVER_PATHS = /^\/(api|ws|health|cdn-cgi)(\/|$)/;
 
-interface Extendable {
-  waitUntil(work: Promise<unknown>): void;
-}
+scope.addEventListener("install", (event) => event.waitUntil(scope.skipWaiting()));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 
-interface Events {
-  install: Extendable;
-  activate: Extendable;
-  message: Extendable & MessageEvent<string[]>;
-  fetch: { request: Request; respondWith(response: Promise<Response>): void };
-}
+scope.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json() as Notice)));
+scope.addEventListener("notificationclick", (event) => event.waitUntil(openNotice(event.notification)));
 
-// TypeScript's own types for workers cannot share a project with those for pages.
-declare const self: {
-  addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-};
-
-self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("message", (event) => {
+scope.addEventListener("message", (event) => {
   const reply = (isKept: boolean): void => event.ports[0]?.postMessage(isKept);
   event.waitUntil(navigator.locks.request("gridhall-offline", () => refresh(event.data)).then(reply));
 });
 
-self.addEventListener("fetch", (event) => {
+scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname: path } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || SERVER_PATHS.test(path)) return;

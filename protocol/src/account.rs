@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{HistoryEntry, Lobby, Report, Standing, User, UserId, UserKind};
+use crate::{Challengers, HistoryEntry, Lobby, Relations, Report, Standing, User, UserId, UserKind};
 
 /// `POST /api/auth/guest`
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -109,6 +109,7 @@ pub struct OwnData {
     pub last_seen_at: String,
     pub is_admin: bool,
     pub preferences: Preferences,
+    pub relations: Relations,
     pub standings: Vec<Standing>,
     /// Those that the caller made, and that the owner has yet to close.
     pub reports: Vec<Report>,
@@ -118,12 +119,23 @@ pub struct OwnData {
     pub next_offset: Option<u32>,
 }
 
-/// The body of `PUT /api/me/preferences`, and its reply.
+/// The reply to `PUT /api/me/preferences`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Preferences {
     /// Whether `POST /api/play` may give strangers the caller's games to race.
     pub lends_ghosts: bool,
+    pub challengers: Challengers,
+}
+
+/// `PUT /api/me/preferences`. What is left out keeps its value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PreferencesChange {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lends_ghosts: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challengers: Option<Challengers>,
 }
 
 /// `PATCH /api/me`. The caller's rooms show the new name at once.

@@ -117,6 +117,8 @@ pub enum ErrorCode {
     AccountRequired,
     /// The site's owner has banned the account.
     Banned,
+    /// That user takes no challenge from the caller.
+    ChallengesClosed,
     /// Another site's page tried to use the session cookie.
     ForeignOrigin,
     /// The host removed the caller from this lobby.
@@ -157,7 +159,7 @@ pub enum ErrorCode {
     NotEnoughPlayers,
     /// A running match has no replay yet.
     NotFinished,
-    /// This kind of match cannot be raced again, continued or paused.
+    /// This match cannot be raced again, continued or paused, this challenge has been accepted, or this list is full.
     NotPossible,
     /// A player is not ready for the ranked match.
     NotReady,
@@ -173,7 +175,7 @@ pub enum ErrorCode {
     RivalPresent,
     /// The submitted table is not what the move leads to.
     StateMismatch,
-    /// A daily's replay stays closed until its day is over, and a tournament race's until its round is.
+    /// The replay stays closed until the daily's day, the tournament's round or the challenge is over.
     StillCounts,
     /// More are seated than that game takes.
     TooManyPlayers,
@@ -222,8 +224,8 @@ impl ErrorCode {
         match self {
             UsernameTaken | EmailTaken => 400,
             MissingToken | InvalidToken | TokenExpired | BadCredentials | NoSession => 401,
-            AccountRequired | Banned | ForeignOrigin | Kicked | Locked | NotAdmin | NotHost | NotSeated
-            | RegistrationClosed | WrongPassword => 403,
+            AccountRequired | Banned | ChallengesClosed | ForeignOrigin | Kicked | Locked | NotAdmin
+            | NotHost | NotSeated | RegistrationClosed | WrongPassword => 403,
             NotFound => 404,
             MethodNotAllowed => 405,
             CellFilled | CellGiven | GameNotOver | IllegalMove | LobbyFull | MatchFinished

@@ -45,6 +45,9 @@ pub struct BoardState {
     /// Set in a pair of games. In the first it is empty, and in the second it has each seat's score from the first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub carried: Option<Vec<u32>>,
+    /// Its turns last for days, so nobody counts as away.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slow: bool,
     /// How each ghost will fare, so that a page can move them on between events.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ghosts: Vec<GhostTrack>,
@@ -85,6 +88,12 @@ pub struct UnfinishedMatch {
     /// Its lobby's; null for a solo match.
     pub code: Option<String>,
     pub occasion: Option<Occasion>,
+    /// The other players' display names.
+    pub opponents: Vec<String>,
+    /// When the match's or the turn's clock runs out.
+    pub deadline: Option<f64>,
+    /// Its turns last for days.
+    pub is_slow: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,6 +21,8 @@ pub enum Occasion {
     Continued { of: MatchId },
     /// A game against a built-in bot, from `POST /api/play`.
     Bot,
+    /// The run whose ghost a challenge's recipient will race.
+    Challenge,
     /// A race or one game of a pairing, in a tournament.
     Tournament { round: u8 },
 }

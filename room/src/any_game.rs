@@ -98,6 +98,7 @@ pub trait AnyGame: Sync {
     fn max_players(&self) -> u8;
     fn rotates_seats(&self) -> bool;
     fn match_size(&self, chosen: &ChosenGame) -> Result<MatchSize, ApiError>;
+    fn slow_turn(&self, chosen: &ChosenGame) -> Option<Millis>;
     /// This game's fields of a settings request.
     fn read_settings_change(&self, request: &[u8]) -> Result<GameData, ApiError>;
     /// This game's fields of a move request.
@@ -179,6 +180,10 @@ impl<G: Game> AnyGame for TypedGame<G> {
             most_bot_moves: G::most_bot_moves(&settings)?,
             has_turn_clock: G::HAS_TURN_CLOCK,
         })
+    }
+
+    fn slow_turn(&self, chosen: &ChosenGame) -> Option<Millis> {
+        G::slow_turn(&chosen.settings.fields.read().ok()?)
     }
 
     fn read_settings_change(&self, request: &[u8]) -> Result<GameData, ApiError> {

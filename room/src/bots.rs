@@ -1,4 +1,11 @@
-use protocol::{BotLevel, User, UserKind};
+use protocol::{BotLevel, User, UserId, UserKind};
+
+pub const BOT_LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard];
+
+/// The level of the built-in bot that has this id.
+pub fn built_in_level(id: &UserId) -> Option<BotLevel> {
+    BOT_LEVELS.into_iter().find(|&level| (1..=3).any(|number| built_in_bot(level, number).id == *id))
+}
 
 /// `number` tells apart bots of one level in a room. The first migration gives each a row among the users.
 pub fn built_in_bot(level: BotLevel, number: u32) -> User {

@@ -1,4 +1,4 @@
-use protocol::{Ends, MatchId, MatchPlayer, Mode, Occasion, UnratedCode};
+use protocol::{ChallengeId, Ends, MatchId, MatchPlayer, Mode, Occasion, UnratedCode};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -33,6 +33,9 @@ pub(crate) struct Deal {
     pub is_brought: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leg: Option<Leg>,
+    /// As `Game::slow_turn`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slow_turn: Option<Millis>,
 }
 
 impl Deal {
@@ -76,4 +79,16 @@ pub enum Arranger {
     QuickMatch,
     /// By its code.
     Tournament(String),
+    Challenge(ChallengeId),
+    /// A challenge between bots that changes their ratings.
+    Ladder(ChallengeId),
+}
+
+impl Arranger {
+    pub fn challenge_id(&self) -> Option<&ChallengeId> {
+        match self {
+            Self::Challenge(id) | Self::Ladder(id) => Some(id),
+            Self::QuickMatch | Self::Tournament(_) => None,
+        }
+    }
 }

@@ -70,6 +70,11 @@ pub trait Game: Sized + 'static {
     /// Called once a match is dealt, since what was brought serves one match only.
     fn forget_brought(_settings: &mut SettingsOf<Self>) {}
 
+    /// How long a turn lasts, if that is so long that the players come and go.
+    fn slow_turn(_settings: &SettingsOf<Self>) -> Option<Millis> {
+        None
+    }
+
     /// The most moves that one player can make. A match is paid for from its players' daily shares before it begins.
     fn most_moves(settings: &SettingsOf<Self>) -> Result<u32, ApiError>;
 

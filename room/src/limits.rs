@@ -10,6 +10,8 @@ pub struct Limits {
     pub claim_after: Millis,
     /// How long an idle room lives.
     pub lifetime: Millis,
+    /// How long a challenge to play at once can be accepted.
+    pub live_challenge: Millis,
     /// Past this many records, the log is folded into one at the lobby's next change.
     pub log_records: usize,
 }
@@ -20,6 +22,7 @@ impl Limits {
         presence: 2 * MINUTE,
         claim_after: MINUTE,
         lifetime: 48 * HOUR,
+        live_challenge: 15 * MINUTE,
         log_records: 1000,
     };
 }

@@ -22,6 +22,8 @@ pub enum Channel {
     Match(MatchId),
     /// By its code. No room has it.
     Tournament(String),
+    /// A user's own. No room has this either.
+    Person(UserId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -53,6 +53,9 @@ struct Entry {
     ends: Ends,
     #[serde(default)]
     wants_pair: bool,
+    /// Those between whom and its holder there is a block.
+    #[serde(default)]
+    avoided: BTreeSet<UserId>,
     stage: Stage,
 }
 
@@ -74,7 +77,15 @@ impl Entry {
         let seconds_waited = self.waited(now).max(other.waited(now)) / SECOND;
         let reach = FIRST_RATING_GAP + GAP_GROWTH_PER_SECOND * seconds_waited;
         let is_held = now < self.held_until.max(other.held_until);
-        !is_held && self.pool == other.pool && self.rating_gap(other) <= reach
+        !is_held
+            && !self.avoids(other)
+            && !other.avoids(self)
+            && self.pool == other.pool
+            && self.rating_gap(other) <= reach
+    }
+
+    fn avoids(&self, other: &Self) -> bool {
+        self.avoided.contains(&other.player.user.id)
     }
 
     fn is_matched_to(&self, id: &str) -> bool {
@@ -147,7 +158,7 @@ impl Queue {
         if player.user.kind == UserKind::Bot {
             return Err(ApiError::new(
                 ErrorCode::AccountRequired,
-                "Quick match is for people. Bots play in lobbies.",
+                "Quick match is for people. Bots play in lobbies and by challenge.",
             ));
         }
         refuse_unless_eligible(&player.user, pool.mode)?;
@@ -167,6 +178,7 @@ impl Queue {
                 held_until: 0,
                 ends: Ends::default(),
                 wants_pair: false,
+                avoided: BTreeSet::new(),
                 stage: Stage::Waiting,
             }),
         }
@@ -177,6 +189,14 @@ impl Queue {
     pub fn hold(&mut self, user_id: &UserId, until: Millis) {
         if let Some(entry) = self.entry_mut(user_id) {
             entry.held_until = until;
+            self.unsaved.insert(user_id.clone());
+        }
+    }
+
+    /// Keeps the user's ticket from being paired with any of `avoided`.
+    pub fn avoid(&mut self, user_id: &UserId, avoided: BTreeSet<UserId>) {
+        if let Some(entry) = self.entry_mut(user_id) {
+            entry.avoided = avoided;
             self.unsaved.insert(user_id.clone());
         }
     }
@@ -194,6 +214,7 @@ impl Queue {
         &mut self,
         player: RatedUser,
         pool: Pool,
+        avoided: &BTreeSet<UserId>,
         now: Millis,
     ) -> Result<Option<Party>, ApiError> {
         self.drop_leavers(now);
@@ -203,6 +224,7 @@ impl Queue {
                 && entry.pool == pool
                 && entry.held_until <= now
                 && entry.player.user.id != user_id
+                && !avoided.contains(&entry.player.user.id)
         };
         if !self.entries.iter().any(is_available) {
             return Ok(None);

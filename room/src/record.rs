@@ -64,6 +64,8 @@ pub(crate) enum Change {
         #[serde(with = "seat_index")]
         seat: Seat,
     },
+    /// A slow turn is about to run out, and its player has been told.
+    Reminded,
     TimeRanOut,
     RoundEnded,
     Paused,

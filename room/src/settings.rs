@@ -68,6 +68,19 @@ impl Settings {
         self.is_pair && !game.is_race() && game.max_players() == 2
     }
 
+    pub(crate) fn is_slow(&self, game: Listing) -> bool {
+        game.slow_turn(&self.chosen).is_some()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The game's own settings, without what was brought.
+    pub fn public_fields(&self) -> &GameData {
+        &self.chosen.settings.fields
+    }
+
     pub fn game(&self) -> &GameId {
         &self.chosen.settings.game
     }

@@ -1,7 +1,7 @@
 //! The kinds of match that one person can start by themselves.
 
 use protocol::{
-    ApiError, BotLevel, Ends, ErrorCode, GameData, Occasion, Seat, SettingsRequest, User, UserId,
+    ApiError, BotLevel, ChallengeId, Ends, ErrorCode, GameData, Occasion, Seat, SettingsRequest, User, UserId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use crate::{
     archive::ArchivedMatch,
     config::RoomConfig,
     daily::DailyDeal,
+    deal::Arranger,
     recording::RecordedStep,
     settings::Settings,
     solo_rules::Position,
@@ -32,6 +33,7 @@ pub struct SoloDeal {
     /// Until then, others may not see the board even after the end.
     pub(crate) sealed_until: Option<Millis>,
     pub(crate) is_brought: bool,
+    pub(crate) arranger: Option<Arranger>,
     pub size: MatchSize,
 }
 
@@ -43,7 +45,10 @@ impl SoloDeal {
             settings,
             ..SettingsRequest::default()
         };
-        let settings = Settings::new(&request, None, config)?;
+        Self::dealt_from(Settings::new(&request, None, config)?, config)
+    }
+
+    fn dealt_from(settings: Settings, config: RoomConfig) -> Result<Self, ApiError> {
         Ok(Self {
             size: settings.match_size(config)?,
             settings,
@@ -55,6 +60,7 @@ impl SoloDeal {
             occasion: None,
             sealed_until: None,
             is_brought: false,
+            arranger: None,
         })
     }
 
@@ -80,6 +86,27 @@ impl SoloDeal {
     ) -> Result<Self, ApiError> {
         let deal = Self::from_settings(game, game.settings_to_suit(level, seed), config)?;
         Ok(Self { bot: Some(level), occasion: Some(Occasion::Bot), ..deal })
+    }
+
+    /// The run that a challenge's recipient will race. They may not see its board beforehand.
+    pub fn for_challenge(
+        id: ChallengeId,
+        settings: Settings,
+        expires_at: Millis,
+        config: RoomConfig,
+    ) -> Result<Self, ApiError> {
+        let deal = Self::dealt_from(Settings { ends: Ends::All, ..settings }, config)?;
+        Ok(Self {
+            occasion: Some(Occasion::Challenge),
+            sealed_until: Some(expires_at),
+            is_brought: deal.settings.chosen.has_brought(),
+            ..deal.answering(id)
+        })
+    }
+
+    /// Its result then goes to that challenge.
+    pub fn answering(self, id: ChallengeId) -> Self {
+        Self { arranger: Some(Arranger::Challenge(id)), ..self }
     }
 
     /// It counts, and is sealed, only if it is begun on its own day.

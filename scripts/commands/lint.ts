@@ -5,7 +5,7 @@ import { Failure } from "../lib/failure.ts";
 import { run } from "../lib/processes.ts";
 import { inProject, WASM_TARGET } from "../lib/project.ts";
 
-const NATIVE_PROGRAMS = ["m3lab", "gridhall-fuzz", "gridhall-wasm-tool"];
+const NATIVE_PROGRAMS = ["m3lab", "gridhall-example-bot", "gridhall-fuzz", "gridhall-wasm-tool"];
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 
 /** Returns the folder that holds the programs. */

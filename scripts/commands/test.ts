@@ -6,7 +6,7 @@ import { build, buildWithTestGame } from "./build.ts";
 async function prepareEndToEnd(fast: boolean): Promise<void> {
   await build(fast);
   await buildWithTestGame();
-  await run("cargo", ["build", "--package", "m3lab"]);
+  await run("cargo", ["build", "--package", "m3lab", "--package", "gridhall-example-bot"]);
   if (!findTestChromium()) await run("playwright", ["install", "chromium"]);
 }
 

@@ -1,8 +1,8 @@
 //! Adds each game's types to the shared schemas that carry them.
 
 use protocol::{
-    BoardState, Daily, Event, GameId, GameTypes, HistoryEntry, Lobby, MoveRequest, MoveResult, QueueRequest,
-    Replay, ReplayMove, SettingsRequest, TournamentRequest,
+    BoardState, ChallengeRequest, Daily, Event, GameId, GameTypes, HistoryEntry, Lobby, MoveRequest,
+    MoveResult, PhraseNews, QueueRequest, Replay, ReplayMove, SettingsRequest, TournamentRequest,
 };
 use room::Game;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -59,6 +59,7 @@ pub(super) fn complete_requests(generator: &mut SchemaGenerator) {
     definition::<QueueRequest>(generator)["properties"]["game"]["default"] = json!(GAMES[0].id);
     add_fields::<SettingsRequest>(generator, GAMES.iter().map(|game| game.settings_change), None);
     add_fields::<TournamentRequest>(generator, GAMES.iter().map(|game| game.settings_change), None);
+    add_fields::<ChallengeRequest>(generator, GAMES.iter().map(|game| game.settings_change), None);
     add_fields::<MoveRequest>(generator, GAMES.iter().map(|game| game.move_input), Some("move_id"));
 }
 
@@ -138,6 +139,9 @@ fn add_news(generator: &mut SchemaGenerator) {
         }
     }
     news.sort_by_key(|(rank, _)| *rank);
+    news.extend(
+        variants_of(&mut PhraseNews::json_schema(generator).to_value()).drain(..).map(|phrase| (0, phrase)),
+    );
 
     // schemars says `anyOf`, since it cannot know that the untagged news has a `type` of its own too.
     let event = definition::<Event>(generator);

@@ -1,6 +1,6 @@
 //! The parameters of query strings.
 
-use protocol::GameId;
+use protocol::{GameId, Mode};
 use schemars::json_schema;
 use sudoku_online::Difficulty;
 
@@ -19,6 +19,14 @@ const fn optional(name: &'static str, description: &'static str, shape: Shape) -
 }
 
 pub(super) const GAME: Query = optional("game", "Sudoku unless given.", shape_of::<GameId>());
+
+pub(super) const MODE: Query = optional("mode", "Casual unless given.", shape_of::<Mode>());
+
+pub(super) const USER: Query = optional(
+    "user",
+    "The caller's id. With it the socket goes straight to their object, and without it the Worker relays every frame.",
+    |_| json_schema!({ "type": "string" }),
+);
 
 pub(super) const DATE: Query = optional(
     "date",

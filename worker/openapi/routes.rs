@@ -11,7 +11,8 @@ use super::{
     query::*,
     shape::{Shape, reference},
     topic::Topic::{
-        Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Site, Tables, Tournaments,
+        Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Rivals, Site, Tables,
+        Tournaments,
     },
 };
 
@@ -102,12 +103,12 @@ pub(super) fn describe(route: Route) -> Operation {
             .ok::<NewRecoveryCode>("The code. Any earlier one is void.")
             .errors(&[AccountRequired, WrongPassword]),
         Route::OwnMatches => new(Playing, "listUnfinishedMatches", "List the caller's unfinished matches")
-            .note("It looks at the latest ten solo matches, and the latest ten lobbies.")
+            .note("It has every slow match, and looks at the latest ten solo matches and the latest ten lobbies.")
             .user()
-            .ok::<Vec<UnfinishedMatch>>("Those in which the caller can still move."),
+            .ok::<Vec<UnfinishedMatch>>("Those in which the caller can still move, their own turns first."),
         Route::Preferences => new(Accounts, "setPreferences", "Set the caller's preferences")
             .user()
-            .json::<Preferences>()
+            .json::<PreferencesChange>()
             .ok::<Preferences>("The preferences."),
         Route::OwnData => new(Accounts, "getOwnData", "Get all that the site keeps about the caller")
             .user()
@@ -234,6 +235,11 @@ pub(super) fn describe(route: Route) -> Operation {
             .ok::<Started>("The match's id.")
             .errors(AS_HOST)
             .errors(&[NotEnoughPlayers, NotReady]),
+        Route::SayPhrase => new(Lobbies, "sayPhrase", "Say a phrase")
+            .user()
+            .json::<PhraseRequest>()
+            .reply(204, "Said.", None)
+            .errors(&[NotFound, NotSeated]),
         Route::LobbyEvents => new(Lobbies, "pollLobby", "Poll a lobby and its matches")
             .note("Opens with `lobby`, and then the latest match's `board_state` if there is one.")
             .token()
@@ -348,6 +354,75 @@ pub(super) fn describe(route: Route) -> Operation {
         Route::TournamentEvents => new(Tournaments, "pollTournament", "Poll a tournament").note("While a round runs, it waits for at most 5 seconds.").user().query(&[AFTER, WAIT]).ok::<TournamentPage>("The tournament, or no event if nothing has changed.").errors(&[NotFound, Kicked, RoomCrowded]),
         Route::TournamentSocket => new(Tournaments, "connectTournament", "Follow a tournament by WebSocket").note("The token goes in the first message. After that it takes only `sync`.").socket::<TournamentEvent>(),
         Route::OwnTournaments => new(Tournaments, "listOwnTournaments", "List the tournaments that the caller made").user().ok::<Vec<OwnTournament>>("The latest 30."),
+
+        Route::Games => new(Rivals, "listGames", "List the games, with their default settings")
+            .query(&[MODE])
+            .ok::<Vec<GameDefaults>>("The default game first."),
+        Route::SendChallenge => new(Rivals, "sendChallenge", "Challenge someone")
+            .note("A built-in bot, such as `bot-hard-1`, accepts at once.")
+            .user()
+            .json::<ChallengeRequest>()
+            .created::<Challenge>("The challenge. If it has a `match_id`, the caller is to play that now.")
+            .errors(&[NotFound, ChallengesClosed, AccountRequired]),
+        Route::Challenges => new(Rivals, "listChallenges", "List the challenges that wait for an answer")
+            .user()
+            .ok::<Vec<Challenge>>("Up to 50 to the caller, and then up to 50 from them."),
+        Route::AcceptChallenge => new(Rivals, "acceptChallenge", "Accept a challenge")
+            .user()
+            .ok::<FoundMatch>("The match. The challenger has seat 1, unless it is their ghost that plays.")
+            .errors(&[NotFound, NotPossible, AccountRequired]),
+        Route::DeclineChallenge => new(Rivals, "declineChallenge", "Decline a challenge")
+            .user()
+            .reply(204, "Declined.", None)
+            .errors(&[NotFound, NotPossible]),
+        Route::CancelChallenge => new(Rivals, "cancelChallenge", "Cancel a challenge")
+            .user()
+            .reply(204, "Cancelled. It can no longer start a match.", None)
+            .errors(&[NotFound, NotPossible]),
+        Route::OwnEvents => new(Rivals, "pollOwnChannel", "Poll the caller's own channel")
+            .user()
+            .query(&[AFTER, WAIT])
+            .ok::<OwnPage>("The events, or none if the wait ran out."),
+        Route::OwnSocket => new(Rivals, "connectOwnChannel", "Follow the caller's own channel by WebSocket")
+            .note("The token goes in the first message. After that it takes only `sync`.")
+            .query(&[USER])
+            .socket::<OwnEvent>(),
+        Route::Relations => new(Rivals, "listRelations", "List whom the caller follows and blocks")
+            .user()
+            .ok::<Relations>("Both lists, by name."),
+        Route::SetRelation => new(Rivals, "setRelation", "Follow or block someone, or stop")
+            .note("A block ends the challenges between the two that have not been accepted.")
+            .user()
+            .json::<RelationChange>()
+            .reply(204, "Done.", None)
+            .errors(&[NotFound, NotPossible]),
+        Route::Rivals => new(Rivals, "listRivals", "List those whom the caller follows, with the record against each")
+            .user()
+            .ok::<Vec<Rival>>("Those who are online first."),
+        Route::Rival => new(Rivals, "getRival", "See how the caller stands to someone")
+            .user()
+            .ok::<Rival>("The relation and the record.")
+            .errors(&[NotFound]),
+        Route::PushSetup => new(Rivals, "getPushSetup", "Get the site's key for Web Push")
+            .user()
+            .ok::<PushSetup>("The key, and the caller's subscriptions."),
+        Route::Subscribe => new(Rivals, "subscribe", "Have notices sent to a browser")
+            .note("A user has at most five subscriptions, and a sixth replaces the stalest.")
+            .user()
+            .json::<PushSubscription>()
+            .reply(204, "Subscribed, or renewed.", None),
+        Route::Unsubscribe => new(Rivals, "unsubscribe", "Stop the notices to a browser")
+            .user()
+            .json::<PushEndpoint>()
+            .reply(204, "Stopped, or never begun.", None),
+        Route::Ladder => new(Rivals, "getLadder", "Get the bots' ladder")
+            .query(&[GAME])
+            .ok::<Ladder>("The ratings, and the bots that are online."),
+        Route::EnterLadder => new(Rivals, "enterLadder", "Offer to play, as a bot account")
+            .user()
+            .json::<LadderEntry>()
+            .reply(204, "Listed. Challenges come on the caller's own channel.", None)
+            .errors(&[AccountRequired]),
 
         Route::EnterQueue => new(Queue, "enterQueue", "Enter the queue")
             .note("Bot accounts are refused, and so are guests who ask for a ranked match.")

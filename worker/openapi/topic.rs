@@ -6,6 +6,7 @@ pub(super) enum Topic {
     Playing,
     Alone,
     Tournaments,
+    Rivals,
     Puzzles,
     Queue,
     Tables,
@@ -16,12 +17,13 @@ pub(super) enum Topic {
 
 impl Topic {
     /// In the order that a reader meets them.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Accounts,
         Self::Lobbies,
         Self::Playing,
         Self::Alone,
         Self::Tournaments,
+        Self::Rivals,
         Self::Puzzles,
         Self::Queue,
         Self::Tables,
@@ -37,6 +39,7 @@ impl Topic {
             Self::Playing => "Playing",
             Self::Alone => "Alone",
             Self::Tournaments => "Tournaments",
+            Self::Rivals => "Rivals",
             Self::Puzzles => "Puzzles",
             Self::Queue => "Queue",
             Self::Tables => "Tables",
@@ -56,6 +59,9 @@ impl Topic {
             }
             Self::Tournaments => {
                 "Rounds of one game for up to hundreds, whose matches use the Playing routes."
+            }
+            Self::Rivals => {
+                "Challenges, the caller's own channel, following and blocking, notices, and the bots' ladder."
             }
             Self::Puzzles => "Sudoku puzzles, and the built-in match-3 levels.",
             Self::Queue => "Quick match, which pairs people by rating.",

@@ -85,6 +85,14 @@ impl Config<'_> {
         })
     }
 
+    /// An origin on this machine that may be sent notices, as a push service is. It is for tests.
+    pub fn push_receiver(self) -> Result<Option<String>, ApiError> {
+        self.parsed("PUSH_RECEIVER", "a URL such as http://127.0.0.1:9000", |text| {
+            let url = Url::parse(text).ok().filter(|url| url.host_str() == Some("127.0.0.1"))?;
+            Some(url.origin().ascii_serialization())
+        })
+    }
+
     pub fn registration_open(self) -> Result<bool, ApiError> {
         let open = self.parsed("REGISTRATION", "open or closed", |text| match text {
             "open" => Some(true),
@@ -117,6 +125,7 @@ impl Config<'_> {
             presence: self.span("PRESENCE_SECONDS", SECOND, usual.presence)?,
             claim_after: self.span("CLAIM_AFTER_SECONDS", SECOND, usual.claim_after)?,
             lifetime: self.span("ROOM_TTL_HOURS", HOUR, usual.lifetime)?,
+            live_challenge: self.span("CHALLENGE_MINUTES", MINUTE, usual.live_challenge)?,
             log_records: self.count("MAX_LOG_RECORDS", usual.log_records)?,
         };
         Ok(RoomConfig { games: GAMES, limits })
@@ -150,6 +159,7 @@ impl Config<'_> {
         self.token_lifetime()?;
         self.session_lifetime()?;
         self.frontend_origin()?;
+        self.push_receiver()?;
         self.registration_open()?;
         self.admin_key()?;
         self.has_daily_shares()?;

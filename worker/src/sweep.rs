@@ -40,10 +40,11 @@ pub async fn run(env: &Env) -> Fallible<()> {
         .ok();
     let rooms = count("sweep rooms", cron::sweep_rooms(&db, &times, expire).await);
     let credentials = count("sweep credentials", cron::sweep_credentials(&db, &times).await);
+    let challenges = count("sweep challenges", cron::sweep_challenges(&db, &times).await);
     let guests = count("sweep guests", cron::sweep_guests(&db, &times).await);
     log(
         "swept",
-        json!({ "orders": orders, "changes": changes, "rooms": rooms, "credentials": credentials, "guests": guests }),
+        json!({ "orders": orders, "changes": changes, "rooms": rooms, "credentials": credentials, "challenges": challenges, "guests": guests }),
     );
     Ok(())
 }

@@ -7,6 +7,7 @@ use kit::widgets::{Ranked, player_link, ranking};
 use protocol::{GameId, LeaderboardEntry, UserKind};
 use yew::prelude::*;
 
+use crate::game_choice::game_tabs;
 use crate::game_list;
 use crate::paging::Page;
 
@@ -22,10 +23,6 @@ pub fn Leaderboard() -> Html {
     let me = use_user().map(|user| user.username);
     use_title(&t!("leaderboard.of_game", game = card.name));
 
-    let tabs = game_list::cards().map(|tab| {
-        let current = (tab == card).then_some("page");
-        html! { <a key={tab.id.as_str()} href={address(&tab.id)} aria-current={current}>{ tab.name }</a> }
-    });
     let list = entries.view(|entries| {
         html! {
             <>
@@ -44,8 +41,9 @@ pub fn Leaderboard() -> Html {
     html! {
         <div class={classes!("stack", "medium", card.class())}>
             <h1>{ t!("leaderboard.title") }</h1>
-            <nav class="segmented" aria-label={t!("game.label")}>{ for tabs }</nav>
+            { game_tabs("/leaderboard", &card) }
             <div class="card stack">{ list }</div>
+            <p class="centred-text"><a href={format!("/bots?game={}", card.id)}>{ t!("leaderboard.to_bots") }</a></p>
         </div>
     }
 }

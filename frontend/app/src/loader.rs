@@ -1,4 +1,4 @@
-//! What the page's script, `frontend/loader`, does for the shell and the docs.
+//! What the page's script, `frontend/loader`, does for the shell, the docs and notices.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -19,4 +19,16 @@ extern "C" {
     pub fn on_install_offer(listener: &JsValue);
 
     pub fn install();
+
+    /// `default`, `granted`, `denied`, or `unsupported` in a browser that has no Web Push.
+    #[wasm_bindgen(js_name = pushPermission)]
+    pub fn push_permission() -> String;
+
+    /// Resolves to the JSON of the browser's subscription, after asking for permission if need be.
+    #[wasm_bindgen(js_name = subscribeToPush)]
+    pub fn subscribe_to_push(public_key: &str) -> Promise;
+
+    /// Resolves to the endpoint that it had, if any.
+    #[wasm_bindgen(js_name = unsubscribeFromPush)]
+    pub fn unsubscribe_from_push() -> Promise;
 }

@@ -12,7 +12,6 @@ use crate::account::{Login, OwnPage, Recover, Register, Reset};
 use crate::console::Console;
 use crate::daily::DailyPage;
 use crate::docs::Docs;
-use crate::game_list::section_at;
 use crate::home::Home;
 use crate::lazy::Lazy;
 use crate::leaderboard::Leaderboard;
@@ -22,8 +21,8 @@ use crate::quick::QuickMatch;
 use crate::replay::ReplayPage;
 use crate::review::{LocalReviewPage, ReviewPage};
 use crate::room::RoomPage;
+use crate::sections::section_at;
 use crate::solo::{self, GhostRacePage};
-use crate::tournament;
 
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
 const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
@@ -58,9 +57,6 @@ fn page(route: Option<Route>) -> Html {
         Some(Route::Daily) => html! { <Lazy chunk={DAILY} /> },
         Some(Route::Console) => html! { <Lazy chunk={CONSOLE} /> },
         Some(_) => html! { <Lazy chunk={SITE} /> },
-        None if tournament::has_page_at(&routes::path()) => {
-            html! { <Lazy chunk={tournament::PAGES} /> }
-        }
         None => match section_at(&routes::path()) {
             Some(section) => html! { <Lazy chunk={section.pages} /> },
             None => html! { <NotFound /> },

@@ -1,6 +1,7 @@
 //! Parts of the app that are downloaded when they are first needed.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use catalogue::t;
 use futures::FutureExt;
@@ -53,24 +54,32 @@ impl<T> PartialEq for Chunk<T> {
 
 impl<T> Chunk<T> {
     pub async fn load(self) -> Result<T> {
-        match (self.start)().await {
-            Ok(value) => {
-                if !self.is_here() {
-                    LOADED.with_borrow_mut(|loaded| loaded.push(self.name));
-                }
-                Ok(value)
-            }
-            Err(_) => Err(failed_download().await),
-        }
+        download(self.name, self.loading()).await?;
+        self.if_loaded().ok_or_else(|| Failure::new(ErrorCode::Unavailable, t!("error.chunk")))
     }
 
-    fn is_here(&self) -> bool {
-        LOADED.with_borrow(|loaded| loaded.contains(&self.name))
+    /// Nothing happens until it is awaited.
+    fn loading(&self) -> Loading<()> {
+        (self.start)().map(|loaded| loaded.map(drop)).boxed_local()
     }
 
     fn if_loaded(self) -> Option<T> {
-        self.is_here().then(self.start)?.now_or_never()?.ok()
+        is_here(self.name).then(self.start)?.now_or_never()?.ok()
     }
+}
+
+fn is_here(name: &str) -> bool {
+    LOADED.with_borrow(|loaded| loaded.contains(&name))
+}
+
+async fn download(name: &'static str, loading: Loading<()>) -> Result<()> {
+    if loading.await.is_err() {
+        return Err(failed_download().await);
+    }
+    if !is_here(name) {
+        LOADED.with_borrow_mut(|loaded| loaded.push(name));
+    }
+    Ok(())
 }
 
 /// What to say when a part of the app did not arrive. If that is because a deploy has taken this version's files
@@ -89,13 +98,18 @@ pub fn use_chunk<T: Copy + 'static>(chunk: Chunk<T>) -> Fetch<T> {
 /// As [`use_chunk`], but nothing is downloaded until it `is_wanted`.
 #[hook]
 pub fn use_chunk_if<T: Copy + 'static>(is_wanted: bool, chunk: Chunk<T>) -> Fetch<T> {
-    let fetch = use_load(format!("{} {is_wanted}", chunk.name), move |_| {
-        if is_wanted { chunk.load().boxed_local() } else { pending().boxed_local() }
-    });
-    // The value that `fetch` holds may still be the previous chunk's.
+    let download = use_download(chunk.name, is_wanted.then(|| chunk.loading()));
     let result = match chunk.if_loaded() {
-        Some(value) => Some(Ok(value).into()),
-        None => fetch.result.filter(|result| result.is_err()),
+        Some(value) => Some(Ok(value)),
+        None => download.error().cloned().map(Err),
     };
-    Fetch { result, reload: fetch.reload }
+    Fetch { result: result.map(Rc::new), reload: download.reload }
+}
+
+#[hook]
+fn use_download(name: &'static str, loading: Option<Loading<()>>) -> Fetch<()> {
+    use_load(format!("{name} {}", loading.is_some()), move |_| match loading {
+        Some(loading) => download(name, loading).boxed_local(),
+        None => pending().boxed_local(),
+    })
 }

@@ -76,6 +76,7 @@ fn explanation(code: ErrorCode) -> &'static str {
         BadCredentials => t!("error.bad_credentials"),
         AccountRequired => t!("error.account_required"),
         Banned => t!("error.banned"),
+        ChallengesClosed => t!("error.challenges_closed"),
         Kicked => t!("error.kicked"),
         Locked => t!("error.locked"),
         NotAdmin => t!("error.not_admin"),

@@ -4,18 +4,25 @@ use catalogue::t;
 use js_sys::Date;
 use protocol::{BotLevel, Mode, UnratedCode};
 
-/// `9:05`, or `1:09:05`.
+const MINUTES_A_DAY: u32 = 24 * 60;
+
+/// `9:05`, `1:09:05` or `2 d 5 h`.
 pub fn clock(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours @ 24.., ..) => t!("duration.days_and_hours", days = hours / 24, hours = hours % 24),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 
-/// `45 s`, `10 min` or `1 min 30 s`.
+/// `45 s`, `10 min`, `1 min 30 s` or `3 days`.
 pub fn duration(seconds: u32) -> String {
     match (seconds / 60, seconds % 60) {
         (0, seconds) => t!("duration.seconds", seconds),
+        (minutes, 0) if minutes.is_multiple_of(MINUTES_A_DAY) => {
+            t!("duration.days", count = minutes / MINUTES_A_DAY)
+        }
+        (60.., _) => clock(seconds),
         (minutes, 0) => t!("duration.minutes", minutes),
         (minutes, seconds) => t!("duration.minutes_and_seconds", minutes, seconds),
     }

@@ -1,7 +1,7 @@
 //! A game as the app lists it: with its types erased, and its code in chunks.
 
 use futures::future::LocalBoxFuture;
-use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Mode, Replay, Seat};
+use protocol::{GameData, GameTypes, Lobby, MatchPlayer, Mode, Pace, Replay, Seat};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -62,7 +62,7 @@ pub type Bring = fn(File) -> LocalBoxFuture<'static, Result<GameData>>;
 /// Draws the page at the current address.
 pub type Pages = fn() -> Html;
 
-/// Pages of a game's own, outside any room.
+/// Pages that do their own routing, such as a game's outside any room.
 pub struct Section {
     /// Each stands for itself and all that is below it. Of all sections, the longest that fits wins.
     pub paths: &'static [&'static str],
@@ -73,7 +73,7 @@ pub struct Section {
 #[derive(Clone, Copy)]
 pub struct RoomParts {
     pub guide: fn() -> Html,
-    pub settings_facts: fn(&Lobby) -> Vec<String>,
+    pub settings_facts: fn(&GameData) -> Vec<String>,
     /// Takes the buttons that go under the result.
     pub show_match: fn(LiveMatch, Html) -> Html,
 }
@@ -82,18 +82,19 @@ impl RoomParts {
     pub fn of<G: GameUi>() -> Self {
         Self {
             guide: G::guide,
-            settings_facts: |lobby| {
-                lobby.settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default()
+            settings_facts: |settings| {
+                settings.read().map(|read| G::settings_facts(&read)).unwrap_or_default()
             },
             show_match: |live, next_steps| html! { <Match<G> {live} {next_steps} /> },
         }
     }
 }
 
-/// What only a room's host or a tournament's organiser needs of a game.
+/// What only a room's host, a challenger or a tournament's organiser needs of a game.
 #[derive(Clone, Copy)]
 pub struct SettingsParts {
     pub fields: fn(AnySettingsForm) -> Html,
+    pub slow_settings: fn() -> Option<GameData>,
     pub why_casual_only: fn(&Lobby) -> Option<&'static str>,
 }
 
@@ -101,6 +102,7 @@ impl SettingsParts {
     pub fn of<G: GameUi>() -> Self {
         Self {
             fields: settings_fields::<G>,
+            slow_settings: || G::slow_settings().as_ref().map(GameData::of),
             why_casual_only: |lobby| G::why_casual_only(&lobby.settings.read().ok()?),
         }
     }
@@ -112,6 +114,7 @@ pub struct AnySettingsForm<'a> {
     pub asked: &'a GameData,
     pub last_own: Option<GameData>,
     pub mode: Mode,
+    pub pace: Option<Pace>,
     pub send: Callback<GameData>,
 }
 
@@ -122,6 +125,7 @@ fn settings_fields<G: GameUi>(form: AnySettingsForm) -> Html {
         asked: form.asked.read().unwrap_or_default(),
         last_own: form.last_own.and_then(|settings| settings.read().ok()),
         mode: form.mode,
+        pace: form.pace,
         send: form.send.reform(|change| GameData::of(&change)),
     })
 }

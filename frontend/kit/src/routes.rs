@@ -6,7 +6,7 @@ use protocol::GameId;
 use web_sys::UrlSearchParams;
 use yew_router::Routable;
 
-/// Any other address is a tournament's, a game's, or nobody's.
+/// Any other address is a section's, or nobody's.
 #[derive(Clone, PartialEq, Routable)]
 pub enum Route {
     #[at("/")]

@@ -10,10 +10,13 @@ use crate::{
 
 impl Match {
     /// Whether another person would be kept waiting if this seat's player went, and has yet to be told of it.
-    /// Someone who is out keeps their score and owes no move, so they are free to go.
+    /// Someone who is out keeps their score and owes no move, so they are free to go. So is anyone in a slow match.
     pub fn would_be_missed(&self, seat: Seat) -> bool {
         let people = self.deal.players.iter().filter(|player| player.is_live_person());
-        people.count() > 1 && self.is_playing(seat) && !self.away.contains_key(&seat.index())
+        self.deal.slow_turn.is_none()
+            && people.count() > 1
+            && self.is_playing(seat)
+            && !self.away.contains_key(&seat.index())
     }
 
     pub fn mark_away(&mut self, seat: Seat, claim_at: Millis) -> Announcement {

@@ -1,6 +1,7 @@
 //! One match, whatever its game: the countdown, the clock, moves and resignations.
 
 mod away;
+mod distant;
 mod ending;
 mod pausing;
 mod report;
@@ -43,6 +44,8 @@ pub(crate) struct History {
     away: BTreeMap<usize, Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paused_at: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reminded_of: Option<Millis>,
     result: Option<MatchEnd>,
     delivered: bool,
 }
@@ -57,6 +60,8 @@ pub(crate) struct Match {
     /// Who has solved their board and how long it took, earliest first.
     finished: Vec<(Seat, u32)>,
     paused_at: Option<Millis>,
+    /// The deadline of the latest turn whose player was reminded.
+    reminded_of: Option<Millis>,
     /// By seat index, when the win can be claimed from each player who is away.
     away: BTreeMap<usize, Millis>,
     pub counting_down: bool,
@@ -79,6 +84,7 @@ impl Match {
             resigned: Vec::new(),
             finished: Vec::new(),
             paused_at: None,
+            reminded_of: None,
             away: BTreeMap::new(),
             counting_down: true,
             result: None,
@@ -105,6 +111,7 @@ impl Match {
         restored.steps.shrink_to_fit();
         restored.away = history.away;
         restored.paused_at = history.paused_at;
+        restored.reminded_of = history.reminded_of;
         if history.result.is_some() {
             restored.follow_script(Millis::MAX);
         }
@@ -119,6 +126,7 @@ impl Match {
             steps: self.steps.clone(),
             away: self.away.clone(),
             paused_at: self.paused_at,
+            reminded_of: self.reminded_of,
             result: self.result.clone(),
             delivered: self.delivered,
         }

@@ -90,6 +90,7 @@ impl Match {
                 .leg
                 .as_ref()
                 .map(|_| self.deal.carried().iter().map(|carried| carried.score).collect()),
+            is_slow: self.deal.slow_turn.is_some(),
             ghosts: self.script.tracks.clone(),
             paused_at: self.paused_at.map(to_seconds),
             game: setup.game.clone(),

@@ -44,6 +44,15 @@ pub enum Entrant {
     Bot(BotLevel),
 }
 
+impl Entrant {
+    pub fn user_id(&self) -> UserId {
+        match self {
+            Self::Person(person) => person.user.id.clone(),
+            Self::Bot(level) => built_in_bot(*level, 1).id,
+        }
+    }
+}
+
 impl Room {
     /// Opens a room with everyone seated and the match dealt. Once that match is over the room is an ordinary
     /// lobby, whose first seat counts as its creator, so that the players can have a rematch.
@@ -55,10 +64,7 @@ impl Room {
         now: Millis,
     ) -> Result<Self, ApiError> {
         let Arrangement { arranger, settings, entrants, is_past_daily_limit } = arrangement;
-        let creator_id = match entrants.first().ok_or_else(not_enough_players)? {
-            Entrant::Person(person) => person.user.id.clone(),
-            Entrant::Bot(level) => built_in_bot(*level, 1).id,
-        };
+        let creator_id = entrants.first().ok_or_else(not_enough_players)?.user_id();
         let mut lobby = Lobby::new(identity, creator_id, settings).reserved();
         lobby.is_past_daily_limit = is_past_daily_limit;
         let mut people = Vec::new();

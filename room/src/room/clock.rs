@@ -35,6 +35,9 @@ impl Room {
         if let Some(deadline) = self.running().and_then(Match::deadline).filter(|&at| at <= now) {
             self.commit(Change::TimeRanOut, deadline)?;
         }
+        if let Some(at) = self.running().and_then(Match::reminder_at).filter(|&at| at <= now) {
+            self.commit(Change::Reminded, at)?;
+        }
         while let Some(Departure { shown_at, seat, claim_at }) =
             self.next_departure().filter(|departure| departure.shown_at <= now)
         {
@@ -96,13 +99,14 @@ impl Room {
         let deadlines = [
             self.countdown_ends_at(),
             running.and_then(Match::deadline),
+            running.and_then(Match::reminder_at),
             running.and_then(Match::next_bot).map(|(due, _)| due),
             self.next_departure().map(|departure| departure.shown_at),
             self.next_absence().map(|(at, _)| at),
             self.next_delivery(now),
         ];
         let lifetime = self.config.limits.lifetime;
-        let expiry = match self.active_at + lifetime {
+        let expiry = match self.active_at() + lifetime {
             // Overdue, so something is keeping the room alive. Its end is a record, which sets a new time.
             overdue if overdue <= now => now + lifetime,
             expiry => expiry,
@@ -125,8 +129,10 @@ impl Room {
             && self.lobby.members.iter().all(|member| member.presence != Presence::Connected)
     }
 
+    /// From when the room counts as idle. That is yet to come in a slow match, which nobody need look in on meanwhile.
     pub fn active_at(&self) -> Millis {
-        self.active_at
+        let slow = self.running().filter(|running| running.deal.slow_turn.is_some());
+        slow.and_then(Match::deadline).unwrap_or(self.active_at)
     }
 
     /// A request from a seated player keeps them present.

@@ -1,6 +1,7 @@
 //! The room itself. Commands check what is asked and commit changes; only `state` alters the room.
 
 mod arranged;
+mod bulletins;
 mod clock;
 mod fixture;
 mod following;
@@ -15,6 +16,7 @@ mod storing;
 mod views;
 
 pub use arranged::{Arrangement, Entrant};
+pub use bulletins::Bulletin;
 pub use following::{Page, StoredRows};
 pub use outbox::FinishedMatch;
 pub use playing::Answer;

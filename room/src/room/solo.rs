@@ -33,6 +33,7 @@ impl Room {
             occasion,
             sealed_until,
             is_brought,
+            arranger,
             ..
         } = solo;
         let mut lobby = Lobby::new(RoomIdentity::unlisted(id), player.id.clone(), settings);
@@ -52,7 +53,7 @@ impl Room {
             deal.players.push(ghost_player(ghost, Seat::from_index(deal.players.len())));
         }
         room.commit(
-            Change::Dealt(Box::new(Deal { script, occasion, sealed_until, is_brought, ..deal })),
+            Change::Dealt(Box::new(Deal { script, occasion, sealed_until, is_brought, arranger, ..deal })),
             now,
         )?;
         Ok(room)

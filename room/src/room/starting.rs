@@ -98,6 +98,7 @@ impl Room {
                 .settings
                 .plays_pair(self.game)
                 .then_some(Leg::First { second_id: seeds.second_match_id }),
+            slow_turn: self.game.slow_turn(&lobby.settings.chosen),
             script: Vec::new(),
             is_brought: lobby.settings.chosen.has_brought(),
             stake: if lobby.is_past_daily_limit { Stake::PastDailyLimit } else { Stake::UnlessEndedEarly },

@@ -41,6 +41,7 @@ pub struct Room {
     pub(super) rows_since_snapshot: usize,
     /// The time between the last two changes.
     pub(super) last_pause: Millis,
+    pub(super) has_bulletins: bool,
 }
 
 impl Room {
@@ -82,7 +83,9 @@ impl Room {
         // The machine's clock can step back; the room's never does.
         let at = at.max(self.active_at);
         let pause = at - self.active_at;
+        let was_running = self.running().is_some();
         let announcements = self.apply(&change, at)?;
+        self.has_bulletins |= self.is_worth_a_bulletin(&change, was_running);
         self.last_pause = pause;
         let numbered = (self.log.seq() + 1..).zip(announcements);
         let events: Vec<LoggedEvent> =
@@ -96,6 +99,20 @@ impl Room {
         match self.running().and_then(Match::left_to_bots) {
             Some(reason) => self.commit(Change::LeftToBots(reason), at),
             None => Ok(()),
+        }
+    }
+
+    /// Judges a change that has just been applied. A move in a live match never is one, unless it is the last.
+    fn is_worth_a_bulletin(&self, change: &Change, was_running: bool) -> bool {
+        let Some(latest) = self.matches.last().filter(|latest| latest.is_told_at_a_distance()) else {
+            return false;
+        };
+        match change {
+            Change::Dealt(_) | Change::Reminded => true,
+            _ if !latest.is_running() => was_running,
+            Change::Resigned { .. } | Change::UserReplaced { .. } => true,
+            Change::CountdownEnded | Change::Moved { .. } => latest.deal.slow_turn.is_some(),
+            _ => false,
         }
     }
 
@@ -147,6 +164,7 @@ impl Room {
             Change::WinClaimed { seat } => {
                 self.change_match(Some(*seat), at, |running| running.claim_win(*seat, at))?
             }
+            Change::Reminded => self.change_match(None, at, |running| Ok(running.remind()))?,
             Change::TimeRanOut => {
                 self.change_match(None, at, |running| Ok(vec![running.end(EndReason::TimeUp, at)]))?
             }

@@ -81,6 +81,7 @@ impl Room {
             unsaved: Vec::new(),
             rows_since_snapshot: 0,
             last_pause: 0,
+            has_bulletins: false,
         })
     }
 

@@ -7,7 +7,7 @@ use crate::{
     archive::ArchivedMatch,
     log::{Channel, RawEvent, encode},
     matches::Match,
-    time::Millis,
+    time::{Millis, to_seconds},
 };
 
 impl Room {
@@ -37,19 +37,23 @@ impl Room {
     pub fn unfinished_match(&self, user_id: &UserId) -> Option<UnfinishedMatch> {
         let running = self.running()?;
         let seat = running.seat_of(user_id).filter(|&seat| running.is_playing(seat))?;
+        let others = running.deal.players.iter().filter(|player| player.seat != seat);
         Some(UnfinishedMatch {
             match_id: running.deal.id.clone(),
             game: running.deal.setup.game.clone(),
             your_turn: running.may_move(seat),
             code: self.lobby.identity.code().map(str::to_owned),
             occasion: running.deal.occasion.clone(),
+            opponents: others.map(|player| player.display_name.clone()).collect(),
+            deadline: running.deadline().map(to_seconds),
+            is_slow: running.deal.slow_turn.is_some(),
         })
     }
 
     /// Whether nothing more will ever happen on `channel`.
     pub fn is_over(&self, channel: &Channel) -> bool {
         match channel {
-            Channel::Lobby | Channel::Tournament(_) => false,
+            Channel::Lobby | Channel::Tournament(_) | Channel::Person(_) => false,
             Channel::Match(id) => self.running().is_none_or(|running| running.deal.id != *id),
         }
     }
@@ -58,7 +62,9 @@ impl Room {
     pub fn admit(&self, viewer: &UserId, channel: &Channel) -> Result<(), ApiError> {
         match channel {
             Channel::Lobby => self.lobby.refuse_kicked(viewer),
-            Channel::Match(_) | Channel::Tournament(_) => self.match_for(viewer, channel).map(drop),
+            Channel::Match(_) | Channel::Tournament(_) | Channel::Person(_) => {
+                self.match_for(viewer, channel).map(drop)
+            }
         }
     }
 
@@ -73,7 +79,7 @@ impl Room {
 
     pub(super) fn match_on(&self, channel: &Channel) -> Result<&Match, ApiError> {
         match channel {
-            Channel::Lobby | Channel::Tournament(_) => {
+            Channel::Lobby | Channel::Tournament(_) | Channel::Person(_) => {
                 let detail = "No match has been started yet.";
                 self.matches.last().ok_or_else(|| ApiError::new(ErrorCode::NotStarted, detail))
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{ApiError, Ends, GameData, MOST_ROUNDS, Mode, SettingsRequest, TournamentOptions};
+use protocol::{ApiError, Ends, ErrorCode, GameData, MOST_ROUNDS, Mode, SettingsRequest, TournamentOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -169,6 +169,9 @@ fn changed(current: &Settings, change: &PlanChange, config: RoomConfig) -> Resul
         return Err(ApiError::invalid("mode", "must be casual, since tournaments are unrated"));
     }
     let settings = Settings::updated(Some(current), &change.settings, change.brought.as_ref(), config)?;
+    if settings.is_slow(config.games.find(settings.game())?) {
+        return Err(ApiError::new(ErrorCode::InvalidInput, "A tournament's turns cannot last for days."));
+    }
     Ok(Settings { ends: Ends::All, is_pair: false, ..settings })
 }
 

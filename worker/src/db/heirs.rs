@@ -37,6 +37,15 @@ const MOVE_SOLO_RECORDS: [&str; 5] = [
     "UPDATE tournaments SET organiser_id = ?2 WHERE organiser_id = ?1",
 ];
 
+/// A block of the guest holds for the heir. Nothing is moved that was between the two.
+const MOVE_RIVALRIES: [&str; 4] = [
+    "UPDATE OR IGNORE relations SET user_id = ?2 WHERE user_id = ?1 AND other_id != ?2",
+    "INSERT INTO relations SELECT user_id, ?2, relation FROM relations WHERE other_id = ?1 AND user_id != ?2
+     ON CONFLICT DO UPDATE SET relation = 'blocked' WHERE excluded.relation = 'blocked'",
+    "UPDATE challenges SET from_id = ?2 WHERE from_id = ?1 AND to_id != ?2",
+    "UPDATE challenges SET to_id = ?2 WHERE to_id = ?1 AND from_id != ?2",
+];
+
 /// A guest who kept their games from strangers has not changed their mind by signing in.
 const KEEP_GHOSTS_BACK: &str = "
     UPDATE users SET lends_ghosts = 0 WHERE id = ?2 AND (SELECT lends_ghosts FROM users WHERE id = ?1) = 0";
@@ -64,6 +73,7 @@ impl Db {
                 .map(|sql| (sql, both.clone())),
         );
         statements.extend(MOVE_SOLO_RECORDS.map(|sql| (sql, both.clone())));
+        statements.extend(MOVE_RIVALRIES.map(|sql| (sql, both.clone())));
         statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest_id]))));
         statements.extend(erasure(guest_id, now));
         self.atomically(statements).await

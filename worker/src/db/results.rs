@@ -62,6 +62,7 @@ impl Db {
             ));
         }
         statements.extend(record_ghosts(archive, fastest_move));
+        statements.extend(self.ladder_changes(archive).await?);
         if archive.is_solo() {
             statements.push((FINISH_SOLO, json!([room_of_match(&result.match_id)])));
         }

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use protocol::{GameId, Preferences, User, UserId, UserKind};
+use protocol::{Challengers, GameId, Preferences, User, UserId, UserKind};
 use room::{RatedUser, STARTING_RATING, time::Millis};
 use serde::Deserialize;
 use serde_json::json;
@@ -35,6 +35,7 @@ pub struct Account {
     pub seen_at: Millis,
     is_admin: u8,
     lends_ghosts: u8,
+    pub challengers: Challengers,
 }
 
 impl Account {
@@ -43,7 +44,7 @@ impl Account {
     }
 
     pub fn preferences(&self) -> Preferences {
-        Preferences { lends_ghosts: self.lends_ghosts != 0 }
+        Preferences { lends_ghosts: self.lends_ghosts != 0, challengers: self.challengers }
     }
 
     pub fn public(&self) -> User {
@@ -136,8 +137,11 @@ impl Db {
     }
 
     pub async fn set_preferences(&self, id: &UserId, preferences: Preferences) -> Fallible<()> {
-        self.run("UPDATE users SET lends_ghosts = ?2 WHERE id = ?1", json!([id, preferences.lends_ghosts]))
-            .await
+        self.run(
+            "UPDATE users SET lends_ghosts = ?2, challengers = ?3 WHERE id = ?1",
+            json!([id, preferences.lends_ghosts, preferences.challengers]),
+        )
+        .await
     }
 
     pub async fn set_display_name(&self, id: &UserId, display_name: &str, now: Millis) -> Fallible<()> {
@@ -160,7 +164,14 @@ impl Db {
 pub(super) fn erasure(id: &UserId, now: Millis) -> Vec<(&'static str, serde_json::Value)> {
     static ERASE: LazyLock<String> =
         LazyLock::new(|| format!("UPDATE users SET {} WHERE id = ?1", cron::ERASE_USER));
-    let own_rows = [ERASE.as_str(), "DELETE FROM ratings WHERE user_id = ?1"];
+    let own_rows = [
+        ERASE.as_str(),
+        "DELETE FROM ratings WHERE user_id = ?1",
+        "DELETE FROM bot_ratings WHERE user_id = ?1",
+        "DELETE FROM bot_games WHERE user_id = ?1",
+        "DELETE FROM relations WHERE user_id = ?1",
+        "DELETE FROM relations WHERE other_id = ?1",
+    ];
     own_rows.into_iter().map(|sql| (sql, json!([id]))).chain(revocations(id, now)).collect()
 }
 

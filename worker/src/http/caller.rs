@@ -1,12 +1,13 @@
 //! Who is calling.
 
-use protocol::{ApiError, ErrorCode};
+use protocol::{ApiError, ErrorCode, UserId};
 
 use super::call::Call;
 use crate::{
     auth::{current_account, token},
     db::users::Account,
     failure::{Failure, Fallible},
+    objects::arranging::Asker,
 };
 
 impl Call {
@@ -29,6 +30,11 @@ impl Call {
     pub async fn account(&self) -> Fallible<Account> {
         let claims = self.claims()?;
         current_account(&self.db()?, &claims).await
+    }
+
+    /// The caller, as one whose request may open a room.
+    pub fn asker(&self, user_id: UserId) -> Result<Asker, ApiError> {
+        Ok(Asker { user_id, origin: self.site_origin()?, network: self.address() })
     }
 
     pub async fn admin(&self) -> Fallible<Account> {

@@ -48,6 +48,10 @@ impl Call {
         self.limit_creation(Rule::ACCOUNT_REPORTS, Rule::REPORTS, user_id).await
     }
 
+    pub async fn limit_challenge(&self, user_id: &UserId) -> Fallible<()> {
+        self.limit_creation(Rule::ACCOUNT_CHALLENGES, Rule::CHALLENGES, user_id).await
+    }
+
     pub async fn limit_new_room(&self, user_id: &UserId) -> Fallible<()> {
         self.limit_creation(Rule::ACCOUNT_ROOMS, Rule::ROOMS, user_id).await
     }
@@ -70,9 +74,8 @@ fn purpose_of(route: Route) -> Option<Purpose> {
         Refresh | Overview | People | Reports | AdminLog | AdminAction | AdminOrder => None,
         Guest | Register | Report | OwnData | History | RatingHistory | Leaderboard | CreatePuzzle
         | ImportPuzzle | StartSolo | PlayNow | Continue | CreateLobby | ConfigureLobby | Start
-        | EnterQueue | OpenTable | ResetTable | CreateTournament | RunAgain | PlanRound | ResultsCsv => {
-            Some(Purpose::Beginning)
-        }
+        | EnterQueue | OpenTable | ResetTable | CreateTournament | RunAgain | PlanRound | ResultsCsv
+        | SendChallenge | AcceptChallenge | Rivals | Rival | Ladder | EnterLadder => Some(Purpose::Beginning),
         _ => Some(Purpose::GoingOn),
     }
 }

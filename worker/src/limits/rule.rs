@@ -50,9 +50,12 @@ impl Rule {
         rule("LIMIT_CODE_GUESSES", 300, 600, "unknown room codes from your network");
     pub const REPORTS: Self = rule("LIMIT_REPORTS", 60, 3600, "reports from your network");
     pub const ACCOUNT_REPORTS: Self = rule("LIMIT_ACCOUNT_REPORTS", 10, 3600, "reports");
+    pub const CHALLENGES: Self = rule("LIMIT_CHALLENGES", 300, 3600, "challenges from your network");
+    pub const ACCOUNT_CHALLENGES: Self = rule("LIMIT_ACCOUNT_CHALLENGES", 30, 3600, "challenges");
+    pub const PHRASES: Self = rule("LIMIT_PHRASES", 4, 10, "phrases");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 18] = [
         Self::SIGN_INS,
         Self::WRONG_PASSWORDS,
         Self::ACCOUNT_WRONG_PASSWORDS,
@@ -67,6 +70,9 @@ impl Rule {
         Self::CODE_GUESSES,
         Self::REPORTS,
         Self::ACCOUNT_REPORTS,
+        Self::CHALLENGES,
+        Self::ACCOUNT_CHALLENGES,
+        Self::PHRASES,
         Self::SOCKET_MESSAGES,
     ];
 

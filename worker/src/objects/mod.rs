@@ -2,12 +2,15 @@
 //! call one another, so their handles are modules of their own.
 
 mod alarm;
+pub mod arranging;
+pub mod challenges;
 pub mod counter;
 mod crowd;
 pub mod hasher;
 pub mod key;
 mod known_rooms;
 pub mod ledger;
+mod listeners;
 mod person;
 pub mod person_handle;
 mod polls;
@@ -18,7 +21,7 @@ mod queue_store;
 mod rivalry;
 mod room;
 pub mod room_handle;
-mod sockets;
+pub mod sockets;
 mod sql;
 mod tournament;
 pub mod tournament_handle;

@@ -52,6 +52,10 @@ impl Polls {
     }
 
     pub fn wake_for(&mut self, event: &LoggedEvent) {
-        self.0.retain(|waiter| !event.reaches(&waiter.user_id, &waiter.channel));
+        self.wake_where(|user_id, channel| event.reaches(user_id, channel));
+    }
+
+    pub fn wake_where(&mut self, is_listener: impl Fn(&UserId, &Channel) -> bool) {
+        self.0.retain(|waiter| !is_listener(&waiter.user_id, &waiter.channel));
     }
 }

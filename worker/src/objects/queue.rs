@@ -5,16 +5,16 @@ use std::cell::RefCell;
 use futures_channel::oneshot;
 use protocol::{BotLevel, ErrorCode, Mode, SettingsRequest, Ticket, UserId};
 use room::{
-    Arrangement, Arranger, Entrant, Settings,
+    Arranger, Entrant, Settings,
     queue::{LONGEST_POLL, Party, Queue},
 };
 use worker::{DurableObject, Env, Request, Response, State, durable_object};
 
 use super::{
-    key, ledger,
-    queue_handle::{Asker, QueueAction, QueueCall},
+    arranging::{self, Asker},
+    key,
+    queue_handle::{QueueAction, QueueCall},
     queue_store,
-    rivalry::{Booking, Rivalry},
     room_handle::{ArrangedMatch, RoomCall, RoomHandle},
     transport,
 };
@@ -22,7 +22,6 @@ use crate::{
     config::Config,
     db::Db,
     failure::Fallible,
-    limits::{PaidSeat, Prepayment},
     platform::{now, random_u64, within},
     reply,
 };
@@ -53,6 +52,10 @@ impl DurableObject for QueueObject {
             self.load().await?;
             match call {
                 QueueCall::Act { asker, action } => reply::ok(&self.act(&asker, action).await?),
+                QueueCall::Avoid { user_id, avoided } => {
+                    self.queue(|queue| queue.avoid(&user_id, avoided));
+                    reply::ok(&self.save()?)
+                }
                 QueueCall::MatchEnded(match_id) => {
                     self.queue(|queue| queue.release_match(&match_id));
                     self.save()?;
@@ -70,16 +73,17 @@ impl QueueObject {
         self.release_if_out_of_match(&user_id).await?;
         let (mut wait, mut countdown_s) = (0, COUNTDOWN_S);
         let party = match action {
-            QueueAction::Enter { player, pool, held_until, ends, wants_pair } => {
+            QueueAction::Enter { player, pool, held_until, ends, wants_pair, avoided } => {
                 self.queue(|queue| queue.enter(player, pool, now()))?;
                 self.queue(|queue| queue.hold(&user_id, held_until));
                 self.queue(|queue| queue.ask_for_ending(&user_id, ends, wants_pair));
+                self.queue(|queue| queue.avoid(&user_id, avoided));
                 self.save()?;
                 self.queue(|queue| queue.pair(&user_id, now()))
             }
-            QueueAction::MeetWaiting { player, pool } => {
+            QueueAction::MeetWaiting { player, pool, avoided } => {
                 countdown_s = SHORT_COUNTDOWN_S;
-                self.queue(|queue| queue.meet_waiting(player, pool, now()))?
+                self.queue(|queue| queue.meet_waiting(player, pool, &avoided, now()))?
             }
             QueueAction::Poll { wait: asked } => {
                 wait = asked.min(LONGEST_POLL);
@@ -188,20 +192,5 @@ async fn arrange_match(env: &Env, party: &Party, asker: &Asker, countdown_s: u8)
         settings: game.quick_match_settings(random_u64()),
     };
     let settings = Settings::new(&request, None, config)?;
-    let seat_of = |entrant: &Entrant| match entrant {
-        Entrant::Person(person) => PaidSeat::Person(person.user.id.clone()),
-        Entrant::Bot(_) => PaidSeat::BuiltInBot { seated_by: asker.user_id.clone() },
-    };
-    let seats = entrants.iter().map(seat_of).collect();
-    let prepayment = Prepayment { network: asker.network.clone(), size: settings.match_size(config)?, seats };
-    let rivalry = Rivalry::new(env, mode, &user_ids);
-    let booking = rivalry.book_match().await?;
-    let is_past_daily_limit = booking == Booking::Refused;
-    let arrangement = Arrangement { arranger: Arranger::QuickMatch, settings, entrants, is_past_daily_limit };
-    let arranged = RoomHandle::arrange_match(env, asker.origin.clone(), arrangement).await;
-    match &arranged {
-        Ok(ArrangedMatch { match_id, .. }) => ledger::pay_for_begun_match(env, match_id, prepayment).await,
-        Err(_) => rivalry.cancel(booking).await?,
-    }
-    arranged
+    arranging::arrange(env, asker, Arranger::QuickMatch, settings, entrants).await
 }

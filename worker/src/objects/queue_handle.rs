@@ -1,11 +1,16 @@
 //! What can be asked of the quick-match queue from outside.
 
+use std::collections::BTreeSet;
+
 use protocol::{Ends, MatchId, Ticket, UserId};
 use room::{RatedUser, queue::Pool, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::Env;
 
-use super::transport::{Address, Call};
+use super::{
+    arranging::Asker,
+    transport::{Address, Call},
+};
 use crate::failure::Fallible;
 
 /// Each variant names the type of its answer.
@@ -13,6 +18,8 @@ use crate::failure::Fallible;
 pub enum QueueCall {
     /// `Ticket`
     Act { asker: Asker, action: QueueAction },
+    /// `()`
+    Avoid { user_id: UserId, avoided: BTreeSet<UserId> },
     /// `()`
     MatchEnded(MatchId),
 }
@@ -24,14 +31,6 @@ impl Call for QueueCall {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Asker {
-    pub user_id: UserId,
-    /// Where the invite of a room that this request opens will point, and who pays for its match.
-    pub origin: String,
-    pub network: String,
-}
-
-#[derive(Serialize, Deserialize)]
 pub enum QueueAction {
     Enter {
         player: RatedUser,
@@ -39,11 +38,13 @@ pub enum QueueAction {
         held_until: Millis,
         ends: Ends,
         wants_pair: bool,
+        avoided: BTreeSet<UserId>,
     },
     /// Takes a seat against someone who is waiting, or else nothing.
     MeetWaiting {
         player: RatedUser,
         pool: Pool,
+        avoided: BTreeSet<UserId>,
     },
     Poll {
         wait: Millis,
@@ -58,6 +59,11 @@ pub async fn act(env: &Env, asker: Asker, action: QueueAction) -> Fallible<Ticke
 
 pub async fn cancel_ticket(env: &Env, user_id: UserId) -> Fallible<Ticket> {
     act(env, Asker { user_id, origin: String::new(), network: String::new() }, QueueAction::Leave).await
+}
+
+/// For a block that is made or lifted while its maker waits.
+pub async fn avoid(env: &Env, user_id: UserId, avoided: BTreeSet<UserId>) -> Fallible<()> {
+    ask(env, &QueueCall::Avoid { user_id, avoided }).await
 }
 
 /// Telling it twice does no harm.

@@ -27,7 +27,10 @@ pub struct Rivalry<'a> {
 
 impl<'a> Rivalry<'a> {
     pub fn new(env: &'a Env, mode: Mode, user_ids: &[UserId]) -> Self {
-        let rated = if mode == Mode::Ranked { user_ids } else { &[] };
+        Self::among(env, if mode == Mode::Ranked { user_ids } else { &[] })
+    }
+
+    pub fn among(env: &'a Env, rated: &[UserId]) -> Self {
         let pairs = rated.iter().flat_map(|one| rated.iter().map(move |other| (one, other)));
         let pair_keys =
             pairs.filter(|(one, other)| one < other).map(|(one, other)| format!("rated:{one}:{other}"));

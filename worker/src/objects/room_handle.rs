@@ -1,7 +1,9 @@
 //! What can be asked of a room from outside. The caller has already checked the token's signature.
 
+use std::collections::BTreeSet;
+
 use protocol::{
-    BotLevel, ErrorCode, GameData, Lobby, MatchId, MoveRequest, Seq, SettingsRequest, User, UserId,
+    BotLevel, ErrorCode, GameData, Lobby, MatchId, MoveRequest, Phrase, Seq, SettingsRequest, User, UserId,
 };
 use room::{Arrangement, Channel, Fixture, RoomIdentity, Settings, SoloDeal, time::Millis};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -43,6 +45,8 @@ pub enum RoomCall {
     Lobby { user_id: UserId, origin: String, action: LobbyAction },
     /// `Started`
     Start { host_id: UserId, network: String },
+    /// `()`
+    Say { user_id: UserId, phrase: Phrase, kept_apart: BTreeSet<UserId> },
     /// `ActionReply<Event>`
     Match { user_id: UserId, match_id: MatchId, action: MatchAction },
     /// `EventPage`
@@ -69,7 +73,7 @@ impl Call for RoomCall {
     fn is_repeatable(&self) -> bool {
         use LobbyAction::{Configure, Join, Look, Ready};
         match self {
-            Self::Start { .. } => false,
+            Self::Start { .. } | Self::Say { .. } => false,
             Self::Lobby { action, .. } => matches!(action, Look | Join(_) | Ready | Configure { .. }),
             Self::Match { action, .. } => {
                 matches!(

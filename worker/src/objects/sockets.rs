@@ -1,4 +1,4 @@
-//! The open sockets of a room or a tournament. Each carries an attachment, from which this list is rebuilt after
+//! The open sockets of a room, a tournament or a person. Each carries an attachment, from which this list is rebuilt after
 //! hibernation.
 
 use std::cell::RefCell;
@@ -11,11 +11,14 @@ use room::{
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-use worker::{State, WebSocket, WebSocketRequestResponsePair, js_sys};
+use worker::{Response, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys};
 
-use super::crowd::{crowded, who_makes_way};
+use super::{
+    crowd::{crowded, who_makes_way},
+    transport::Upgrade,
+};
 use crate::{
-    auth::token::Claims,
+    auth::{access::Access, token::Claims},
     config::Capacity,
     failure::Fallible,
     limits::{Allowance, Payer, Rule},
@@ -30,7 +33,7 @@ const UNNAMED_SOCKETS: usize = 600;
 /// A hidden tab may run its timers only once a minute.
 const SHORTEST_SILENCE: Millis = 90 * SECOND;
 const NORMAL_CLOSURE: u16 = 1000;
-const HELLO_WITHIN: Millis = 10 * SECOND;
+pub const HELLO_WITHIN: Millis = 10 * SECOND;
 /// The entry module clips frames to just over this.
 const MAX_FRAME_BYTES: usize = 4096;
 /// A socket that goes on to this multiple of its allowance is closed.
@@ -104,7 +107,7 @@ fn close(socket: &WebSocket, code: u16, reason: &str) {
     drop(socket.close(Some(code), Some(reason)));
 }
 
-fn turn_away(socket: &WebSocket, error: ApiError) {
+pub fn turn_away(socket: &WebSocket, error: ApiError) {
     send_error(socket, error);
     close(socket, POLICY_VIOLATION, "refused");
 }
@@ -120,20 +123,28 @@ pub fn text_of(frame: Frame<'_>) -> Result<&[u8], ApiError> {
     }
 }
 
-/// A timer and not the alarm, which would cost a row for each socket.
-pub async fn turn_away_if_silent(
-    sockets: &RefCell<Sockets>,
-    socket: &WebSocket,
+/// A socket that has yet to say hello.
+pub struct Newcomer {
+    pub payers: Vec<Payer>,
+    socket: WebSocket,
+    /// It resolves once the socket has said hello or gone.
     greeted: oneshot::Receiver<()>,
-) {
-    let opened_at = now();
-    let is_silent = within(HELLO_WITHIN, greeted).await.is_none();
-    meter::count(DailyAllowance::ObjectTime, now().saturating_sub(opened_at) as usize);
-    if is_silent {
-        let silent =
-            ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.");
-        sockets.borrow_mut().remove(socket, Some(silent));
+}
+
+impl Newcomer {
+    /// A timer and not the alarm, which would cost a row for each socket.
+    pub async fn turn_away_if_silent(self, sockets: &RefCell<Sockets>) {
+        let opened_at = now();
+        let is_silent = within(HELLO_WITHIN, self.greeted).await.is_none();
+        meter::count(DailyAllowance::ObjectTime, now().saturating_sub(opened_at) as usize);
+        if is_silent {
+            sockets.borrow_mut().remove(&self.socket, Some(silence()));
+        }
     }
+}
+
+pub fn silence() -> ApiError {
+    ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.")
 }
 
 /// Oldest first.
@@ -151,21 +162,19 @@ impl Sockets {
         Self { state: state.as_raw().unchecked_ref::<JsState>().clone(), connections: connections.collect() }
     }
 
-    /// The receiver resolves once the socket has said hello or gone.
-    pub fn accept(
-        &mut self,
-        state: &State,
-        socket: WebSocket,
-        attachment: Attachment,
-    ) -> Fallible<oneshot::Receiver<()>> {
+    /// Returns the reply that opens the socket.
+    pub fn accept(&mut self, state: &State, upgrade: Upgrade) -> Fallible<(Response, Newcomer)> {
         self.make_way(UNNAMED_SOCKETS, |connection| connection.user_id().is_none());
+        let attachment = Attachment { channel: upgrade.channel, claims: None, network: upgrade.network };
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
         state.set_websocket_auto_response(&WebSocketRequestResponsePair::new("ping", "pong")?);
-        state.accept_web_socket(&socket);
-        socket.serialize_attachment(&attachment)?;
-        let (sender, receiver) = oneshot::channel();
+        state.accept_web_socket(&server);
+        server.serialize_attachment(&attachment)?;
+        let (sender, greeted) = oneshot::channel();
+        let newcomer = Newcomer { payers: attachment.payers(), socket: server.clone(), greeted };
         self.connections
-            .push(Connection { hello_timer: Some(sender), ..Connection::new(socket, attachment) });
-        Ok(receiver)
+            .push(Connection { hello_timer: Some(sender), ..Connection::new(server, attachment) });
+        Ok((Response::from_websocket(client)?, newcomer))
     }
 
     /// Gives a socket its user. A seated player is never refused: their own oldest socket is closed instead.
@@ -237,6 +246,18 @@ impl Sockets {
         self.connections.iter().filter_map(|connection| Some((connection.user_id()?, &connection.socket)))
     }
 
+    /// For what is not in the log.
+    pub fn send_to(&self, is_listener: impl Fn(&UserId, &Channel) -> bool, text: &str) {
+        for connection in &self.connections {
+            if connection
+                .user_id()
+                .is_some_and(|user_id| is_listener(user_id, &connection.attachment.channel))
+            {
+                send(&connection.socket, text);
+            }
+        }
+    }
+
     pub fn broadcast(&self, event: &LoggedEvent) {
         let mut text = None;
         for Connection { socket, attachment, .. } in &self.connections {
@@ -285,8 +306,21 @@ impl Sockets {
         });
     }
 
+    pub fn turn_away_ended_sessions(&mut self, user_id: &UserId, access: &Access) {
+        self.turn_away_refused(|claims| if claims.sub == *user_id { access.check(claims) } else { Ok(()) });
+    }
+
     pub fn turn_all_away(&mut self, refusal: &ApiError) {
         self.connections.drain(..).for_each(|connection| turn_away(&connection.socket, refusal.clone()));
+    }
+
+    /// Whether any socket has said hello, and has not stopped pinging.
+    pub fn has_live(&self, now: Millis) -> bool {
+        self.named().any(|(_, socket)| self.last_ping(socket).is_none_or(|at| now < at + SHORTEST_SILENCE))
+    }
+
+    fn last_ping(&self, socket: &WebSocket) -> Option<Millis> {
+        self.state.last_ping(js(socket)).map(|date| date.get_time() as Millis)
     }
 
     /// Tells the room who is connected. A socket's close event may never come, so one that used to ping and
@@ -294,10 +328,7 @@ impl Sockets {
     pub fn report_to(&self, room: &mut Room, presence: Millis, now: Millis) -> Result<(), ApiError> {
         let last_pings = |user_id: &UserId| -> Vec<Option<Millis>> {
             let own = self.connections.iter().filter(|connection| connection.user_id() == Some(user_id));
-            own.map(|connection| {
-                self.state.last_ping(js(&connection.socket)).map(|date| date.get_time() as Millis)
-            })
-            .collect()
+            own.map(|connection| self.last_ping(&connection.socket)).collect()
         };
         let is_live = |ping: Option<Millis>| ping.is_none_or(|at| now < at + presence.max(SHORTEST_SILENCE));
         room.note_sockets(

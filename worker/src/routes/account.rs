@@ -2,9 +2,10 @@
 
 use futures_util::future::join_all;
 use protocol::{
-    AccountDeletion, ApiError, Lobby, Me, NameChange, OwnData, Preferences, UnfinishedMatch, UserId,
+    AccountDeletion, ApiError, Lobby, Me, NameChange, OwnData, Preferences, PreferencesChange,
+    UnfinishedMatch, UserId,
 };
-use room::time::iso8601;
+use room::time::{Millis, from_seconds, iso8601};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     http::{Call, session},
     limits::Rule,
     objects::{
-        person_handle,
+        person_handle::{self, PersonCall},
         room_handle::{RoomCall, RoomHandle},
     },
     platform::now,
@@ -45,7 +46,11 @@ pub async fn rename(call: &Call) -> Reply {
 
 pub async fn set_preferences(call: &Call) -> Reply {
     let account = call.account().await?;
-    let preferences: Preferences = call.json()?;
+    let PreferencesChange { lends_ghosts, challengers } = call.json()?;
+    let preferences = Preferences {
+        lends_ghosts: lends_ghosts.unwrap_or(account.preferences().lends_ghosts),
+        challengers: challengers.unwrap_or(account.challengers),
+    };
     if preferences != account.preferences() {
         call.db()?.set_preferences(&account.id, preferences).await?;
     }
@@ -79,14 +84,21 @@ async fn own_lobbies(call: &Call, user_id: &UserId) -> Fallible<Vec<Lobby>> {
     Ok(lobbies.filter(|lobby| lobby.players.iter().any(|player| player.user_id == *user_id)).collect())
 }
 
-/// Solo matches come first.
+/// Those in which it is the caller's turn come first, the most urgent leading.
 pub async fn unfinished_matches(call: &Call) -> Reply {
     let (db, user_id) = (call.db()?, call.account().await?.id);
     let mut rooms = db.solo_rooms_of(&user_id, ROOMS_LISTED).await?;
     rooms.extend(db.rooms_of(&user_id, ROOMS_LISTED).await?);
-    let question = RoomCall::Unfinished(user_id);
-    let answers: Vec<Option<UnfinishedMatch>> = ask_all(call, &rooms, &question).await;
-    reply::ok(&answers.into_iter().flatten().collect::<Vec<_>>())
+    let answers: Vec<Option<UnfinishedMatch>> =
+        ask_all(call, &rooms, &RoomCall::Unfinished(user_id.clone())).await;
+    let mut matches: Vec<UnfinishedMatch> = answers.into_iter().flatten().collect();
+
+    // A slow game outlasts the latest rooms. Where a room was asked, it has the last word.
+    let told: Vec<UnfinishedMatch> = person_handle::ask(&call.env, &user_id, &PersonCall::Games).await?;
+    let was_asked = |game: &UnfinishedMatch| rooms.iter().any(|room| game.match_id.starts_with(&room.id));
+    matches.extend(told.into_iter().filter(|game| game.is_slow && !was_asked(game)));
+    matches.sort_by_key(|game| (!game.your_turn, game.deadline.map_or(Millis::MAX, from_seconds)));
+    reply::ok(&matches)
 }
 
 /// A room that has expired, or does not answer, is left out.
@@ -119,6 +131,7 @@ pub async fn own_data(call: &Call) -> Reply {
         last_seen_at: iso8601(account.seen_at),
         is_admin: account.is_admin(),
         preferences: account.preferences(),
+        relations: db.relations(&account.id).await?,
         standings: GAMES.iter().map(|game| standings.in_game(&game.id())).collect(),
         reports: db.reports_by(&account.id).await?,
         next_offset: (matches.len() == MATCHES_EXPORTED as usize).then_some(offset + MATCHES_EXPORTED),

@@ -1,4 +1,4 @@
-use protocol::{BotRequest, KickRequest, Lobby, Started, UserId};
+use protocol::{BotRequest, KickRequest, Lobby, PhraseRequest, Started, UserId};
 use room::{Channel, Settings};
 
 use super::{games::puzzles, matches};
@@ -85,6 +85,15 @@ pub async fn start(call: &Call) -> Reply {
     let room = find(call, Some(&host_id)).await?;
     let started: Started = room.ask(&RoomCall::Start { host_id, network: call.address() }).await?;
     reply::ok(&started)
+}
+
+pub async fn say(call: &Call) -> Reply {
+    let user_id = call.account().await?.id;
+    let PhraseRequest { phrase } = call.json()?;
+    let room = find(call, Some(&user_id)).await?;
+    let kept_apart = call.db()?.kept_apart_from(&user_id).await?;
+    room.ask::<()>(&RoomCall::Say { user_id, phrase, kept_apart }).await?;
+    reply::no_content()
 }
 
 pub async fn events(call: &Call) -> Reply {

@@ -120,6 +120,11 @@ pub async fn load_archive(call: &Call, match_id: &str) -> Fallible<ArchivedMatch
     {
         archive.sealed_until = None;
     }
+    if let (Some(Arranger::Challenge(id)), Some(Occasion::Challenge)) = (&archive.arranger, &archive.occasion)
+        && call.db()?.challenge(id, now()).await?.is_none()
+    {
+        archive.sealed_until = None;
+    }
     Ok(archive)
 }
 
@@ -129,6 +134,7 @@ pub fn refuse_while_sealed(archive: &ArchivedMatch) -> Result<(), ApiError> {
         Some(Occasion::Tournament { .. }) => {
             "This replay opens to everyone when its tournament's round is over."
         }
+        Some(Occasion::Challenge) => "This replay opens to everyone when its challenge is over.",
         _ => "This is today's daily puzzle. Its replay opens to everyone when the day is over.",
     };
     let seconds_left = until.saturating_sub(now()).div_ceil(SECOND) as u32;

@@ -1,16 +1,21 @@
 //! From a request to its route, and from the route's outcome to a response.
 
 mod account;
+mod challenges;
 mod console;
 mod daily;
 mod games;
+mod ladder;
 mod lobbies;
 mod matches;
+mod own_channel;
 mod pages;
 mod passwords;
 mod previews;
+mod push;
 mod queue;
 mod reports;
+mod rivals;
 mod router;
 mod sign_in;
 mod site;
@@ -168,6 +173,7 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::Kick => lobbies::kick(call).await,
         Route::AddBot => lobbies::add_bot(call).await,
         Route::Start => lobbies::start(call).await,
+        Route::SayPhrase => lobbies::say(call).await,
         Route::LobbyEvents => lobbies::events(call).await,
         Route::LobbySocket => lobbies::socket(call).await,
         Route::Invite => lobbies::invite(call).await,
@@ -196,6 +202,24 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::TournamentEvents => tournaments::events(call).await,
         Route::TournamentSocket => tournaments::socket(call).await,
         Route::OwnTournaments => tournaments::own(call).await,
+
+        Route::Games => challenges::games(call),
+        Route::SendChallenge => challenges::send(call).await,
+        Route::Challenges => challenges::list(call).await,
+        Route::AcceptChallenge => challenges::accept(call).await,
+        Route::DeclineChallenge => challenges::decline(call).await,
+        Route::CancelChallenge => challenges::cancel(call).await,
+        Route::OwnEvents => own_channel::events(call).await,
+        Route::OwnSocket => own_channel::socket(call).await,
+        Route::Relations => rivals::relations(call).await,
+        Route::SetRelation => rivals::set_relation(call).await,
+        Route::Rivals => rivals::list(call).await,
+        Route::Rival => rivals::show(call).await,
+        Route::PushSetup => push::setup(call).await,
+        Route::Subscribe => push::subscribe(call).await,
+        Route::Unsubscribe => push::unsubscribe(call).await,
+        Route::Ladder => ladder::show(call).await,
+        Route::EnterLadder => ladder::enter(call).await,
 
         Route::EnterQueue => queue::enter(call).await,
         Route::PollQueue => queue::poll(call).await,

@@ -5,7 +5,7 @@ use crate::{
     failure::Fallible,
     games::GAMES,
     http::Call,
-    objects::queue_handle::{self, Asker, QueueAction},
+    objects::queue_handle::{self, QueueAction},
     platform::now,
     reply::{self, Reply},
 };
@@ -19,11 +19,19 @@ pub async fn enter(call: &Call) -> Reply {
     let db = call.db()?;
     let rating = db.standings(&account.id).await?.in_game(&pool.game).elo_rating;
     let player = RatedUser { user: account.public(), rating };
+    let avoided = db.kept_apart_from(&account.id).await?;
     let held_until = early_exits::held_until(&db.early_exits(&account.id, now()).await?);
     ask(
         call,
         account.id,
-        QueueAction::Enter { player, pool, held_until, ends: request.ends.unwrap_or_default(), wants_pair },
+        QueueAction::Enter {
+            player,
+            pool,
+            held_until,
+            ends: request.ends.unwrap_or_default(),
+            wants_pair,
+            avoided,
+        },
     )
     .await
 }
@@ -47,6 +55,5 @@ async fn ask(call: &Call, user_id: UserId, action: QueueAction) -> Reply {
 }
 
 pub async fn ticket_after(call: &Call, user_id: UserId, action: QueueAction) -> Fallible<Ticket> {
-    let asker = Asker { user_id, origin: call.site_origin()?, network: call.address() };
-    queue_handle::act(&call.env, asker, action).await
+    queue_handle::act(&call.env, call.asker(user_id)?, action).await
 }

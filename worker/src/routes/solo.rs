@@ -88,7 +88,8 @@ async fn meet_waiting(call: &Call, account: &Account, game: GameId) -> Fallible<
     }
     // The rating would only matter to someone who waited.
     let player = RatedUser { user: account.public(), rating: STARTING_RATING };
-    let action = QueueAction::MeetWaiting { player, pool: Pool { game, mode: Mode::Casual } };
+    let avoided = call.db()?.kept_apart_from(&account.id).await?;
+    let action = QueueAction::MeetWaiting { player, pool: Pool { game, mode: Mode::Casual }, avoided };
     Ok(match queue::ticket_after(call, account.id.clone(), action).await? {
         Ticket::Matched { code, match_id } => Some(FoundMatch { match_id, code: Some(code) }),
         Ticket::None | Ticket::Waiting { .. } => None,
@@ -115,7 +116,7 @@ async fn race_to_run_again(call: &Call, match_id: &str) -> Fallible<ArchivedMatc
     Ok(source)
 }
 
-async fn against_ghosts(
+pub async fn against_ghosts(
     call: &Call,
     source: &ArchivedMatch,
     is_raced: impl Fn(Seat) -> bool,

@@ -50,7 +50,7 @@ fn page(call: &Call, usual_limit: u32, max_limit: u32) -> Result<(u32, u32), Api
     Ok((limit, call.query_number("offset", 0..=MAX_OFFSET)?.unwrap_or(0)))
 }
 
-async fn named_user(call: &Call) -> Fallible<Account> {
+pub async fn named_user(call: &Call) -> Fallible<Account> {
     let user = call.db()?.user_by_name(call.parameter("username")?).await?;
     user.ok_or_else(|| Failure::new(ErrorCode::NotFound, "Nobody has that username."))
 }

@@ -17,5 +17,6 @@ mod queue;
 mod racing;
 mod requests;
 mod site;
+mod slow;
 mod solo;
 mod waking;

@@ -2,7 +2,7 @@ use catalogue::t;
 use kit::api;
 use kit::hooks::use_action;
 use kit::widgets::checkbox;
-use protocol::Preferences;
+use protocol::{Preferences, PreferencesChange};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,8 @@ pub fn GhostPreference(GhostsProps { preferences }: &GhostsProps) -> Html {
         move |lends_ghosts: bool| {
             lends.set(lends_ghosts);
             let lends = lends.clone();
-            let request = api::put("/api/me/preferences").body(&Preferences { lends_ghosts });
+            let request = api::put("/api/me/preferences")
+                .body(&PreferencesChange { lends_ghosts: Some(lends_ghosts), challengers: None });
             action.run(async move { request.send().await.inspect_err(|_| lends.set(!lends_ghosts)) });
         }
     });

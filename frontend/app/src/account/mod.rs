@@ -1,5 +1,6 @@
 //! Getting an account, getting into it, and looking after it.
 
+mod challenges;
 mod fields;
 mod ghosts;
 mod own_data;

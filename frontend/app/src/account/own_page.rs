@@ -10,6 +10,7 @@ use kit::{api, format, routes, session};
 use protocol::{AccountDeletion, Me, PasswordChange, Seat, UserKind};
 use yew::prelude::*;
 
+use super::challenges::ChallengePreference;
 use super::fields::{current_password, new_password};
 use super::ghosts::GhostPreference;
 use super::own_data::DataDownload;
@@ -62,6 +63,7 @@ fn Account() -> Html {
                     }
                     <div class="stack">
                         <Name current={me.display_name.clone()} renamed={&reload} />
+                        <ChallengePreference challengers={me.preferences.challengers} />
                         <GhostPreference preferences={me.preferences} />
                         <DataDownload />
                         <Deletion {is_guest} />

@@ -19,16 +19,14 @@ use yew::prelude::*;
 use self::game_card::GameCard;
 use self::ghost_news::GhostNews;
 use self::join::Join;
-use self::rooms::MyRooms;
 use self::today::Today;
-use self::unfinished::Unfinished;
+use self::unfinished::OwnGames;
 use crate::game_list;
 use crate::lazy::Extra;
 use crate::tournament::way_back;
 
 // A first visit has no use for these.
-const OWN_GAMES: Chunk<Pages> =
-    kit::chunk!(own_home, Pages, || html! { <>{ way_back() }<MyRooms /><Unfinished /></> });
+const OWN_GAMES: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <>{ way_back() }<OwnGames /></> });
 const GHOST_NEWS: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <GhostNews /> });
 
 #[component]
@@ -59,7 +57,7 @@ pub fn Home() -> Html {
                 }
             </div>
             <Join />
-            <p class="host-a-group"><a href="/tournaments">{ t!("home.tournaments") }</a></p>
+            <p class="centred-text"><a href="/tournaments">{ t!("home.tournaments") }</a></p>
             if let Some(user) = &user {
                 <Extra key={user.id.as_str()} chunk={GHOST_NEWS} />
             }

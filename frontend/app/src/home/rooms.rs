@@ -6,15 +6,25 @@ use yew::prelude::*;
 
 use crate::game_list;
 
+#[derive(PartialEq, Properties)]
+pub struct RoomsProps {
+    /// The codes of those that are listed elsewhere, once that is known.
+    pub except: Option<Vec<String>>,
+}
+
 /// The rooms in which the user has a seat. Nothing, if there are none.
 #[component]
-pub fn MyRooms() -> Html {
+pub fn MyRooms(RoomsProps { except }: &RoomsProps) -> Html {
     let me = use_fetch::<Me>("/api/me".into());
-    let Some(Me { rooms, .. }) = me.value().filter(|me| !me.rooms.is_empty()) else { return Html::default() };
+    let is_listed = |lobby: &&Lobby| except.as_ref().is_some_and(|codes| !codes.contains(&lobby.code));
+    let rooms: Vec<&Lobby> = me.value().into_iter().flat_map(|me| &me.rooms).filter(is_listed).collect();
+    if rooms.is_empty() {
+        return Html::default();
+    }
     html! {
         <section class="stack tight" aria-label={t!("home.your_rooms")}>
             <h2 class="eyebrow">{ t!("home.your_rooms") }</h2>
-            <ul class="my-rooms">{ for rooms.iter().filter_map(room) }</ul>
+            <ul class="my-rooms">{ for rooms.into_iter().filter_map(room) }</ul>
         </section>
     }
 }

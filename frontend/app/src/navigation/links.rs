@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlAnchorElement, MouseEvent};
 use yew_router::Routable;
 
-use crate::{game_list, tournament};
+use crate::sections::section_at;
 
 /// Listens on the window, so that a page's own handlers come first.
 pub fn follow_clicks() -> EventListener {
@@ -42,7 +42,7 @@ fn page_asked_for(click: &MouseEvent) -> Option<String> {
 
 /// The site also serves the API, and files such as the example bots.
 fn is_page(path: &str) -> bool {
-    Route::recognize(path).is_some() || tournament::has_page_at(path) || game_list::section_at(path).is_some()
+    Route::recognize(path).is_some() || section_at(path).is_some()
 }
 
 #[cfg(test)]

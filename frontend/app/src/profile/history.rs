@@ -65,6 +65,7 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
         match entry.occasion {
             Some(Occasion::Daily { .. }) => Some(t!("occasion.daily").to_owned()),
             Some(Occasion::Tournament { .. }) => Some(t!("occasion.tournament").to_owned()),
+            Some(Occasion::Challenge) => Some(t!("occasion.challenge").to_owned()),
             Some(Occasion::Continued { .. }) => Some(t!("occasion.continued").to_owned()),
             _ => None,
         },
@@ -103,10 +104,10 @@ fn ordinal(place: u8) -> String {
     }
 }
 
-/// The built-in bots have no profile.
+/// The built-in bots, whose usernames are their ids, have no profile.
 fn opponent(user: &User) -> Html {
     match user.kind {
-        UserKind::Bot => player_name(&user.display_name, user.kind),
+        UserKind::Bot if user.username == user.id.as_str() => player_name(&user.display_name, user.kind),
         kind => player_link(&user.username, &user.display_name, kind, false),
     }
 }

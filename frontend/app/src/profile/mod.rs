@@ -6,7 +6,7 @@ mod ratings;
 use catalogue::t;
 use kit::hooks::use_fetch;
 use kit::page::use_title;
-use kit::session::use_user;
+use kit::session::{use_restore, use_user};
 use kit::widgets::{avatar, dead_end, player_name};
 use kit::{format, routes};
 use protocol::{ErrorCode, Profile, Seat, Standing, UserKind};
@@ -17,6 +17,7 @@ use self::ratings::Ratings;
 use crate::game_list;
 use crate::lazy::Lazy;
 use crate::report::ReportButton;
+use crate::rivals::Rivalry;
 
 #[derive(PartialEq, Properties)]
 pub struct ProfileProps {
@@ -26,6 +27,7 @@ pub struct ProfileProps {
 #[component]
 pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
     let profile = use_fetch::<Profile>(format!("/api/users/{}", routes::encoded(username)));
+    use_restore();
     let me = use_user();
     let is_own = |profile: &Profile| me.as_ref().is_some_and(|me| me.id == profile.id);
     use_title(profile.value().map_or(username, |profile| &profile.display_name));
@@ -43,6 +45,9 @@ pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
                     </div>
                     <ReportButton people={vec![(profile.username.clone(), profile.display_name.clone())]} />
                 </div>
+                if me.is_some() && !is_own(profile) {
+                    <Rivalry username={profile.username.clone()} />
+                }
                 <div class="standings">{ for profile.games.iter().filter_map(|game| standing(&profile.username, game)) }</div>
                 if is_own(profile) {
                     for (index, chunk) in game_list::games().filter_map(|game| game.own_profile).enumerate() {

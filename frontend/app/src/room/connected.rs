@@ -12,6 +12,7 @@ use super::door::turned_away;
 use super::lobby::LobbyView;
 use super::match_view::MatchView;
 use super::starting::use_start_warning;
+use super::talk::use_talk;
 use crate::game_list;
 use crate::lazy::MissingGame;
 
@@ -27,6 +28,7 @@ pub fn ConnectedRoom(RoomProps { code, user }: &RoomProps) -> Html {
     let action = use_room_action(&room.link);
     let (shown, onleave) = use_shown_match(room.lobby.as_deref(), room.current.as_ref());
     use_start_warning(room.lobby.as_deref(), shown.as_ref());
+    let talk = use_talk(room.lobby.as_ref(), &user.id, room.phrases);
     let game = room.lobby.as_ref().and_then(|lobby| game_list::find(&lobby.game));
     use_title(game.map_or("", |game| (game.card)().title));
 
@@ -38,13 +40,14 @@ pub fn ConnectedRoom(RoomProps { code, user }: &RoomProps) -> Html {
         (_, Some(lobby), Some(game)) => (lobby, game),
     };
     let user = user.clone();
-    match shown {
+    let view = match shown {
         Some(live) => {
             let key = live.state.match_id.clone();
             html! { <MatchView {key} {game} {live} {lobby} {user} {action} {onleave} /> }
         }
         None => html! { <LobbyView {game} {lobby} {user} link={room.link} {action} /> },
-    }
+    };
+    html! { <><>{ view }</>{ talk }</> }
 }
 
 /// The match to show in place of the lobby, and the callback that leaves its result. A result shows to those who

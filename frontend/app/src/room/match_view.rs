@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
 use catalogue::t;
-use kit::chunk::use_chunk;
+use kit::chunk::{Chunk, use_chunk};
 use kit::hooks::Action;
-use kit::listing::Game;
+use kit::listing::{Game, Pages};
 use kit::live::LiveMatch;
 use kit::loader::ignore_taps;
 use kit::page::recover_focus;
@@ -12,6 +12,10 @@ use yew::prelude::*;
 
 use super::next_step::why_no_seat;
 use super::visitor::Visitor;
+use crate::lazy::Extra;
+use crate::notices::Notices;
+
+const SLOW_NOTE: Chunk<Pages> = kit::chunk!(inbox, Pages, slow_note);
 
 #[derive(PartialEq, Properties)]
 pub struct MatchProps {
@@ -30,7 +34,26 @@ pub fn MatchView(MatchProps { game, live, lobby, user, action, onleave }: &Match
     let parts = use_chunk(game.room);
     use_effect_with((), |()| recover_focus());
     let next_step = after_the_match(Visitor { lobby, user, action }, onleave.clone());
-    parts.view(|parts| html! { <div>{ (parts.show_match)(live.clone(), next_step) }</div> })
+    let is_slow = live.state.is_slow && live.is_playing();
+    parts.view(|parts| {
+        html! {
+            <div>
+                { (parts.show_match)(live.clone(), next_step) }
+                if is_slow {
+                    <Extra chunk={SLOW_NOTE} />
+                }
+            </div>
+        }
+    })
+}
+
+fn slow_note() -> Html {
+    html! {
+        <div class="stack tight narrow slow-note">
+            <p class="small muted">{ t!("room.slow") }{ " " }<a href="/">{ t!("home.your_games") }</a></p>
+            <Notices offer={t!("notices.offer.turn")} />
+        </div>
+    }
 }
 
 fn after_the_match(visitor: Visitor, leave_result: Callback<()>) -> Html {

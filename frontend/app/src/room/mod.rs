@@ -6,11 +6,13 @@ mod invite;
 mod lobby;
 mod match_view;
 mod next_step;
+mod phrases;
 mod rename;
 mod seats;
 mod settings;
 mod starting;
 mod summary;
+mod talk;
 mod visitor;
 
 use catalogue::t;

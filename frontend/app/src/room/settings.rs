@@ -99,6 +99,7 @@ impl SettingsForm {
             asked: &self.asked.settings,
             last_own: last_own_settings(lobby).filter(|_| lobby.mode == Mode::Casual),
             mode: lobby.mode,
+            pace: None,
             send: set_fields,
         };
         let own_fields = parts.map(|parts| (parts.fields)(form));

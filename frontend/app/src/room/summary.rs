@@ -12,7 +12,7 @@ pub fn summary(lobby: &Lobby, parts: Option<&RoomParts>) -> String {
         facts.push(t!("settings.games.pair").to_owned());
     }
     if let Some(parts) = parts {
-        facts.extend((parts.settings_facts)(lobby));
+        facts.extend((parts.settings_facts)(&lobby.settings));
     }
     format::facts(facts.into_iter().map(Some))
 }

@@ -20,6 +20,7 @@ pub fn Footer() -> Html {
                 for link in game_list::links(LinkPlace::Footer) {
                     <a key={link.path} href={link.path}>{ link.label }</a>
                 }
+                <a key="/bots" href="/bots">{ t!("bots.title") }</a>
                 <a key="/docs" href="/docs">{ t!("docs.title") }</a>
             </nav>
             if can_install {

@@ -21,6 +21,7 @@ pub fn Header() -> Html {
     let links = [
         ("/quick", t!("quick.title")),
         ("/daily", t!("daily.link")),
+        ("/rivals", t!("rivals.title")),
         ("/leaderboard", t!("leaderboard.title")),
     ];
     // Following this link would replace the fragment, which can hold a level or a reset token.
@@ -38,6 +39,7 @@ pub fn Header() -> Html {
                 }
             </nav>
             <div id="identity">{ identity(user) }</div>
+            <div id="room-tools" />
             { theme_button() }
         </header>
     }

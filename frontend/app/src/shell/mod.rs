@@ -3,6 +3,7 @@
 mod day_is_spent;
 mod footer;
 mod header;
+mod listener;
 mod session_ended;
 mod theme;
 
@@ -11,10 +12,12 @@ use yew::prelude::*;
 use self::day_is_spent::DayIsSpent;
 use self::footer::Footer;
 use self::header::Header;
+use self::listener::Listener;
 use self::session_ended::SessionEnded;
 
 #[component]
 pub fn Shell(props: &html::ChildrenProps) -> Html {
+    let user = kit::session::use_user();
     html! {
         <>
             <Header />
@@ -24,6 +27,9 @@ pub fn Shell(props: &html::ChildrenProps) -> Html {
                 { props.children.clone() }
             </main>
             <Footer />
+            if let Some(user) = user {
+                <Listener key={user.id.as_str()} user={user.clone()} />
+            }
         </>
     }
 }

@@ -5,5 +5,5 @@ mod page;
 mod races;
 
 pub use self::ghost_race::GhostRacePage;
-pub use self::page::{PAGE, play_now, start};
+pub use self::page::{PAGE, get_ready, go_to, play_now, start};
 pub use self::races::ghost_races;

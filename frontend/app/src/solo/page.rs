@@ -12,14 +12,18 @@ use kit::play::teach_in;
 use kit::routes::Route;
 use kit::solo::SoloRoom;
 use kit::{api, routes, session};
-use protocol::{FoundMatch, Occasion, PlayRequest, SoloMatch};
+use protocol::{EndReason, FoundMatch, Occasion, PlayRequest, SoloMatch};
 use yew::prelude::*;
 use yew_router::Switch;
 
 use crate::game_list;
-use crate::lazy::MissingGame;
+use crate::lazy::{Extra, MissingGame};
+use crate::notices::Notices;
 
 pub const PAGE: Chunk<Pages> = kit::chunk!(solo, Pages, || html! { <Switch<Route> render={page} /> });
+
+const NOTICES: Chunk<Pages> =
+    kit::chunk!(inbox, Pages, || html! { <Notices offer={t!("notices.offer.ghost")} /> });
 
 pub async fn play_now(game: &'static Game) -> Result<()> {
     get_ready(game).await?;
@@ -27,8 +31,12 @@ pub async fn play_now(game: &'static Game) -> Result<()> {
     let found: FoundMatch =
         api::post("/api/play").body(&PlayRequest { game: Some(id.clone()) }).json().await?;
     teach_in(&id, &found.match_id);
-    routes::go(&found.code.map_or_else(|| routes::solo(&found.match_id), |code| routes::lobby(&code)));
+    go_to(found);
     Ok(())
+}
+
+pub fn go_to(found: FoundMatch) {
+    routes::go(&found.code.map_or_else(|| routes::solo(&found.match_id), |code| routes::lobby(&code)));
 }
 
 /// Goes to the solo match that `request` starts.
@@ -40,7 +48,7 @@ pub async fn start(game: &'static Game, request: api::Request) -> Result<()> {
 }
 
 /// The clock runs from the deal, so the board is downloaded first.
-async fn get_ready(game: &'static Game) -> Result<()> {
+pub async fn get_ready(game: &'static Game) -> Result<()> {
     try_join3(session::ensure(None), game.room.load(), PAGE.load()).await.map(drop)
 }
 
@@ -73,6 +81,18 @@ fn next_step(game: &'static Game, live: &LiveMatch, action: &Action) -> Html {
     if let Some(Occasion::Daily { date, counts }) = &live.state.occasion {
         let label = if *counts { t!("solo.your_place") } else { t!("solo.calendar") };
         return html! { <a class="button primary" href={routes::daily(&live.state.game, Some(date))}>{ label }</a> };
+    }
+    if live.state.occasion == Some(Occasion::Challenge) {
+        let gave_up = live.state.result.as_ref().is_some_and(|end| end.reason == EndReason::Resigned);
+        return html! {
+            <div class="stack after-challenge">
+                <p class="notice">{ if gave_up { t!("challenge.withdrawn") } else { t!("challenge.ghost_sent") } }</p>
+                if !gave_up {
+                    <Extra chunk={NOTICES} />
+                }
+                <a class="button primary" href="/rivals">{ t!("challenge.to_rivals") }</a>
+            </div>
+        };
     }
     html! {
         <>

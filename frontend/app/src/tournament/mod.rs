@@ -16,7 +16,6 @@ mod wording;
 
 use kit::chunk::Chunk;
 use kit::listing::Pages;
-use kit::routes::is_under;
 use kit::widgets::NotFound;
 use yew::prelude::*;
 use yew_router::{Routable, Switch};
@@ -26,10 +25,6 @@ use self::list::Tournaments;
 pub use self::way_back::way_back;
 
 pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={page} /> });
-
-pub fn has_page_at(path: &str) -> bool {
-    ["/t", "/tournaments"].into_iter().any(|prefix| is_under(path, prefix))
-}
 
 #[derive(Clone, PartialEq, Routable)]
 enum Route {

@@ -49,7 +49,8 @@ impl Conversation {
         if link == self.link {
             return;
         }
-        if self.link == Link::Reconnecting {
+        // The own channel is open on every page, and a reload there could lose what someone is typing.
+        if self.link == Link::Reconnecting && !matches!(self.channel, Channel::Own(_)) {
             self.ask(Effect::CheckForUpgrade);
         }
         self.link = link.clone();

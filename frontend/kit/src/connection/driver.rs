@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
 use protocol::{GameData, MatchId, MoveId, MoveRequest, Seq};
 use yew::Callback;
@@ -17,6 +18,8 @@ use crate::task::Task;
 use crate::{api, credentials, loader, page};
 
 const POLL_WAIT_S: u32 = 25;
+/// Every page follows the user's own channel. A poll that waited there would spend their share of the day.
+const BETWEEN_OWN_POLLS_MS: u32 = 20_000;
 /// A pause is up to half as long again, and at most this much, so that a deploy's clients do not all return at once.
 const LONGEST_SPREAD_MS: u32 = 4_000;
 
@@ -73,7 +76,8 @@ impl Connection {
 
 /// Keeps a user's unanswered moves in one channel across a reload.
 fn outbox_slot(channel: &Channel) -> Slot {
-    let (Channel::Lobby(name) | Channel::Match(name) | Channel::Tournament(name)) = channel;
+    let (Channel::Lobby(name) | Channel::Match(name) | Channel::Tournament(name) | Channel::Own(name)) =
+        channel;
     let user_id = credentials::user().map(|user| user.id.to_string()).unwrap_or_default();
     Slot::tab(&format!("outbox.{user_id}.{name}"), 1)
 }
@@ -151,14 +155,24 @@ impl Driver {
     }
 
     fn poll(self: &Rc<Self>, channel: &Channel, after: Option<Seq>) -> Task {
-        let query = after.map(|seq| format!("?after={seq}&wait={POLL_WAIT_S}")).unwrap_or_default();
+        let (pause_ms, wait_s) = match channel {
+            Channel::Own(_) => (after.map(|_| BETWEEN_OWN_POLLS_MS), 0),
+            _ => (None, POLL_WAIT_S),
+        };
+        let query = after.map(|seq| format!("?after={seq}&wait={wait_s}")).unwrap_or_default();
         let request = api::get(match channel {
             Channel::Lobby(code) => format!("/api/lobbies/{code}/events{query}"),
             Channel::Match(id) => format!("/api/matches/{id}/events{query}"),
+            Channel::Own(_) => format!("/api/me/events{query}"),
             Channel::Tournament(code) => format!("/api/tournaments/{code}/events{query}"),
         });
         let inputs = self.inputs();
-        Task::spawn(async move { inputs.emit(Input::Polled(request.json().await)) })
+        Task::spawn(async move {
+            if let Some(ms) = pause_ms {
+                TimeoutFuture::new(ms).await;
+            }
+            inputs.emit(Input::Polled(request.json().await))
+        })
     }
 
     fn post(self: &Rc<Self>, request: MoveRequest) -> Option<Task> {

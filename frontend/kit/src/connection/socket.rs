@@ -25,6 +25,7 @@ impl Socket {
         let address = routes::absolute(&match channel {
             Channel::Lobby(code) => format!("/ws/lobby/{code}"),
             Channel::Match(id) => format!("/ws/match/{id}"),
+            Channel::Own(user_id) => format!("/ws/me?user={user_id}"),
             Channel::Tournament(code) => format!("/ws/tournament/{code}"),
         });
         let inner = WebSocket::new(&format!("ws{}", address.strip_prefix("http")?)).ok()?;

@@ -6,7 +6,7 @@ use protocol::{ApiError, ClientMessage, ErrorCode, Event, ServerMessage};
 
 use super::conversation::Conversation;
 use super::outbox::MoveWatch;
-use super::vocabulary::{Effect, Input, Link};
+use super::vocabulary::{Channel, Effect, Input, Link};
 
 /// How long the room has to answer a hello or a `sync`.
 const ANSWER_WITHIN_S: u32 = 5;
@@ -15,6 +15,7 @@ const ANSWER_ON_WAKING_WITHIN_S: u32 = 2;
 /// The platform answers a `ping` without the room, so only an answered `sync` shows that events still flow.
 const SYNC_IN_MATCH_AFTER_S: u32 = 15;
 const SYNC_IN_LOBBY_AFTER_S: u32 = 45;
+const SYNC_OWN_AFTER_S: u32 = 300;
 /// Keeps proxies from closing a quiet socket.
 const PING_EVERY_S: u32 = 20;
 /// A socket that ends sooner than this does not count as having worked.
@@ -102,7 +103,11 @@ impl SocketAttempt {
         if answer_is_late || self.moves.is_overdue(&room.outbox) {
             return Some(if self.is_live { self.lose(room) } else { SocketEnd::Blocked });
         }
-        let patience = if room.running.is_some() { SYNC_IN_MATCH_AFTER_S } else { SYNC_IN_LOBBY_AFTER_S };
+        let patience = match room.channel {
+            Channel::Own(_) => SYNC_OWN_AFTER_S,
+            _ if room.running.is_some() => SYNC_IN_MATCH_AFTER_S,
+            _ => SYNC_IN_LOBBY_AFTER_S,
+        };
         if self.quiet_s >= patience && self.answer_due_s.is_none() && room.is_visible {
             self.check_in(room, ANSWER_WITHIN_S);
         } else if self.quiet_s.is_multiple_of(PING_EVERY_S) {

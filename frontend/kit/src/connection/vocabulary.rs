@@ -12,6 +12,8 @@ pub enum Channel {
     Match(MatchId),
     /// By code. Its one message arrives as news.
     Tournament(String),
+    /// A user's own, by their id. Its messages arrive as news too.
+    Own(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

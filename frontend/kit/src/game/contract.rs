@@ -30,6 +30,11 @@ pub trait GameUi: 'static {
     /// The game's own fields of the host's form.
     fn settings_fields(form: &SettingsForm<Self::Wire>) -> Html;
 
+    /// The change that makes a slow game, if the game has those.
+    fn slow_settings() -> Option<<Self::Wire as GameTypes>::SettingsChange> {
+        None
+    }
+
     /// Why the server refuses to make a room with these settings ranked, if it does.
     fn why_casual_only(_settings: &Settings<Self>) -> Option<&'static str> {
         None

@@ -1,7 +1,7 @@
 //! A game's part of the host's form, and the fields that games have in common.
 
 use catalogue::t;
-use protocol::{GameTypes, Mode};
+use protocol::{GameTypes, Mode, Pace};
 use yew::prelude::*;
 
 use crate::format;
@@ -17,6 +17,8 @@ pub struct SettingsForm<G: GameTypes> {
     /// room has none.
     pub last_own: Option<G::Settings>,
     pub mode: Mode,
+    /// Set where only the settings of that pace are to be offered.
+    pub pace: Option<Pace>,
     pub send: Callback<G::SettingsChange>,
 }
 

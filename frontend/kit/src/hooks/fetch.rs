@@ -1,5 +1,6 @@
 //! Loading something to show.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use catalogue::t;
@@ -45,15 +46,25 @@ where
     T: 'static,
     F: FnOnce(String) -> LocalBoxFuture<'static, Result<T>> + 'static,
 {
-    let result = use_state(|| None);
+    let erased = |key| load(key).map(|result| Rc::new(result) as Loaded).boxed_local();
+    let (loaded, reload) = use_loaded(key, Box::new(erased));
+    Fetch { result: loaded.and_then(|loaded| loaded.downcast().ok()), reload }
+}
+
+type Loaded = Rc<dyn Any>;
+type Load = Box<dyn FnOnce(String) -> LocalBoxFuture<'static, Loaded>>;
+
+/// It knows no type, so that its state and effect are compiled once.
+#[hook]
+fn use_loaded(key: String, load: Load) -> (Option<Loaded>, Callback<()>) {
+    let loaded = use_state(|| None);
     let attempt = use_state(|| 0_u32);
-    let setter = result.setter();
+    let setter = loaded.setter();
     use_effect_with((key, *attempt), move |(key, _)| {
-        let loaded = load(key.clone()).map(move |result| setter.set(Some(Rc::new(result))));
-        let task = Task::spawn(loaded);
+        let task = Task::spawn(load(key.clone()).map(move |loaded| setter.set(Some(loaded))));
         move || drop(task)
     });
-    Fetch { result: (*result).clone(), reload: Callback::from(move |()| attempt.set(*attempt + 1)) }
+    ((*loaded).clone(), Callback::from(move |()| attempt.set(*attempt + 1)))
 }
 
 /// The JSON at `path`.

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use protocol::Lobby;
+use protocol::{GameData, Lobby};
 use yew::prelude::*;
 
 use super::live_match::LiveMatch;
@@ -15,6 +15,8 @@ pub struct Live {
     pub lobby: Option<Rc<Lobby>>,
     /// The running match, or else the latest.
     pub current: Option<LiveMatch>,
+    /// Each `PhraseNews` that has been heard, oldest first.
+    pub phrases: Vec<GameData>,
 }
 
 /// Connects for as long as the component lives. The browser must have a session.
@@ -37,7 +39,7 @@ pub fn use_live(channel: Channel) -> Live {
             connection.play(match_id.clone(), play, move_id);
         }
     });
-    let RoomState { link, lobby, board, feed, pending, answers, clock } = RoomState::clone(&room);
+    let RoomState { link, lobby, board, feed, pending, answers, clock, phrases } = RoomState::clone(&room);
     let current = board.map(|state| LiveMatch {
         deadline: state.deadline,
         state,
@@ -49,5 +51,5 @@ pub fn use_live(channel: Channel) -> Live {
         play,
         take_back,
     });
-    Live { link, lobby, current }
+    Live { link, lobby, current, phrases }
 }

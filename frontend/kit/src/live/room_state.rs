@@ -22,6 +22,7 @@ pub struct RoomState {
     pub pending: Vec<GameData>,
     pub answers: Vec<Rc<Answer<GameData, GameData>>>,
     pub clock: ServerClock,
+    pub phrases: Vec<GameData>,
 }
 
 impl Reducible for RoomState {
@@ -58,6 +59,7 @@ impl RoomState {
             (ServerMessage::MoveResult(result), _) => {
                 self.feed.events.push(Rc::new(GameEvent::Outcome(result.outcome)));
             }
+            (ServerMessage::News(news), _) if news.has_field("phrase") => self.phrases.push(news),
             (ServerMessage::News(news), _) => self.feed.events.push(Rc::new(GameEvent::News(news))),
             (ServerMessage::PlayerResigned(player), Some(board)) => {
                 Rc::make_mut(board).resigned_user_ids.push(player.user_id);

@@ -2,6 +2,7 @@
 
 mod bar;
 mod clocks;
+mod follow;
 mod frame;
 mod lesson;
 mod picture;

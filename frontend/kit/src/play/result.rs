@@ -1,7 +1,8 @@
 use catalogue::t;
-use protocol::{BoardState, MatchId, Occasion, Place, SoloMatch};
+use protocol::{BoardState, MatchId, MatchPlayer, Occasion, Place, SoloMatch};
 use yew::prelude::*;
 
+use super::follow::FollowButtons;
 use super::picture::PictureButton;
 use super::summary::Summary;
 use crate::failure::Result;
@@ -45,6 +46,10 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let expects_rating = matches!(state.occasion, None | Some(Occasion::Bot));
     // Whoever leaves a tournament's page would miss the start of their next match.
     let may_leave = !matches!(state.occasion, Some(Occasion::Tournament { .. }));
+    let is_rival = |player: &&MatchPlayer| {
+        player.bot_level.is_none() && live.me().is_some_and(|me| me.user_id != player.user_id.behind_ghost())
+    };
+    let rivals: Vec<MatchPlayer> = state.players.iter().filter(is_rival).cloned().collect();
     let continue_board = {
         let (card, match_id) = (card.clone(), state.match_id.clone());
         action.on(move |_| continue_board(card.clone(), match_id.clone()))
@@ -73,6 +78,9 @@ pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
                     { own_place.and_then(|place| beat_my_time(card, state, place)) }
                     <a class="button" href={routes::replay(&state.match_id)}>{ icon(Icon::PLAY) }{ t!("result.replay") }</a>
                     <PictureButton card={card.clone()} board=".match-board" />
+                    if !rivals.is_empty() {
+                        <FollowButtons {rivals} />
+                    }
                 </div>
             }
         </section>
@@ -85,10 +93,12 @@ async fn continue_board(card: Card, of: MatchId) -> Result<()> {
     Ok(())
 }
 
-/// A daily that counts may not be raced yet, and a continued board's time is only a part of one.
+/// A daily that counts and a challenge may not be raced yet, and a continued board's time is only a part of one.
 fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> {
-    let is_raceable =
-        !matches!(state.occasion, Some(Occasion::Daily { counts: true, .. } | Occasion::Continued { .. }));
+    let is_raceable = !matches!(
+        state.occasion,
+        Some(Occasion::Daily { counts: true, .. } | Occasion::Challenge | Occasion::Continued { .. })
+    );
     let time = format::clock(place.solve_time_ms.filter(|_| is_raceable)? / 1_000);
     let text = t!(
         "result.beat_my_time.text",

@@ -19,6 +19,8 @@ impl Icon {
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const PICTURE: Self = Self("M3 5h18v14H3zm0 11l6-5 5 4 3-2 4 3M16 9h.01");
     pub const PLAY: Self = Self("M7 4l13 8-13 8z");
+    pub const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub const SPEECH: Self = Self("M4 5h16v11H11l-5 4v-4H4z");
     pub const QR: Self =
         Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");

@@ -30,6 +30,7 @@ mod engine;
 mod event;
 mod game;
 mod goal;
+mod imagined;
 mod lab;
 mod level;
 mod moves;

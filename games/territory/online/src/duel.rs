@@ -8,6 +8,8 @@ pub type TerritoryLayer = [[u8; 9]; 9];
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TerritorySetup {
     pub turn_limit_s: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_limit_days: Option<f64>,
     /// In a daily, the cells that were played before the match began.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub opening: Vec<u8>,
@@ -29,6 +31,8 @@ pub struct TerritoryView {
     pub legal_moves: Vec<u8>,
     pub last_move: Option<TerritoryTurn>,
     pub turn_limit_s: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_limit_days: Option<f64>,
     /// When this turn's clock runs out.
     pub turn_deadline: Option<f64>,
 }

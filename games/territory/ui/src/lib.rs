@@ -59,6 +59,10 @@ impl GameUi for TerritoryUi {
         settings::facts(settings)
     }
 
+    fn slow_settings() -> Option<territory_online::TerritorySettingsChange> {
+        Some(settings::slow())
+    }
+
     fn settings_fields(form: &SettingsForm<Territory>) -> Html {
         settings::fields(form)
     }

@@ -1,185 +1,87 @@
-//! A person's own object. It knows the rooms that they have been in, and tells those of each change to their
-//! account. It is never asked about a move.
+//! A person's own object. It knows their rooms and their slow games, and holds their channel and their push
+//! subscriptions. No move waits for it.
 
+mod channel;
+mod games;
+mod notice;
+mod push;
+mod push_service;
+mod rooms;
+mod runtime;
 mod store;
 
-use std::cell::Cell;
+use std::rc::Rc;
 
-use cron::RoomFate;
-use futures_util::future::{join, join_all};
-use protocol::{DailyAllowance, UserId};
-use room::time::{DAY, HOUR, Millis, SECOND};
-use worker::{DurableObject, Env, Request, Response, State, durable_object};
+use wasm_bindgen::prelude::wasm_bindgen;
+use worker::{DurableObject, Env, Request, Response, State, durable_object, web_sys};
 
-use self::store::{KnownRoom, Store};
+use self::runtime::PersonRuntime;
 use super::{
+    key,
     person_handle::PersonCall,
-    queue_handle,
-    room_handle::{RoomCall, RoomHandle},
-    tournament_handle::{TournamentCall, TournamentHandle},
-    transport,
+    transport::{self, UPGRADE_HEADER},
 };
-use crate::{
-    auth::access::{Access, AccountState},
-    config::Config,
-    db::{
-        Db,
-        users::{Account, Status},
-    },
-    failure::{Failure, Fallible},
-    ids::room_of_match,
-    meter,
-    platform::{now, within},
-    reply,
-};
-
-/// Each is a subrequest. The alarm goes on with the rest at once.
-const ROOMS_AT_ONCE: u32 = 25;
-const ROOMS_FROM_INDEX: u32 = 100;
-/// An alarm writes them days later, when there is nobody to bill.
-const ROWS_TO_FORGET_A_ROOM: usize = 2;
-/// A room that is slower than this must not hold up the others.
-const ANSWER_WITHIN: Millis = 3 * SECOND;
+use crate::reply::{self, Reply};
 
 #[durable_object(alarm)]
 pub struct PersonObject {
-    env: Env,
-    store: Store,
-    /// Reads of the account can overlap, and the one that began last is the one to keep.
-    reads_begun: Cell<u64>,
-    read_kept: Cell<u64>,
+    runtime: Rc<PersonRuntime>,
 }
 
 impl DurableObject for PersonObject {
     fn new(state: State, env: Env) -> Self {
-        Self { env, store: Store::new(&state), reads_begun: Cell::new(0), read_kept: Cell::new(0) }
+        Self { runtime: Rc::new(PersonRuntime::new(state, env)) }
     }
 
     async fn fetch(&self, request: Request) -> worker::Result<Response> {
-        transport::answer("person", request, async |call| match call {
-            PersonCall::Enrol { room_id } => reply::ok(&self.enrol(&room_id).await?),
-            PersonCall::AccountChanged(user_id) => reply::ok(&self.follow_account(&user_id).await?),
-        })
-        .await
+        match request.headers().get(UPGRADE_HEADER)? {
+            Some(upgrade) => transport::respond("person socket", self.runtime.accept_socket(&upgrade)),
+            None => {
+                transport::answer("person", request, async |call| answer(&self.runtime, call).await).await
+            }
+        }
     }
 
     /// An error makes the runtime try again.
     async fn alarm(&self) -> worker::Result<Response> {
-        self.call_due_rooms().await.map_err(|failure| failure.into_answer("person alarm").detail)?;
+        let wake = async {
+            self.runtime.push_what_is_due().await?;
+            self.runtime.call_due_rooms().await
+        };
+        wake.await.map_err(|failure| failure.into_answer("person alarm").detail)?;
         Response::empty()
     }
 }
 
+/// The entry module passes socket events to these.
+#[wasm_bindgen]
 impl PersonObject {
-    async fn enrol(&self, room_id: &str) -> Fallible<Access> {
-        self.store.add_room(room_id, now() + self.room_lifetime()?)?;
-        self.plan_ahead().await?;
-        meter::count(DailyAllowance::ObjectRowsWritten, ROWS_TO_FORGET_A_ROOM);
-        self.access()
+    pub fn receive(&self, socket: web_sys::WebSocket, text: Option<String>) {
+        self.runtime.receive(socket.into(), text);
     }
 
-    async fn follow_account(&self, user_id: &UserId) -> Fallible<()> {
-        let db = Db::new(&self.env)?;
-        let Some(change) = db.account_change(user_id).await? else { return Ok(()) };
-        self.read_account(&db, user_id).await?;
-
-        // Nobody may be left to play the match that a ticket leads to.
-        let cancel_ticket = async {
-            if change.ends_sessions() {
-                queue_handle::cancel_ticket(&self.env, user_id.clone()).await?;
-            }
-            Fallible::Ok(())
-        };
-        let (told, cancelled) = join(self.call_due_rooms(), cancel_ticket).await;
-        told.and(cancelled)?;
-        if self.store.account()?.is_some_and(|account| !account.may_play) {
-            db.remove_memberships(user_id).await?;
-        }
-        db.remove_account_change(&change).await
-    }
-
-    /// Stores the account as D1 has it, as news that every room is owed.
-    async fn read_account(&self, db: &Db, user_id: &UserId) -> Fallible<()> {
-        let read = self.reads_begun.get() + 1;
-        self.reads_begun.set(read);
-        let missing = || Failure::Fault("a user's row is missing".to_owned());
-        let (account, ended_sessions) = db.user_with_ended_sessions(user_id).await?.ok_or_else(missing)?;
-        let heir = db.heir_of(user_id).await?;
-        let indexed_rooms = indexed_rooms(db, user_id, heir.as_ref()).await?;
-        if read < self.read_kept.get() {
-            return Ok(());
-        }
-        self.read_kept.set(read);
-
-        for room_id in indexed_rooms {
-            self.store.add_room(&room_id, now())?;
-        }
-        let changed_at = now().max(self.access()?.changed_at + 1);
-        let access = Access { changed_at, epoch: account.token_epoch, ended_sessions };
-        let may_play = account.status == Status::Active;
-        let state =
-            AccountState { user: account.public(), may_play, heir: heir.map(|heir| heir.public()), access };
-        self.store.set_account(&state, now())
-    }
-
-    async fn call_due_rooms(&self) -> Fallible<()> {
-        let account = self.store.account()?;
-        let rooms = self.store.due_rooms(now(), ROOMS_AT_ONCE)?;
-        let outcomes = join_all(rooms.iter().map(|room| self.call_room(room, account.as_ref()))).await;
-        self.plan_ahead().await?;
-        outcomes.into_iter().collect()
-    }
-
-    /// Gives the room the news that it is owed, or else only asks whether it is still there.
-    async fn call_room(&self, room: &KnownRoom, account: Option<&AccountState>) -> Fallible<()> {
-        let news = account.filter(|_| room.is_owed_news());
-        let answer = within(ANSWER_WITHIN, self.tell(&room.id, news.cloned())).await;
-        match answer.unwrap_or_else(|| Err(Failure::Fault("a room did not answer in time".to_owned()))) {
-            Ok(RoomFate::Gone) => self.store.remove_room(room),
-            Ok(RoomFate::Alive { .. }) => self.store.settle_room(room, now() + self.room_lifetime()?),
-            Err(failure) => {
-                failure.log("call room");
-                // Waiting as long as the news is old doubles the wait each time.
-                let age = news.map_or(HOUR, |account| now().saturating_sub(account.access.changed_at));
-                self.store.postpone_room(room, now() + age.clamp(SECOND, HOUR))
-            }
-        }
-    }
-
-    /// A tournament is followed like a room.
-    async fn tell(&self, id: &str, news: Option<AccountState>) -> Fallible<RoomFate> {
-        match TournamentHandle::with_id(&self.env, id) {
-            Some(tournament) => tournament.ask(TournamentCall::Follow(news)).await,
-            None => {
-                RoomHandle::new(&self.env, id).ask(&news.map_or(RoomCall::Expire, RoomCall::Follow)).await
-            }
-        }
-    }
-
-    /// Sets the alarm, or removes all that is stored once no room is left and every ended token has expired.
-    async fn plan_ahead(&self) -> Fallible<()> {
-        if let Some(due_at) = self.store.next_due_at()? {
-            return self.store.wake_by(due_at).await;
-        }
-        let needed_until = self.access()?.changed_at + Config(&self.env).token_lifetime()?;
-        if now() < needed_until { self.store.wake_by(needed_until).await } else { self.store.destroy().await }
-    }
-
-    fn access(&self) -> Fallible<Access> {
-        Ok(self.store.account()?.map(|account| account.access).unwrap_or_default())
-    }
-
-    fn room_lifetime(&self) -> Fallible<Millis> {
-        Ok(Config(&self.env).rooms()?.limits.lifetime)
+    #[wasm_bindgen(js_name = partWith)]
+    pub fn part_with(&self, socket: web_sys::WebSocket) {
+        self.runtime.sockets.borrow_mut().remove(&socket.into(), None);
     }
 }
 
-/// The user's rooms as D1 has them. One from release 0.1.0 enrols them only when it next hears from them.
-async fn indexed_rooms(db: &Db, user_id: &UserId, heir: Option<&Account>) -> Fallible<Vec<String>> {
-    let lobbies = db.rooms_of(user_id, ROOMS_FROM_INDEX).await?;
-    let today = now() / DAY;
-    let dailies = db.daily_attempts(heir.map_or(user_id, |heir| &heir.id), (today, today)).await?;
-    let daily_rooms =
-        dailies.iter().filter_map(|attempt| room_of_match(&attempt.match_id).map(str::to_owned));
-    Ok(lobbies.into_iter().map(|room| room.id).chain(daily_rooms).collect())
+async fn answer(runtime: &Rc<PersonRuntime>, call: PersonCall) -> Reply {
+    match call {
+        PersonCall::Enrol { room_id } => reply::ok(&runtime.enrol(&room_id).await?),
+        PersonCall::AccountChanged(user_id) => reply::ok(&runtime.follow_account(&user_id).await?),
+        PersonCall::Tell(user_id, news) => reply::ok(&runtime.announce(&user_id, *news)?),
+        PersonCall::Post(user_id, bulletin) => reply::ok(&runtime.take_bulletin(&user_id, *bulletin).await?),
+        PersonCall::Poll { user_id, after, wait } => reply::ok(&runtime.poll(&user_id, after, wait).await?),
+        PersonCall::IsOnline => reply::ok(&runtime.is_online()?),
+        PersonCall::Games => reply::ok(&runtime.store.games()?),
+        PersonCall::PushSetup => {
+            key::load(&runtime.env).await;
+            reply::ok(&runtime.push_setup()?)
+        }
+        PersonCall::Subscribe { subscription, claims, origin } => {
+            reply::ok(&runtime.subscribe(subscription, claims, origin).await?)
+        }
+        PersonCall::Unsubscribe(endpoint) => reply::ok(&runtime.store.remove_device(&endpoint)?),
+    }
 }

@@ -1,19 +1,50 @@
-//! A person's storage: their rooms, the last change to their account, and one alarm.
+//! A person's storage: their rooms and what those last told, their devices, the last change to their account, and one alarm.
 
-use room::time::Millis;
-use serde::{Deserialize, de::DeserializeOwned};
+use protocol::{PushSubscription, UnfinishedMatch};
+use room::{
+    Bulletin,
+    time::{Millis, from_seconds},
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use worker::{SqlStorageValue, State, Storage};
 
+use super::notice::Notice;
 use crate::{
-    auth::access::AccountState,
+    auth::{access::AccountState, token::Claims},
     failure::Fallible,
     objects::{alarm, sql::Sql},
+    platform::now,
 };
 
 const ROOMS_TABLE: &str = "CREATE TABLE IF NOT EXISTS rooms
     (id TEXT PRIMARY KEY, due_at INTEGER NOT NULL, owed_news INTEGER NOT NULL, version INTEGER NOT NULL) WITHOUT ROWID";
 const ACCOUNT_TABLE: &str =
     "CREATE TABLE IF NOT EXISTS account (id INTEGER PRIMARY KEY, state TEXT NOT NULL)";
+const BULLETINS_TABLE: &str =
+    "CREATE TABLE IF NOT EXISTS bulletins (id TEXT PRIMARY KEY, state TEXT NOT NULL) WITHOUT ROWID";
+const DEVICES_TABLE: &str =
+    "CREATE TABLE IF NOT EXISTS devices (id TEXT PRIMARY KEY, state TEXT NOT NULL) WITHOUT ROWID";
+const POLLED_TABLE: &str = "CREATE TABLE IF NOT EXISTS polled (id INTEGER PRIMARY KEY, state TEXT NOT NULL)";
+
+/// A browser that takes notices.
+#[derive(Serialize, Deserialize)]
+pub struct Device {
+    pub subscription: PushSubscription,
+    /// Of the session that subscribed.
+    pub claims: Claims,
+    pub origin: String,
+    pub expires_at: Millis,
+    /// Its push service has asked for a pause until then.
+    pub not_before: Millis,
+    /// Newest first.
+    pub waiting: Vec<Notice>,
+}
+
+impl Device {
+    pub fn due_at(&self) -> Millis {
+        if self.waiting.is_empty() { self.expires_at } else { self.not_before }
+    }
+}
 
 #[derive(Deserialize)]
 pub struct KnownRoom {
@@ -38,12 +69,7 @@ impl Store {
     }
 
     pub fn account(&self) -> Fallible<Option<AccountState>> {
-        #[derive(Deserialize)]
-        struct Row {
-            state: String,
-        }
-        let row = self.read::<Row>("account", "SELECT state FROM account", Vec::new())?.pop();
-        Ok(row.map(|row| serde_json::from_str(&row.state)).transpose()?)
+        Ok(self.states("account", "SELECT state FROM account", Vec::new())?.pop())
     }
 
     /// Every room is then owed the news, and due.
@@ -88,7 +114,52 @@ impl Store {
 
     pub fn remove_room(&self, room: &KnownRoom) -> Fallible<()> {
         let sql = "DELETE FROM rooms WHERE id = ? AND version = ?";
-        self.write(ROOMS_TABLE, sql, vec![room.id.as_str().into(), version(room)])
+        self.write(ROOMS_TABLE, sql, vec![room.id.as_str().into(), version(room)])?;
+        self.remove_row("bulletins", &room.id)
+    }
+
+    pub fn bulletin_from(&self, room_id: &str) -> Fallible<Option<Bulletin>> {
+        Ok(self.states("bulletins", "SELECT state FROM bulletins WHERE id = ?", vec![room_id.into()])?.pop())
+    }
+
+    pub fn keep_bulletin(&self, bulletin: &Bulletin) -> Fallible<()> {
+        let row = vec![bulletin.room_id.as_str().into(), serde_json::to_string(bulletin)?.into()];
+        self.write(BULLETINS_TABLE, "INSERT OR REPLACE INTO bulletins VALUES (?, ?)", row)
+    }
+
+    /// A slow match whose deadline has passed is over, even if its last bulletin was lost.
+    pub fn games(&self) -> Fallible<Vec<UnfinishedMatch>> {
+        let bulletins: Vec<Bulletin> = self.states("bulletins", "SELECT state FROM bulletins", Vec::new())?;
+        let has_lapsed = |game: &UnfinishedMatch| {
+            game.is_slow && game.deadline.is_some_and(|at| from_seconds(at) <= now())
+        };
+        Ok(bulletins
+            .into_iter()
+            .filter_map(|bulletin| bulletin.game)
+            .filter(|game| !has_lapsed(game))
+            .collect())
+    }
+
+    pub fn devices(&self) -> Fallible<Vec<Device>> {
+        self.states("devices", "SELECT state FROM devices", Vec::new())
+    }
+
+    pub fn keep_device(&self, device: &Device) -> Fallible<()> {
+        let row = vec![device.subscription.endpoint.as_str().into(), serde_json::to_string(device)?.into()];
+        self.write(DEVICES_TABLE, "INSERT OR REPLACE INTO devices VALUES (?, ?)", row)
+    }
+
+    pub fn remove_device(&self, endpoint: &str) -> Fallible<()> {
+        self.remove_row("devices", endpoint)
+    }
+
+    /// 0 if they have not polled their channel lately.
+    pub fn polled_at(&self) -> Fallible<Millis> {
+        Ok(self.states("polled", "SELECT state FROM polled", Vec::new())?.pop().unwrap_or(0))
+    }
+
+    pub fn note_poll(&self, at: Millis) -> Fallible<()> {
+        self.write(POLLED_TABLE, "INSERT OR REPLACE INTO polled VALUES (1, ?)", vec![at.to_string().into()])
     }
 
     pub async fn wake_by(&self, deadline: Millis) -> Fallible<()> {
@@ -98,6 +169,31 @@ impl Store {
     pub async fn destroy(&self) -> Fallible<()> {
         self.0.delete_all().await?;
         Ok(self.0.delete_alarm().await?)
+    }
+
+    /// Reads rows whose `state` is JSON.
+    fn states<T: DeserializeOwned>(
+        &self,
+        table: &str,
+        sql: &str,
+        values: Vec<SqlStorageValue>,
+    ) -> Fallible<Vec<T>> {
+        #[derive(Deserialize)]
+        struct Row {
+            state: String,
+        }
+        self.read::<Row>(table, sql, values)?
+            .iter()
+            .map(|row| Ok(serde_json::from_str(&row.state)?))
+            .collect()
+    }
+
+    fn remove_row(&self, table: &str, id: &str) -> Fallible<()> {
+        let database = Sql::of(&self.0);
+        if database.has_table(table)? {
+            database.run(&format!("DELETE FROM {table} WHERE id = ?"), vec![id.into()])?;
+        }
+        Ok(())
     }
 
     fn read<T: DeserializeOwned>(

@@ -71,6 +71,9 @@ impl RoomRuntime {
                 reply::ok(&self.visit(|room, _| Ok(room.lobby_view(Some(&origin))))?)
             }
             RoomCall::Start { host_id, network } => reply::ok(&self.start(&host_id, &network).await?),
+            RoomCall::Say { user_id, phrase, kept_apart } => {
+                reply::ok(&self.say(user_id, phrase, kept_apart)?)
+            }
             RoomCall::Match { user_id, match_id, action } => {
                 reply::ok(&self.act_in_match(&user_id, &Channel::Match(match_id), action)?)
             }
@@ -127,7 +130,10 @@ impl RoomRuntime {
         wait: Millis,
     ) -> Fallible<Page> {
         let read = |room: &Room, now| {
-            let room::Page { events, seq } = room.catch_up(user_id, channel, after, &self.store, now)?;
+            let room::Page { mut events, seq } = room.catch_up(user_id, channel, after, &self.store, now)?;
+            if *channel == Channel::Lobby && after.is_some() {
+                events.extend(self.talk.borrow_mut().take_unheard(user_id, seq, now));
+            }
             Ok(Page { events, seq, server_time: to_seconds(now) })
         };
         // Anything that noting the request causes is stored and sent first, so that it cannot wake this very poll.

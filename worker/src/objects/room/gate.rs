@@ -113,8 +113,7 @@ impl RoomRuntime {
         if !self.passes().put(&user_id, &access)? {
             return Ok(RoomFate::Alive { active_at });
         }
-        let check = |claims: &Claims| if claims.sub == user_id { access.check(claims) } else { Ok(()) };
-        self.sockets.borrow_mut().turn_away_refused(check);
+        self.sockets.borrow_mut().turn_away_ended_sessions(&user_id, &access);
         self.polls.borrow_mut().wake_user(&user_id);
         if let Some(heir) = &heir {
             self.enrol(&heir.id).await?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use protocol::{ApiError, ClientMessage, ErrorCode, Hello, MoveId, Seq, UserId};
 use room::{Channel, RawEvent, input};
 use serde::Deserialize;
-use worker::{Response, WebSocket, WebSocketPair};
+use worker::WebSocket;
 
 use super::runtime::RoomRuntime;
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     meter,
     objects::{
         ledger,
-        sockets::{Attachment, Frame, send, send_error, text_of, turn_away_if_silent},
+        sockets::{Attachment, Frame, send, send_error, text_of},
         transport::Upgrade,
     },
     platform::now,
@@ -32,20 +32,16 @@ enum Handled {
 
 impl RoomRuntime {
     pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
-        let Upgrade { channel, network } = serde_json::from_str(upgrade)?;
-        let attachment = Attachment { channel, claims: None, network };
-        let payers = attachment.payers();
+        let upgrade: Upgrade = serde_json::from_str(upgrade)?;
         let (exists, spent) = meter::measure(|| self.run(|_, _| Ok(())));
-        self.bill(&payers, spent);
+        self.bill(&Payer::of(&upgrade.network, None), spent);
         exists?;
-        let WebSocketPair { client, server } = WebSocketPair::new()?;
-        let greeted = self.sockets.borrow_mut().accept(&self.state, server.clone(), attachment)?;
+        let (response, newcomer) = self.sockets.borrow_mut().accept(&self.state, upgrade)?;
         let runtime = Rc::clone(self);
-        self.in_background(
-            payers,
-            async move { turn_away_if_silent(&runtime.sockets, &server, greeted).await },
-        );
-        Ok(Response::from_websocket(client)?)
+        self.in_background(newcomer.payers.clone(), async move {
+            newcomer.turn_away_if_silent(&runtime.sockets).await
+        });
+        Ok(response)
     }
 
     pub fn receive(self: &Rc<Self>, socket: &WebSocket, frame: Frame) {

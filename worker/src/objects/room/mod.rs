@@ -5,6 +5,7 @@ mod calls;
 mod gate;
 mod messages;
 mod passes;
+mod phrases;
 mod runtime;
 mod starting;
 mod store;

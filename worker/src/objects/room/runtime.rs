@@ -6,6 +6,7 @@ use cron::RoomFate;
 use protocol::{ApiError, ErrorCode, MoveRequest, UserId};
 use room::{
     Answer, Arranger, Channel, FinishedMatch, Room, RoomConfig,
+    talk::Talk,
     time::{DAY, Millis},
 };
 use serde_json::json;
@@ -18,7 +19,7 @@ use crate::{
     failure::{Failure, Fallible},
     limits::{Payer, Spending},
     objects::{
-        ledger,
+        challenges, ledger, person_handle,
         polls::Polls,
         queue_handle,
         rivalry::{Booking, Rivalry},
@@ -36,6 +37,7 @@ pub struct RoomRuntime {
     pub sockets: RefCell<Sockets>,
     pub polls: RefCell<Polls>,
     pub held: RefCell<HeldFrames>,
+    pub talk: RefCell<Talk>,
     pub store: Store,
     settings: Result<(RoomConfig, Capacity), ApiError>,
     room: CachedRoom,
@@ -49,6 +51,7 @@ impl RoomRuntime {
             sockets: RefCell::new(Sockets::restore(&state)),
             polls: RefCell::default(),
             held: RefCell::default(),
+            talk: RefCell::default(),
             store: Store::new(&state),
             room: CachedRoom::default(),
             state,
@@ -109,6 +112,10 @@ impl RoomRuntime {
         self.store.wake_by(room.next_alarm(now))?;
         if room.has_undelivered() && !had_outbox {
             self.deliver_in_background();
+        }
+        for (user_id, bulletin) in room.take_bulletins() {
+            let env = self.env.clone();
+            self.in_background(Vec::new(), async move { person_handle::post(&env, user_id, bulletin).await });
         }
         self.room.put(room, now);
         Ok(outcome?)
@@ -211,7 +218,10 @@ impl RoomRuntime {
             Some(Arranger::Tournament(code)) => {
                 TournamentHandle::new(&self.env, code).ask(TournamentCall::Report(report)).await?
             }
-            Some(Arranger::QuickMatch) | None => {}
+            Some(Arranger::Challenge(id) | Arranger::Ladder(id)) if !goes_on => {
+                challenges::follow_result(&self.env, id, &archive).await?
+            }
+            _ => {}
         }
         // A tournament settles a whole round at once, and a pair that gets to its second game is not refunded.
         if !goes_on && !matches!(archive.arranger, Some(Arranger::Tournament(_))) {
@@ -221,7 +231,12 @@ impl RoomRuntime {
         let facts =
             json!({ "game": archive.setup.game, "mode": archive.mode, "reason": archive.result.reason });
         log("match_recorded", facts);
-        // This comes last because it must not be repeated. If it is lost, the players have one rated match fewer today.
+        // These come last because they must not be repeated. At worst a notice is lost, or one rated match of today's.
+        if is_first_delivery {
+            challenges::tell_ghosts(&self.env, &archive)
+                .await
+                .unwrap_or_else(|failure| failure.log("tell ghosts"));
+        }
         if is_first_delivery && lost_its_rating && archive.started_at / DAY == now() / DAY {
             let user_ids: Vec<UserId> = archive.players.into_iter().map(|player| player.user_id).collect();
             Rivalry::new(&self.env, archive.mode, &user_ids).cancel(Booking::Counted).await?;

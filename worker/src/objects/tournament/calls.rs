@@ -12,7 +12,7 @@ use room::{
 
 use super::{results_csv::results_csv, runtime::TournamentRuntime};
 use crate::{
-    auth::{access::AccountState, token::Claims},
+    auth::access::AccountState,
     config::Config,
     failure::Fallible,
     ids::new_secret,
@@ -165,8 +165,7 @@ impl TournamentRuntime {
         }
         if let Some(AccountState { user, may_play, heir, access }) = account {
             let user_id = user.id.clone();
-            let check = |claims: &Claims| if claims.sub == user_id { access.check(claims) } else { Ok(()) };
-            self.sockets.borrow_mut().turn_away_refused(check);
+            self.sockets.borrow_mut().turn_away_ended_sessions(&user_id, &access);
             if let Some(heir) = &heir {
                 self.enrol_newcomer(code, &heir.id).await?;
             }

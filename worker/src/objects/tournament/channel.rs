@@ -2,30 +2,25 @@
 
 use std::{future::pending, rc::Rc};
 
-use protocol::{
-    ApiError, DailyAllowance, ErrorCode, Hello, Seq, TournamentEvent, TournamentPage, TournamentStatus,
-    UserId,
-};
+use protocol::{DailyAllowance, Seq, TournamentEvent, TournamentPage, TournamentStatus, UserId};
 use room::{
-    Channel, input,
+    Channel,
     time::{Millis, SECOND, to_seconds},
     tournament::Overview,
 };
-use serde::Deserialize;
-use worker::{Response, WebSocket, WebSocketPair};
+use worker::WebSocket;
 
 use super::runtime::TournamentRuntime;
 use crate::{
-    auth::{current_account, token},
+    auth::token,
     config::Config,
-    db::Db,
     failure::{Failure, Fallible},
-    limits::{Payer, Purpose},
+    limits::Purpose,
     meter,
     objects::{
-        key, ledger,
-        sockets::{Attachment, send, send_error, text_of, turn_away_if_silent},
-        transport::Upgrade,
+        ledger,
+        listeners::{asks_for_opening, check_hello},
+        sockets::{Attachment, send, send_error},
     },
     platform::{now, within},
     reply::Reply,
@@ -127,16 +122,13 @@ impl TournamentRuntime {
     }
 
     pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
-        let Upgrade { channel, network } = serde_json::from_str(upgrade)?;
-        let attachment = Attachment { channel, claims: None, network };
-        let payers = attachment.payers();
-        let WebSocketPair { client, server } = WebSocketPair::new()?;
-        let greeted = self.sockets.borrow_mut().accept(&self.state, server.clone(), attachment)?;
-        self.in_background(payers, "await hello", async move |runtime| {
-            turn_away_if_silent(&runtime.sockets, &server, greeted).await;
+        let (response, newcomer) =
+            self.sockets.borrow_mut().accept(&self.state, serde_json::from_str(upgrade)?)?;
+        self.in_background(newcomer.payers.clone(), "await hello", async move |runtime| {
+            newcomer.turn_away_if_silent(&runtime.sockets).await;
             Ok(())
         });
-        Ok(Response::from_websocket(client)?)
+        Ok(response)
     }
 
     pub fn receive(self: &Rc<Self>, socket: WebSocket, frame: Option<String>) {
@@ -166,9 +158,9 @@ impl TournamentRuntime {
             return Err(Failure::Fault("a tournament has a room's socket".to_owned()));
         };
         let claims = match &attachment.claims {
-            Some(_) if !asks_for_view(text_of(frame)?)? => return Ok(()),
+            Some(_) if !asks_for_opening(frame)? => return Ok(()),
             Some(claims) => claims.clone(),
-            None => self.greet(&attachment.network, text_of(frame)?).await?,
+            None => check_hello(&self.env, &attachment.network, frame).await?.0,
         };
         self.load(code).await?;
         self.admit(&claims.sub).await?;
@@ -187,14 +179,6 @@ impl TournamentRuntime {
         send(socket, &serde_json::to_string(&self.event_for(&claims.sub)?)?);
         Ok(())
     }
-
-    async fn greet(&self, network: &str, hello: &[u8]) -> Fallible<token::Claims> {
-        key::load(&self.env).await;
-        let claims = token::verify(Config(&self.env), &input::parse::<Hello>(hello)?.token)?;
-        ledger::check(&self.env, &Payer::of(network, Some(&claims.sub)), Purpose::GoingOn)?;
-        current_account(&Db::new(&self.env)?, &claims).await?;
-        Ok(claims)
-    }
 }
 
 fn event(seq: Seq, overview: &Overview, viewer: &UserId) -> TournamentEvent {
@@ -203,20 +187,4 @@ fn event(seq: Seq, overview: &Overview, viewer: &UserId) -> TournamentEvent {
 
 async fn pause(span: Millis) {
     within(span, pending::<()>()).await;
-}
-
-/// `time_up` is let pass, so that one client can serve rooms and tournaments.
-fn asks_for_view(message: &[u8]) -> Result<bool, ApiError> {
-    #[derive(Deserialize)]
-    struct Tagged {
-        r#type: String,
-    }
-    match input::parse::<Tagged>(message)?.r#type.as_str() {
-        "sync" => Ok(true),
-        "time_up" => Ok(false),
-        _ => {
-            Err(ApiError::new(ErrorCode::InvalidInput, "type must be sync. Moves go to the match's routes.")
-                .in_field("type"))
-        }
-    }
 }

@@ -49,6 +49,7 @@ pub fn Plan(props: &OrganiserProps) -> Html {
         asked: &asked_settings.settings,
         last_own: None,
         mode: Mode::Casual,
+        pace: Some(protocol::Pace::Live),
         send: sets(&send, |request, fields| request.settings.settings = fields),
     };
     let flag =

@@ -23,7 +23,7 @@ use crate::Goal;
 
 /// A level that is fit to play. Displayed, it is the text of a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level(Draft);
+pub struct Level(pub(crate) Draft);
 
 impl Level {
     /// Reads and validates level text.

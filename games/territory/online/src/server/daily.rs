@@ -21,7 +21,9 @@ pub(super) const DAILY: DailyRules<TerritorySetup> = DailyRules {
         opponent: Some(BotLevel::Hard),
         details: |_| GameData::default(),
     },
-    deal: |_, seed| Ok(TerritorySetup { turn_limit_s: None, opening: close_opening(seed) }),
+    deal: |_, seed| {
+        Ok(TerritorySetup { turn_limit_s: None, turn_limit_days: None, opening: close_opening(seed) })
+    },
 };
 
 fn close_opening(seed: u64) -> Vec<u8> {

@@ -1,15 +1,14 @@
 //! One open board, two seats, and an optional clock on each turn.
 
 use catalogue::t;
-use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Mode, Seat};
+use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Seat};
 use room::{
     BotTurn, DailyRules, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
-    input::within,
-    time::{Millis, SECOND, to_seconds},
+    time::{Millis, to_seconds},
 };
 use territory::{Cell, Player, Position, TURNS, bot};
 
-use super::daily::DAILY;
+use super::{clock, daily::DAILY};
 use crate::{
     duel::{TerritoryLayer, TerritoryNews, TerritoryOutcome, TerritorySetup, TerritoryTurn, TerritoryView},
     game::Territory,
@@ -17,15 +16,13 @@ use crate::{
     settings::{TerritorySettings, TerritorySettingsChange},
 };
 
-/// In a ranked or a quick match, somebody who walks away must not hold the other up for ever.
-const USUAL_TURN_LIMIT_S: u16 = 60;
 /// Long enough to watch one's own move play out.
 const BOT_PAUSE: Millis = 700;
 /// In seat order.
 const SIDES: [Player; 2] = [Player::One, Player::Two];
 
 pub struct TerritoryDuel {
-    turn_limit_s: Option<u16>,
+    clock: TerritorySettings,
     position: Position,
     last_move: Option<TerritoryTurn>,
     turn_began_at: Millis,
@@ -51,7 +48,8 @@ impl TerritoryDuel {
             scores: SIDES.map(|side| position.score(side)),
             legal_moves: if running { indices(position.legal_cells()) } else { Vec::new() },
             last_move: self.last_move.clone(),
-            turn_limit_s: self.turn_limit_s,
+            turn_limit_s: self.clock.turn_limit_s,
+            turn_limit_days: self.clock.turn_limit_days,
             turn_deadline: self.deadline().filter(|_| running).map(to_seconds),
         }
     }
@@ -79,21 +77,15 @@ impl Game for TerritoryDuel {
     }
 
     fn configure(update: SettingsUpdate<Self>) -> Result<TerritorySettings, ApiError> {
-        let ranked = update.mode == Mode::Ranked;
-        let current = update.current.and_then(|settings| settings.turn_limit_s);
-        let turn_limit_s = match update.change.turn_limit_s {
-            Some(Some(seconds)) => Some(within("turn_limit_s", seconds, 5..=600)?),
-            Some(None) if ranked => {
-                return Err(ApiError::invalid("turn_limit_s", "is needed in a ranked match"));
-            }
-            Some(None) => None,
-            None => current.or(ranked.then_some(USUAL_TURN_LIMIT_S)),
-        };
-        Ok(TerritorySettings { turn_limit_s })
+        clock::updated(update.current.unwrap_or_default(), update.change, update.mode)
     }
 
     fn quick_match_settings(_seed: u64) -> TerritorySettingsChange {
-        TerritorySettingsChange { turn_limit_s: Some(Some(USUAL_TURN_LIMIT_S)) }
+        TerritorySettingsChange { turn_limit_s: Some(Some(clock::USUAL_TURN_LIMIT_S)), turn_limit_days: None }
+    }
+
+    fn slow_turn(settings: &TerritorySettings) -> Option<Millis> {
+        clock::slow_turn(settings)
     }
 
     fn most_moves(_settings: &TerritorySettings) -> Result<u32, ApiError> {
@@ -105,13 +97,16 @@ impl Game for TerritoryDuel {
         _: Option<NothingBrought>,
         _seed: u64,
     ) -> Result<TerritorySetup, ApiError> {
-        Ok(TerritorySetup { turn_limit_s: settings.turn_limit_s, opening: Vec::new() })
+        let TerritorySettings { turn_limit_s, turn_limit_days } = settings;
+        Ok(TerritorySetup { turn_limit_s, turn_limit_days, opening: Vec::new() })
     }
 
     fn begin(setup: TerritorySetup, _player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {
         let position = Position::after(&setup.opening)
             .ok_or_else(|| ApiError::invalid("opening", "is not a legal game"))?;
-        Ok(Self { turn_limit_s: setup.turn_limit_s, position, last_move: None, turn_began_at: starts_at })
+        let clock =
+            TerritorySettings { turn_limit_s: setup.turn_limit_s, turn_limit_days: setup.turn_limit_days };
+        Ok(Self { clock, position, last_move: None, turn_began_at: starts_at })
     }
 
     fn play(
@@ -149,7 +144,7 @@ impl Game for TerritoryDuel {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.turn_limit_s.map(|seconds| self.turn_began_at + Millis::from(seconds) * SECOND)
+        clock::turn(&self.clock).map(|turn| self.turn_began_at + turn)
     }
 
     fn to_move(&self) -> Option<Seat> {

@@ -1,5 +1,6 @@
 //! Territory as a room plays it.
 
+mod clock;
 mod daily;
 mod duel;
 pub mod open_table;

@@ -82,7 +82,11 @@ impl LocalGame {
         };
         let game = PlayedGame {
             game: Territory::ID,
-            setup: GameData::of(&TerritorySetup { turn_limit_s: None, opening: Vec::new() }),
+            setup: GameData::of(&TerritorySetup {
+                turn_limit_s: None,
+                turn_limit_days: None,
+                opening: Vec::new(),
+            }),
             names: SIDES.map(|side| self.name_of(side).to_owned()).into(),
             moves: (1..=self.moves.len()).filter_map(played).collect(),
             duration_ms: 0,

@@ -1,0 +1,29 @@
+// Puts a pushed notice into words, and opens its page when it is tapped.
+import { scope, type Tab } from "./scope.ts";
+
+/** The build fills this in from the catalogue. */
+declare const NOTICE_TEXTS: Record<string, string>;
+
+export interface Notice {
+  kind: string;
+  name: string;
+  path: string;
+}
+
+const tabs = (): Promise<Tab[]> => scope.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+export async function showNotice({ kind, name, path }: Notice): Promise<void> {
+  const title = (NOTICE_TEXTS[kind] ?? NOTICE_TEXTS.other ?? "").replace("{{name}}", () => `\u2068${name}\u2069`);
+  const options = { tag: path, renotify: true, icon: "/icon-192.png" };
+  // Safari ends a subscription whose messages show nothing, so even one that the page has told of is shown first.
+  await scope.registration.showNotification(title, options);
+  if ((await tabs()).some(({ focused }) => focused)) {
+    for (const shown of await scope.registration.getNotifications({ tag: path })) shown.close();
+  }
+}
+
+export async function openNotice(notice: Notification): Promise<void> {
+  notice.close();
+  const tab = (await tabs()).find(({ url }) => new URL(url).pathname === notice.tag);
+  await (tab ? tab.focus() : scope.clients.openWindow(notice.tag));
+}
