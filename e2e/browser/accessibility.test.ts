@@ -16,6 +16,8 @@ test("the hall's pages are accessible on a phone", async ({ newPage, server }) =
     "/": "Your rooms",
     "/account": "Leave for good",
     "/leaderboard": "Rating",
+    "/rivals": "Friends find you as",
+    "/bots": "Rated 1600",
     [`/u/${ada.username}`]: "Sudoku against",
     "/login": "New here?",
     "/register": "Already have one?",

@@ -118,6 +118,8 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
     for (const hall of [own, finished, entered]) await hall.start().then(hall.endRound);
     await visitAs(page, host!, "/");
     await expectNoSidewaysScrolling(page, {
+      "/rivals": "text=Friends find you as",
+      "/bots": "text=Rated 1600",
       "/tournaments": "text=Your tournaments",
       [`/t/${own.code}`]: "text=Mistakes",
       [`/t/${finished.code}`]: ".podium-steps",

@@ -232,6 +232,7 @@ test("notices are turned on by a tap, renewed at each visit, and shown as on or 
   await button(page, "Turn on notices").click();
   await expect(page.getByText("Notices are on")).toBeVisible();
 
+  await page.goto("about:blank");
   receiver.answers.push({ status: 410 });
   await challenge(bo, ada);
   await expect.poll(endpoints).toEqual([]);

@@ -66,7 +66,7 @@ fn slow_facts(game: &UnfinishedMatch) -> String {
     let left = game
         .deadline
         .map(|at| t!("home.time_left", time = format::clock((at - Date::now() / 1_000.0) as u32)));
-    format::facts([Some(isolated(&game.opponents.join(", "))), left])
+    format::facts([left, Some(isolated(&game.opponents.join(", ")))])
 }
 
 fn occasion(game: &UnfinishedMatch) -> &'static str {

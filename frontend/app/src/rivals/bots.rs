@@ -26,7 +26,7 @@ pub fn BotsPage() -> Html {
     let content = ladder.view(|ladder| {
         let built_in = ladder.rungs.iter().rev().filter(|rung| rung.bot_level.is_some()).map(|rung| &rung.bot);
         html! {
-            <div class="columns">
+            <div class="stack">
                 <section class="card stack" aria-label={t!("bots.online")}>
                     <h2>{ t!("bots.online") }</h2>
                     { action.notice() }

@@ -44,7 +44,9 @@ pub fn Inbox(InboxProps { user_id, feed }: &InboxProps) -> Html {
     let put_away: Vec<String> = put_away_slot().load().unwrap_or_default();
     let is_due =
         |item: &&Item| !is_on_page(item, &path) && !put_away.contains(&item.key()) && ms_left(item) > 0.0;
-    let shown: Vec<&Item> = digest.items.iter().rev().filter(is_due).take(MOST_SHOWN).collect();
+    let mut shown: Vec<&Item> = digest.items.iter().rev().filter(is_due).collect();
+    shown.sort_by_key(|item| item.can_wait());
+    shown.truncate(MOST_SHOWN);
     use_tap_guard(!shown.is_empty());
     let keys: Vec<String> = shown.iter().map(|item| item.key()).collect();
     let next_expiry = shown.iter().map(|item| ms_left(item)).fold(f64::from(i32::MAX), f64::min);
@@ -63,10 +65,8 @@ pub fn Inbox(InboxProps { user_id, feed }: &InboxProps) -> Html {
             });
             redraw.force_update();
         };
-        let can_wait =
-            !matches!(item, Item::Challenge(_)) && !matches!(item, Item::Game(game) if !game.is_slow);
         html! {
-            <div key={item.key()} class={classes!("card", "toast", can_wait.then_some("can-wait"))}>
+            <div key={item.key()} class={classes!("card", "toast", item.can_wait().then_some("can-wait"))}>
                 { content(item, user_id) }
                 <button class="button quiet small square" aria-label={t!("inbox.put_away")} onclick={close}>
                     { icon(Icon::CLOSE) }

@@ -16,6 +16,15 @@ pub enum Item {
 }
 
 impl Item {
+    /// Such news keeps out of the way of a game.
+    pub fn can_wait(&self) -> bool {
+        match self {
+            Self::Challenge(challenge) => challenge.pace != Pace::Live,
+            Self::Game(game) => game.is_slow,
+            Self::Declined(_) | Self::Race(_) => true,
+        }
+    }
+
     /// What it is put away by. Each turn of a slow match is new.
     pub fn key(&self) -> String {
         match self {
