@@ -13,7 +13,9 @@ test("the built-in bots place a new bot, one after another, and no person's rati
   await refused(bot.post("/api/ladder", { games: ["chess"] }), 422, "invalid_input", "games");
   const socket = await bot.connect(`/ws/me?user=${bot.id}`);
   await socket.next("ready");
-  for (const _again of [1, 2]) await ok(bot.post("/api/ladder", { games: ["sudoku"] }));
+  const enter = () => ok(bot.post("/api/ladder", { games: ["sudoku"] }));
+  await enter();
+  await enter();
   await waitingChallenges(bot, 1);
   for (const level of ["easy", "medium", "hard"]) {
     const { id, from, is_ladder } = await socket.next("challenge");

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use match3::{BotKind, EVOLVE_GAMES, SIMULATE_GAMES, TUNE_GAMES, WinRange};
+use match3::{BotKind, EVOLVE_GAMES, SIMULATE_GAMES, TUNE_GAMES, Tester, WinRange};
 
 use crate::band::parse_band;
+use crate::failure::Failure;
+use crate::files;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +18,8 @@ Examples:
   m3lab check levels                      Is every level in its band?
   m3lab tune cave.txt --band 50:70 --write
   m3lab evolve cave.txt --out cave-2.txt
+  m3lab fit plays.json --out bot.json     A bot that plays like a pack's players
+  m3lab tune cave.txt --fitted bot.json
 
 Exit codes: 0 success, 1 bad usage, 2 bad level or file, 3 not in band.";
 
@@ -57,11 +61,14 @@ pub enum Command {
     /// Change a level's layout and goals, not its moves, until it is in its band
     #[command(after_help = "Example:\n  m3lab evolve cave.txt --band 0.3:0.4 --out cave-hard.txt")]
     Evolve(Evolve),
+    /// Fit a bot to the exported plays of a pack, and test it on levels that were held out
+    #[command(after_help = "Example:\n  m3lab fit plays.json --out bot.json")]
+    Fit(Fit),
 }
 
 #[derive(Args)]
 pub struct Paths {
-    /// Level files, or folders of *.txt level files
+    /// Level files, or folders or zips of *.txt level files
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 }
@@ -76,6 +83,16 @@ pub struct Games {
     /// Seed of the first game; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
+    /// Let the bot from `m3lab fit` play, in the greedy bot's place
+    #[arg(long, value_name = "FILE")]
+    pub fitted: Option<PathBuf>,
+}
+
+impl Games {
+    /// The bot that bands are held against.
+    pub fn tester(&self) -> Result<Tester, Failure> {
+        self.fitted.as_deref().map_or(Ok(Tester::USUAL), |path| files::read_bot(path).map(Tester::Fitted))
+    }
 }
 
 #[derive(Args)]
@@ -96,6 +113,18 @@ pub struct Sim {
     /// Who plays; `both` is greedy and random
     #[arg(long, value_enum, ignore_case = true, default_value_t = Bots::Both)]
     pub bot: Bots,
+}
+
+impl Sim {
+    /// A fitted bot plays first, and the greedy one then stays out.
+    pub fn testers(&self) -> Result<Vec<Tester>, Failure> {
+        let mut testers: Vec<Tester> = self.bot.kinds().iter().map(|&kind| kind.into()).collect();
+        if self.games.fitted.is_some() {
+            testers.retain(|&tester| tester != Tester::USUAL);
+            testers.insert(0, self.games.tester()?);
+        }
+        Ok(testers)
+    }
 }
 
 #[derive(Args)]
@@ -148,6 +177,16 @@ pub struct Evolve {
     pub out: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct Fit {
+    /// The file that "Export plays" saves, on a pack's report
+    #[arg(value_name = "PLAYS")]
+    pub plays: PathBuf,
+    /// Save the bot, for the option --fitted of other commands
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Bots {
     Greedy,
@@ -158,7 +197,7 @@ pub enum Bots {
 }
 
 impl Bots {
-    pub fn kinds(self) -> &'static [BotKind] {
+    fn kinds(self) -> &'static [BotKind] {
         use BotKind::{Expert, Greedy, Random};
         match self {
             Self::Greedy => &[Greedy],

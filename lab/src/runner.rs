@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use match3::{BotKind, Level, Totals, simulate};
+use match3::{Level, Tester, Totals};
 use rayon::prelude::*;
 
 use crate::args::Games;
@@ -29,7 +29,7 @@ pub fn with_threads<T: Send>(threads: Option<u16>, work: impl FnOnce() -> T + Se
     Ok(pool.install(work))
 }
 
-pub fn measure(label: &str, level: &Level, bot: BotKind, games: &Games) -> Measurement {
+pub fn measure(label: &str, level: &Level, bot: Tester, games: &Games) -> Measurement {
     // indicatif draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(games.runs.into())
@@ -41,7 +41,7 @@ pub fn measure(label: &str, level: &Level, bot: BotKind, games: &Games) -> Measu
     let play_batch = |batch: u32| {
         let first = batch * BATCH;
         let count = BATCH.min(games.runs - first).into();
-        let totals = simulate(level, bot, games.seed.wrapping_add(first.into()), count);
+        let totals = bot.simulate(level, games.seed.wrapping_add(first.into()), count);
         let so_far = played.fetch_add(count, Ordering::Relaxed) + count;
         if start.elapsed() > PATIENCE {
             bar.set_position(so_far);

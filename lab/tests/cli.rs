@@ -202,3 +202,81 @@ fn a_closed_pipe_is_quiet_and_loses_no_write() {
     }
     assert_ne!(folder.read("a.txt"), LEVEL.as_bytes());
 }
+
+#[test]
+fn a_zip_is_read_like_a_folder_and_never_written_to() {
+    let folder = Folder::with(&[("1.txt", LEVEL)]);
+    let typo = LEVEL.replace("moves 4", "moves four");
+    let zip =
+        match3::zip_levels([("Pack/1.txt".to_owned(), LEVEL), ("Pack/2.txt".to_owned(), &typo)]).unwrap();
+    folder.write("pack.zip", &zip);
+
+    let zipped = folder.json("curve pack.zip --runs 50", 2);
+    assert_eq!(zipped["results"][0]["wins"], folder.json("curve 1.txt --runs 50", 0)["results"][0]["wins"]);
+    assert_eq!(
+        (&zipped["errors"][0]["file"], &zipped["errors"][0]["line"]),
+        (&"pack.zip/Pack/2.txt".into(), &4.into())
+    );
+    assert!(folder.run("tune pack.zip --write", 2).1.contains("it is in a zip"));
+    assert!(folder.run("curve pack.zip --csv pack.zip", 1).1.contains("would overwrite"));
+    assert_eq!(folder.read("pack.zip"), zip);
+
+    folder.write("cut.zip", &zip[..100]);
+    assert!(folder.run("validate cut.zip", 2).1.contains("cut.zip: this is no zip, or it is damaged"));
+}
+
+/// An export of the greedy bot's games on the first built-in levels.
+fn exported_plays(games: u64) -> String {
+    let record = |builtin: &match3::BuiltinLevel| {
+        let level = match3::Level::parse(builtin.text).unwrap();
+        let play = |seed: u64| {
+            let (mut game, mut bot) =
+                (match3::Game::new(&level, seed), match3::Bot::new(match3::BotKind::Greedy, seed));
+            let moves = std::iter::from_fn(|| bot.choose(&game).inspect(|&chosen| drop(game.play(chosen))));
+            match3::RecordedGame { seed: seed.to_string(), moves: moves.collect() }
+        };
+        let wins = match3::simulate(&level, match3::BotKind::Greedy, 0, games).wins;
+        match3::LevelPlays {
+            text: builtin.text.to_owned(),
+            plays: games,
+            wins,
+            games: (0..games).map(play).collect(),
+        }
+    };
+    serde_json::to_string(&match3::Plays {
+        levels: match3::builtin_levels()[..3].iter().map(record).collect(),
+    })
+    .unwrap()
+}
+
+#[test]
+fn a_fitted_bot_is_saved_and_plays_in_every_command_that_measures() {
+    let folder =
+        Folder::with(&[("a.txt", LEVEL), ("plays.json", &format!("\u{feff}{}", exported_plays(20)))]);
+    let (said, _) = folder.run("fit plays.json --out bot.json", 0);
+    assert!(said.contains("in 60 games") && said.contains("moves predicted"), "{said}");
+
+    let sim = folder.json("sim a.txt --fitted bot.json --runs 400", 0);
+    assert_eq!((&sim["results"][0]["bot"], &sim["results"][1]["bot"]), (&"fitted".into(), &"random".into()));
+    folder.run("curve a.txt --fitted bot.json --runs 10 --csv curve.csv", 0);
+    assert!(String::from_utf8(folder.read("curve.csv")).unwrap().contains("\na,fitted,10,"));
+    let tuned = folder.json("tune a.txt --fitted bot.json --write", 0);
+    assert_eq!(tuned["results"][0]["steps"][0]["win_rate"], sim["results"][0]["win_rate"]);
+    assert_eq!(folder.json("check a.txt --fitted bot.json --runs 400", 0)["results"][0]["bot"], "fitted");
+}
+
+#[test]
+fn a_file_that_is_no_export_or_no_bot_says_why() {
+    let loud = r#"{"weights":{"progress":1,"pieces":0,"specials_made":0,"specials_fired":0,"winning":0,"depth":0},"noise":25}"#;
+    let folder = Folder::with(&[("a.txt", LEVEL), ("few.json", &exported_plays(2)), ("loud.json", loud)]);
+    for (arguments, code, reason) in [
+        ("fit few.json", 2, "few.json: too few plays"),
+        ("fit a.txt", 2, "a.txt: this is not an export of plays"),
+        ("fit few.json --out few.json", 1, "would overwrite the plays"),
+        ("sim a.txt --fitted few.json", 2, "few.json: this is not a bot"),
+        ("check a.txt --fitted loud.json", 2, "the noise must be from 0 to 1"),
+    ] {
+        let (_, said) = folder.run(arguments, code);
+        assert!(said.contains(reason), "{said}");
+    }
+}

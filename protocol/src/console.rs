@@ -36,6 +36,8 @@ pub enum AdminAction {
     CloseRoom { code: String },
     /// Takes back a finished match's rating changes, wins, losses and daily time.
     VoidMatch { match_id: MatchId },
+    /// Removes a pack of levels, with its report and its players' stars.
+    RemovePack { pack_id: String },
     /// Removes a report. Closing a `timing` one lets its solve into the daily table.
     CloseReport { report_id: u32 },
     /// Replaces the site's settings.
@@ -140,6 +142,7 @@ pub enum LoggedAction {
     RevokeRole,
     CloseRoom,
     VoidMatch,
+    RemovePack,
     CloseReport,
     ClearSolve,
     ConfigureSite,

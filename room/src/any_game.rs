@@ -201,14 +201,16 @@ impl<G: Game> AnyGame for TypedGame<G> {
         // What was brought for another game is ignored, like that game's settings.
         let brought: Option<G::Brought> = update.brought.and_then(|brought| brought.read().ok());
         let newly_brought = brought.as_ref().map(GameData::of);
+        let kept = current.and_then(|chosen| chosen.brought.as_ref());
         let settings = G::configure(SettingsUpdate {
             current: current.map(|chosen| read_stored(&chosen.settings.fields)).transpose()?,
             change: read_input(update.change)?,
             brought,
+            kept: kept.map(read_stored).transpose()?,
             mode: update.mode,
             limits: update.limits,
         })?;
-        let kept = current.filter(|_| G::keeps_brought(&settings)).and_then(|chosen| chosen.brought.clone());
+        let kept = kept.filter(|_| G::keeps_brought(&settings)).cloned();
         Ok(ChosenGame { settings: Self::tagged(&settings), brought: newly_brought.or(kept) })
     }
 
@@ -219,7 +221,8 @@ impl<G: Game> AnyGame for TypedGame<G> {
     fn forget_brought(&self, chosen: &ChosenGame) -> Result<ChosenGame, ApiError> {
         let mut settings: SettingsOf<G> = read_stored(&chosen.settings.fields)?;
         G::forget_brought(&mut settings);
-        Ok(ChosenGame { settings: Self::tagged(&settings), brought: None })
+        let brought = chosen.brought.clone().filter(|_| G::keeps_brought(&settings));
+        Ok(ChosenGame { settings: Self::tagged(&settings), brought })
     }
 
     fn deal(&self, chosen: &ChosenGame, seed: u64) -> Result<TaggedData, ApiError> {

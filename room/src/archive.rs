@@ -122,7 +122,15 @@ impl ArchivedMatch {
     }
 
     pub fn moves_made(&self, seat: Seat) -> u32 {
-        self.steps.iter().filter(|step| step.seat == seat && step.is_move()).count() as u32
+        self.packed_moves(seat).count() as u32
+    }
+
+    /// For [`Game::unpack_move`](crate::Game::unpack_move).
+    pub fn packed_moves(&self, seat: Seat) -> impl Iterator<Item = &[u8]> {
+        self.steps
+            .iter()
+            .filter(move |step| step.seat == seat && step.is_move())
+            .map(|step| step.packed.as_slice())
     }
 
     /// Whether it was solved in less than `fastest_move` for each move.

@@ -67,7 +67,7 @@ pub trait Game: Sized + 'static {
         false
     }
 
-    /// Called once a match is dealt, since what was brought serves one match only.
+    /// Called once a match is dealt. What was brought then goes, unless [`Self::keeps_brought`] still holds.
     fn forget_brought(_settings: &mut SettingsOf<Self>) {}
 
     /// How long a turn lasts, if that is so long that the players come and go.
@@ -152,6 +152,8 @@ pub struct SettingsUpdate<G: Game> {
     pub change: SettingsChangeOf<G>,
     /// What this very request brings.
     pub brought: Option<G::Brought>,
+    /// What an earlier one brought, and the lobby still has.
+    pub kept: Option<G::Brought>,
     pub mode: Mode,
     pub limits: Limits,
 }

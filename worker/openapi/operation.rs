@@ -249,6 +249,7 @@ fn path_parameter(path: &str, name: &str) -> Value {
         "code" => "The lobby's invite code, in any case.",
         "username" => "In any case.",
         _ if path.contains("challenges") => "The challenge's id.",
+        _ if path.contains("packs") => "The pack's id, or `built-in`.",
         _ if path.contains("puzzles") => "The puzzle's id.",
         _ => "The match's id.",
     };

@@ -28,6 +28,9 @@ pub(super) const USER: Query = optional(
     |_| json_schema!({ "type": "string" }),
 );
 
+pub(super) const LEVEL_VERSION: Query =
+    optional("version", "Only this version of a level.", |_| json_schema!({ "type": "string" }));
+
 pub(super) const DATE: Query = optional(
     "date",
     "Today in UTC unless given, and at most 366 days before.",

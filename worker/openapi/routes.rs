@@ -1,6 +1,9 @@
 //! What each route takes and answers. Errors that follow from a token, a body or a query are implied.
 
-use match3_online::LevelInfo;
+use match3_online::{
+    LevelInfo,
+    packs::{OwnPack, Pack, PackMatchRequest, PackReport, PackRequest},
+};
 use protocol::{ErrorCode::*, *};
 use schemars::json_schema;
 use sudoku_online::{Puzzle, SoloRequest};
@@ -11,10 +14,21 @@ use super::{
     query::*,
     shape::{Shape, reference},
     topic::Topic::{
-        Accounts, Alone, Console, Lobbies, Playing, Puzzles, Queue, Ratings, Rivals, Site, Tables,
+        Accounts, Alone, Console, Lobbies, Packs, Playing, Puzzles, Queue, Ratings, Rivals, Site, Tables,
         Tournaments,
     },
 };
+
+/// The route reads its body as both.
+#[derive(schemars::JsonSchema)]
+#[schemars(rename = "SoloRequest")]
+#[expect(dead_code, reason = "only its schema is used")]
+struct StartRequest {
+    #[schemars(flatten)]
+    puzzle_or_ghosts: SoloRequest,
+    #[schemars(flatten)]
+    pack: PackMatchRequest,
+}
 
 const BOARD_STATE: Option<Shape> = Some(|_| reference("BoardStateEvent"));
 const MOVE_RESULT: Option<Shape> = Some(|_| reference("MoveResultEvent"));
@@ -185,6 +199,42 @@ pub(super) fn describe(route: Route) -> Operation {
         Route::Levels => new(Puzzles, "listLevels", "List the match-3 levels")
             .ok::<Vec<LevelInfo>>("The built-in levels, easiest first."),
 
+        Route::PublishPack => new(Packs, "publishPack", "Publish a pack")
+            .note("A user can have 20. A faulty level is named by its index, with its lines.")
+            .user()
+            .json::<PackRequest>()
+            .created::<Pack>("The pack. Its page is `/match3/pack/{id}`.")
+            .errors(&[NotPossible]),
+        Route::Pack => new(Packs, "getPack", "Get a pack")
+            .note("With a token, it has the caller's stars.")
+            .ok::<Pack>("The pack.")
+            .errors(BAD_TOKEN)
+            .errors(&[NotFound]),
+        Route::UpdatePack => new(Packs, "updatePack", "Replace a pack's title and levels")
+            .note("A level that plays as before keeps its figures and stars, wherever it now stands.")
+            .user()
+            .json::<PackRequest>()
+            .ok::<Pack>("The pack.")
+            .errors(&[NotFound, NotHost]),
+        Route::WithdrawPack => new(Packs, "withdrawPack", "Withdraw a pack")
+            .user()
+            .reply(204, "It is deleted, with its report and its players' stars.", None)
+            .errors(&[NotFound, NotHost]),
+        Route::PackReport => new(Packs, "getPackReport", "Get a pack's report")
+            .note("For its designer. That of `built-in` needs no token.")
+            .user()
+            .ok::<PackReport>("The figures of each level.")
+            .errors(&[NotFound, NotHost]),
+        Route::PackPlays => new(Packs, "getPackPlays", "Export a pack's latest plays")
+            .note("For its designer, like the report. It is the file that `m3lab fit` reads.")
+            .user()
+            .query(&[LEVEL_VERSION])
+            .ok::<match3::Plays>("Up to 100 games of each version, and about 1,000 in all.")
+            .errors(&[NotFound, NotHost]),
+        Route::OwnPacks => new(Packs, "listOwnPacks", "List the caller's packs")
+            .user()
+            .ok::<Vec<OwnPack>>("The latest changed first."),
+
         Route::CreateLobby => new(Lobbies, "createLobby", "Open a lobby")
             .user()
             .optional_json::<SettingsRequest>()
@@ -296,9 +346,9 @@ pub(super) fn describe(route: Route) -> Operation {
             .user()
             .optional_json::<PlayRequest>()
             .created::<FoundMatch>("A new match, or the quick match that the caller is still playing."),
-        Route::StartSolo => new(Alone, "startSolo", "Start a solo Sudoku, or a race against ghosts")
+        Route::StartSolo => new(Alone, "startSolo", "Start a solo Sudoku, a pack's level, or a race against ghosts")
             .user()
-            .json::<SoloRequest>()
+            .json::<StartRequest>()
             .created::<SoloMatch>("A running match, played like any other.")
             .errors(AS_FINISHED_RACE),
         Route::Continue => new(Alone, "continueBoard", "Go on with a board that was not finished")

@@ -8,6 +8,7 @@ pub(super) enum Topic {
     Tournaments,
     Rivals,
     Puzzles,
+    Packs,
     Queue,
     Tables,
     Ratings,
@@ -17,7 +18,7 @@ pub(super) enum Topic {
 
 impl Topic {
     /// In the order that a reader meets them.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Accounts,
         Self::Lobbies,
         Self::Playing,
@@ -25,6 +26,7 @@ impl Topic {
         Self::Tournaments,
         Self::Rivals,
         Self::Puzzles,
+        Self::Packs,
         Self::Queue,
         Self::Tables,
         Self::Ratings,
@@ -41,6 +43,7 @@ impl Topic {
             Self::Tournaments => "Tournaments",
             Self::Rivals => "Rivals",
             Self::Puzzles => "Puzzles",
+            Self::Packs => "Packs",
             Self::Queue => "Queue",
             Self::Tables => "Tables",
             Self::Ratings => "Ratings",
@@ -64,6 +67,7 @@ impl Topic {
                 "Challenges, the caller's own channel, following and blocking, notices, and the bots' ladder."
             }
             Self::Puzzles => "Sudoku puzzles, and the built-in match-3 levels.",
+            Self::Packs => "Sets of match-3 levels at an unlisted link, and what their players did.",
             Self::Queue => "Quick match, which pairs people by rating.",
             Self::Tables => "Open Territory tables: no accounts, no clock and no ratings.",
             Self::Ratings => "Profiles, finished matches and leaderboards, all public.",

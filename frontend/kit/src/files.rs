@@ -17,7 +17,16 @@ fn listed(list: Option<FileList>) -> Vec<File> {
 
 /// A button that opens the file chooser.
 pub fn file_button(label: Html, accept: &'static str, multiple: bool, onpick: Callback<Vec<File>>) -> Html {
-    let onchange = move |event: Event| {
+    html! { <label class="button file">{ label }<input type="file" {accept} {multiple} onchange={picked(onpick)} /></label> }
+}
+
+/// A button that gives all the files in a folder, and in the folders within it.
+pub fn folder_button(label: Html, onpick: Callback<Vec<File>>) -> Html {
+    html! { <label class="button file">{ label }<input type="file" webkitdirectory=true onchange={picked(onpick)} /></label> }
+}
+
+fn picked(onpick: Callback<Vec<File>>) -> impl Fn(Event) {
+    move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let files = listed(input.files());
         // Otherwise picking the same file again, once mended, would be no change.
@@ -25,8 +34,7 @@ pub fn file_button(label: Html, accept: &'static str, multiple: bool, onpick: Ca
         if !files.is_empty() {
             onpick.emit(files);
         }
-    };
-    html! { <label class="button file">{ label }<input type="file" {accept} {multiple} {onchange} /></label> }
+    }
 }
 
 /// The `ondragover` and `ondrop` of an element that takes files. Dragged text is left to the browser.

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::Path;
 
-use match3::{BotKind, EvolveStep, Level, WinRange};
+use match3::{EvolveStep, Level, Tester, WinRange};
 use pollster::block_on;
 use serde_json::{Value, json};
 use similar::TextDiff;
@@ -15,11 +15,12 @@ use crate::files::LevelFile;
 use crate::report::Report;
 use crate::runner::measure;
 
-pub fn tune(args: &Search, report: &mut Report) {
+pub fn tune(args: &Search, report: &mut Report) -> Result<(), Failure> {
+    let bot = args.games.tester()?;
     for file in readable_levels(&args.input, report) {
         let range = announce(&file, args, report);
         let Ok(tuning) = block_on(match3::tune(&file.level, range, async |level| {
-            let rate = win_rate(&file, level, args);
+            let rate = win_rate(&file, level, bot, args);
             report.line(format_args!("  {:>3} moves  {:>6}", level.moves(), percent(rate)));
             Ok::<_, Infallible>(rate)
         }));
@@ -50,16 +51,18 @@ pub fn tune(args: &Search, report: &mut Report) {
         });
         report.result(&file.path, fields);
     }
+    Ok(())
 }
 
 pub fn evolve(Evolve { search: args, out }: &Evolve, report: &mut Report) -> Result<(), Failure> {
+    let bot = args.games.tester()?;
     let levels = readable_levels(&args.input, report);
     if out.is_some() && levels.len() > 1 {
         return Err(Failure::Usage(format!("--out takes one level, and there are {}", levels.len())));
     }
     for file in levels {
         let range = announce(&file, args, report);
-        let measure = async |level: &Level| Ok::<_, Infallible>(win_rate(&file, level, args));
+        let measure = async |level: &Level| Ok::<_, Infallible>(win_rate(&file, level, bot, args));
         let Ok(evolution) = block_on(match3::evolve(&file.level, range, args.games.seed, measure));
 
         report.line(format_args!("  {:>6}  at the start", percent(evolution.win_rate_before)));
@@ -106,8 +109,8 @@ fn announce(file: &LevelFile, args: &Search, report: &mut Report) -> WinRange {
     range
 }
 
-fn win_rate(file: &LevelFile, level: &Level, args: &Search) -> f64 {
-    measure(&file.id(), level, BotKind::Greedy, &args.games).totals.win_rate()
+fn win_rate(file: &LevelFile, level: &Level, bot: Tester, args: &Search) -> f64 {
+    measure(&file.id(), level, bot, &args.games).totals.win_rate()
 }
 
 /// Saves a changed level where the options say, and returns whether a file was written.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use match3::{BotKind, CSV_HEADER, WinRange, csv_row};
+use match3::{CSV_HEADER, Tester, WinRange};
 use serde_json::{Value, json};
 
 use super::{heading, percent, readable_levels};
@@ -12,12 +12,13 @@ use crate::files::{self, LevelFile};
 use crate::report::Report;
 use crate::runner::{Measurement, measure};
 
-pub fn sim(args: &Sim, report: &mut Report) {
+pub fn sim(args: &Sim, report: &mut Report) -> Result<(), Failure> {
+    let testers = args.testers()?;
     for file in readable_levels(&args.input, report) {
         report.line(heading(&file));
-        for &bot in args.bot.kinds() {
+        for &bot in &testers {
             if report.is_closed() {
-                return;
+                return Ok(());
             }
             let measurement = measure(&file.id(), &file.level, bot, &args.games);
             let totals = &measurement.totals;
@@ -38,9 +39,11 @@ pub fn sim(args: &Sim, report: &mut Report) {
             report.result(&file.path, figures(&file, bot, &args.games, &measurement));
         }
     }
+    Ok(())
 }
 
 pub fn curve(Curve { sim: args, csv: csv_path }: &Curve, report: &mut Report) -> Result<(), Failure> {
+    let testers = args.testers()?;
     let levels = readable_levels(&args.input, report);
     if let Some(path) = csv_path.as_ref().filter(|path| levels.iter().any(|file| file.is_at(path))) {
         return Err(Failure::Usage(format!("--csv would overwrite the level {}", path.display())));
@@ -52,7 +55,7 @@ pub fn curve(Curve { sim: args, csv: csv_path }: &Curve, report: &mut Report) ->
     let width = id_width(&levels);
     let mut csv = format!("{CSV_HEADER},runs_per_second\n");
     report.line(format_args!("{:<width$}  bot       win%     ±    left    casc    shuf    runs/s", "level"));
-    for (file, &bot) in levels.iter().flat_map(|file| args.bot.kinds().iter().map(move |bot| (file, bot))) {
+    for (file, &bot) in levels.iter().flat_map(|file| testers.iter().map(move |bot| (file, bot))) {
         if report.is_closed() && csv_path.is_none() {
             break;
         }
@@ -68,17 +71,18 @@ pub fn curve(Curve { sim: args, csv: csv_path }: &Curve, report: &mut Report) ->
             totals.shuffles,
         ));
         report.result(&file.path, figures(file, bot, &args.games, measurement));
-        csv += &format!("{},{runs_per_second:.0}\n", csv_row(&id, bot, totals));
+        csv += &format!("{},{runs_per_second:.0}\n", bot.csv_row(&id, totals));
     }
     csv_path.as_ref().map_or(Ok(()), |path| files::write(path, csv.as_bytes()))
 }
 
-pub fn check(args: &Check, report: &mut Report) {
+pub fn check(args: &Check, report: &mut Report) -> Result<(), Failure> {
+    let bot = args.games.tester()?;
     let levels = readable_levels(&args.input, report);
     let width = id_width(&levels);
     for file in levels {
         let id = file.id();
-        let measurement = measure(&id, &file.level, BotKind::Greedy, &args.games);
+        let measurement = measure(&id, &file.level, bot, &args.games);
         let rate = measurement.totals.win_rate();
         let band = file.level.band().map(WinRange::from);
         let (verdict, comment) = match band.map(|band| (band, band.place(rate))) {
@@ -96,10 +100,11 @@ pub fn check(args: &Check, report: &mut Report) {
             if ok { "ok" } else { "FAIL" },
             percent(rate)
         ));
-        let mut fields = figures(&file, BotKind::Greedy, &args.games, &measurement);
+        let mut fields = figures(&file, bot, &args.games, &measurement);
         (fields["ok"], fields["verdict"], fields["band"]) = (ok.into(), verdict.into(), json!(band));
         report.result(&file.path, fields);
     }
+    Ok(())
 }
 
 fn id_width(levels: &[LevelFile]) -> usize {
@@ -109,7 +114,7 @@ fn id_width(levels: &[LevelFile]) -> usize {
 /// A measurement as JSON, under the names of the CSV columns.
 fn figures(
     file: &LevelFile,
-    bot: BotKind,
+    bot: Tester,
     games: &Games,
     Measurement { totals, runs_per_second }: &Measurement,
 ) -> Value {
@@ -123,7 +128,7 @@ fn figures(
         })
     });
     json!({
-        "bot": bot,
+        "bot": bot.name(),
         "seed": games.seed,
         "runs": totals.games,
         "wins": totals.wins,

@@ -1,6 +1,7 @@
 //! The commands. Each runs on every level that could be read, after the others have been named.
 
 mod adjust;
+mod fit;
 mod inspect;
 mod measure;
 
@@ -13,11 +14,12 @@ pub fn run(command: &Command, report: &mut Report) -> Result<(), Failure> {
     match command {
         Command::Validate(input) => inspect::validate(input, report),
         Command::Show(args) => inspect::show(args, report),
-        Command::Sim(args) => measure::sim(args, report),
+        Command::Sim(args) => measure::sim(args, report)?,
         Command::Curve(args) => measure::curve(args, report)?,
-        Command::Check(args) => measure::check(args, report),
-        Command::Tune(args) => adjust::tune(&args.search, report),
+        Command::Check(args) => measure::check(args, report)?,
+        Command::Tune(args) => adjust::tune(&args.search, report)?,
         Command::Evolve(args) => adjust::evolve(args, report)?,
+        Command::Fit(args) => fit::fit(args, report)?,
     }
     Ok(())
 }

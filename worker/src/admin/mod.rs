@@ -41,6 +41,7 @@ impl<'a> Admin<'a> {
             AdminAction::RevokeRole { user_id } => self.revoke_role(&user_id).await?,
             AdminAction::CloseRoom { code } => self.close_room(&code.trim().to_ascii_uppercase()).await?,
             AdminAction::VoidMatch { match_id } => self.void_match(match_id.trim()).await?,
+            AdminAction::RemovePack { pack_id } => self.remove_pack(pack_id.trim()).await?,
             AdminAction::CloseReport { report_id } => self.close_report(report_id).await?,
             AdminAction::ConfigureSite { site } => self.configure_site(&site).await?,
         }
@@ -76,6 +77,20 @@ impl<'a> Admin<'a> {
         self.db
             .void_match(archive, NewEntry { target: Some(id), ..self.entry(LoggedAction::VoidMatch) })
             .await
+    }
+
+    async fn remove_pack(&self, id: &str) -> Fallible<()> {
+        let pack = self
+            .db
+            .pack(id)
+            .await?
+            .ok_or_else(|| Failure::new(ErrorCode::NotFound, "No pack has that id."))?;
+        let entry = NewEntry {
+            subject_id: pack.designer_id.as_ref(),
+            target: Some(&pack.title),
+            ..self.entry(LoggedAction::RemovePack)
+        };
+        self.db.remove_pack(id, entry).await
     }
 
     async fn close_report(&self, id: u32) -> Fallible<()> {

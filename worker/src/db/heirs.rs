@@ -37,6 +37,12 @@ const MOVE_SOLO_RECORDS: [&str; 5] = [
     "UPDATE tournaments SET organiser_id = ?2 WHERE organiser_id = ?1",
 ];
 
+const MOVE_PACKS: [&str; 2] = [
+    "UPDATE packs SET designer_id = ?2 WHERE designer_id = ?1",
+    "INSERT INTO level_players SELECT pack_id, ?2, version, stars FROM level_players WHERE user_id = ?1
+     ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
+];
+
 /// A block of the guest holds for the heir. Nothing is moved that was between the two.
 const MOVE_RIVALRIES: [&str; 4] = [
     "UPDATE OR IGNORE relations SET user_id = ?2 WHERE user_id = ?1 AND other_id != ?2",
@@ -73,6 +79,7 @@ impl Db {
                 .map(|sql| (sql, both.clone())),
         );
         statements.extend(MOVE_SOLO_RECORDS.map(|sql| (sql, both.clone())));
+        statements.extend(MOVE_PACKS.map(|sql| (sql, both.clone())));
         statements.extend(MOVE_RIVALRIES.map(|sql| (sql, both.clone())));
         statements.extend(MOVE_MATCHES.map(|sql| (sql, json!([guest_id]))));
         statements.extend(erasure(guest_id, now));

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{
     Db, Statement, activity::count_match, daily::record_attempt, ghosts::record_ghosts, heirs::MOVE_MATCHES,
-    puzzles::PuzzleColumns, reports::mark_timing,
+    level_plays::count_plays, puzzles::PuzzleColumns, reports::mark_timing,
 };
 use crate::{failure::Fallible, ids::room_of_match};
 
@@ -62,6 +62,7 @@ impl Db {
             ));
         }
         statements.extend(record_ghosts(archive, fastest_move));
+        statements.extend(count_plays(archive));
         statements.extend(self.ladder_changes(archive).await?);
         if archive.is_solo() {
             statements.push((FINISH_SOLO, json!([room_of_match(&result.match_id)])));

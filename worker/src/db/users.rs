@@ -169,6 +169,8 @@ pub(super) fn erasure(id: &UserId, now: Millis) -> Vec<(&'static str, serde_json
         "DELETE FROM ratings WHERE user_id = ?1",
         "DELETE FROM bot_ratings WHERE user_id = ?1",
         "DELETE FROM bot_games WHERE user_id = ?1",
+        "DELETE FROM packs WHERE designer_id = ?1",
+        "DELETE FROM level_players WHERE user_id = ?1",
         "DELETE FROM relations WHERE user_id = ?1",
         "DELETE FROM relations WHERE other_id = ?1",
     ];

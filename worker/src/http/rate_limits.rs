@@ -52,6 +52,10 @@ impl Call {
         self.limit_creation(Rule::ACCOUNT_CHALLENGES, Rule::CHALLENGES, user_id).await
     }
 
+    pub async fn limit_publishing(&self, user_id: &UserId) -> Fallible<()> {
+        self.limit_creation(Rule::ACCOUNT_PACKS, Rule::PACKS, user_id).await
+    }
+
     pub async fn limit_new_room(&self, user_id: &UserId) -> Fallible<()> {
         self.limit_creation(Rule::ACCOUNT_ROOMS, Rule::ROOMS, user_id).await
     }
@@ -75,7 +79,8 @@ fn purpose_of(route: Route) -> Option<Purpose> {
         Guest | Register | Report | OwnData | History | RatingHistory | Leaderboard | CreatePuzzle
         | ImportPuzzle | StartSolo | PlayNow | Continue | CreateLobby | ConfigureLobby | Start
         | EnterQueue | OpenTable | ResetTable | CreateTournament | RunAgain | PlanRound | ResultsCsv
-        | SendChallenge | AcceptChallenge | Rivals | Rival | Ladder | EnterLadder => Some(Purpose::Beginning),
+        | SendChallenge | AcceptChallenge | Rivals | Rival | Ladder | EnterLadder | PublishPack
+        | UpdatePack | PackReport | PackPlays => Some(Purpose::Beginning),
         _ => Some(Purpose::GoingOn),
     }
 }

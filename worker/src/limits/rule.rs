@@ -52,10 +52,12 @@ impl Rule {
     pub const ACCOUNT_REPORTS: Self = rule("LIMIT_ACCOUNT_REPORTS", 10, 3600, "reports");
     pub const CHALLENGES: Self = rule("LIMIT_CHALLENGES", 300, 3600, "challenges from your network");
     pub const ACCOUNT_CHALLENGES: Self = rule("LIMIT_ACCOUNT_CHALLENGES", 30, 3600, "challenges");
+    pub const PACKS: Self = rule("LIMIT_PACKS", 200, 86_400, "packs published or updated from your network");
+    pub const ACCOUNT_PACKS: Self = rule("LIMIT_ACCOUNT_PACKS", 30, 3600, "packs published or updated");
     pub const PHRASES: Self = rule("LIMIT_PHRASES", 4, 10, "phrases");
     pub const SOCKET_MESSAGES: Self = rule("LIMIT_SOCKET_MESSAGES", 300, 60, "messages on this socket");
 
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 20] = [
         Self::SIGN_INS,
         Self::WRONG_PASSWORDS,
         Self::ACCOUNT_WRONG_PASSWORDS,
@@ -72,6 +74,8 @@ impl Rule {
         Self::ACCOUNT_REPORTS,
         Self::CHALLENGES,
         Self::ACCOUNT_CHALLENGES,
+        Self::PACKS,
+        Self::ACCOUNT_PACKS,
         Self::PHRASES,
         Self::SOCKET_MESSAGES,
     ];

@@ -1,5 +1,6 @@
-//! Deals the dailies, generates Sudoku puzzles, and reads and grades imported ones.
+//! Deals the dailies, generates Sudoku puzzles, reads and grades imported ones, and measures packs of levels.
 
+use match3_online::server::packs::{self, PublishedLevel};
 use protocol::GameId;
 use room::daily::DailyDeal;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ enum PuzzleCall {
     DealDaily { game: GameId, day: u64 },
     Generate(Difficulty),
     Import { file: Vec<u8>, index: Option<u32> },
+    MeasureLevels(Vec<String>),
 }
 
 impl Call for PuzzleCall {
@@ -35,6 +37,10 @@ pub async fn import(env: &Env, file: &[u8], index: Option<u32>) -> Fallible<Solv
     Address::any(env, "PUZZLES").ask(&PuzzleCall::Import { file: file.to_vec(), index }).await
 }
 
+pub async fn measure_levels(env: &Env, texts: Vec<String>) -> Fallible<Vec<PublishedLevel>> {
+    Address::any(env, "PUZZLES").ask(&PuzzleCall::MeasureLevels(texts)).await
+}
+
 #[durable_object(fetch)]
 pub struct PuzzleObject;
 
@@ -51,6 +57,7 @@ impl DurableObject for PuzzleObject {
             }
             PuzzleCall::Generate(difficulty) => reply::ok(&SolvedPuzzle::generate(difficulty, random_u64())),
             PuzzleCall::Import { file, index } => reply::ok(&SolvedPuzzle::import(&file, index)?),
+            PuzzleCall::MeasureLevels(texts) => reply::ok(&packs::checked_and_measured(&texts)?),
         })
         .await
     }

@@ -9,7 +9,7 @@ use room::{
     challenge::{Proposal, Terms},
 };
 
-use super::{games::puzzles, matches, solo};
+use super::{games::brought_by, matches, solo};
 use crate::{
     db::{
         challenges::{Stage, StoredChallenge},
@@ -50,7 +50,7 @@ pub async fn send(call: &Call) -> Reply {
     let ChallengeOptions { to, ghost } = call.json()?;
     let settings = GAMES.read_settings_request(call.json_bytes())?;
     let (from, to) = (sender.public(), willing_recipient(call, &sender.id, to.trim()).await?);
-    let brought = puzzles::brought_by(call, &settings).await?;
+    let brought = brought_by(call, &settings).await?;
     let proposal = Proposal { from: &from, to: &to, settings, brought, by_ghost: ghost == Some(true) };
     let terms = Terms::new(proposal, random_u64(), config)?;
 

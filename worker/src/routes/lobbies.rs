@@ -1,7 +1,7 @@
 use protocol::{BotRequest, KickRequest, Lobby, PhraseRequest, Started, UserId};
 use room::{Channel, Settings};
 
-use super::{games::puzzles, matches};
+use super::{games::brought_by, matches};
 use crate::{
     failure::Fallible,
     games::GAMES,
@@ -15,7 +15,7 @@ use crate::{
 pub async fn create(call: &Call) -> Reply {
     let account = call.account().await?;
     let request = GAMES.read_settings_request(call.json_bytes())?;
-    let brought = puzzles::brought_by(call, &request).await?;
+    let brought = brought_by(call, &request).await?;
     let settings = Settings::new(&request, brought.as_ref(), call.config().rooms()?)?;
     call.limit_new_room(&account.id).await?;
     reply::created(&RoomHandle::open_lobby(&call.env, call.site_origin()?, account.public(), settings).await?)
@@ -38,7 +38,7 @@ pub async fn show(call: &Call) -> Reply {
 pub async fn configure(call: &Call) -> Reply {
     call.account().await?;
     let request = GAMES.read_settings_request(call.json_bytes())?;
-    let brought = puzzles::brought_by(call, &request).await?;
+    let brought = brought_by(call, &request).await?;
     reply::ok(&act(call, LobbyAction::Configure { request, brought }).await?)
 }
 

@@ -26,7 +26,7 @@ mod tournaments;
 use protocol::{DailyAllowance, ErrorCode, Route};
 use worker::{Env, Request, Response};
 
-use self::games::{levels, puzzles, tables};
+use self::games::{levels, packs, puzzles, tables};
 use crate::{
     failure::Failure,
     http::{Call, PathParameters},
@@ -227,6 +227,13 @@ async fn dispatch(route: Route, call: &Call) -> Reply {
         Route::AcceptBot => queue::accept_bot(call).await,
 
         Route::Levels => levels::list(),
+        Route::PublishPack => packs::publish(call).await,
+        Route::Pack => packs::show(call).await,
+        Route::UpdatePack => packs::update(call).await,
+        Route::WithdrawPack => packs::withdraw(call).await,
+        Route::PackReport => packs::report(call).await,
+        Route::PackPlays => packs::plays(call).await,
+        Route::OwnPacks => packs::own(call).await,
 
         Route::Table => tables::show(call).await,
         Route::OpenTable => tables::open(call).await,

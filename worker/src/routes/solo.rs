@@ -1,5 +1,6 @@
 //! Starting a match without a lobby: in one tap, on a chosen puzzle, against ghosts, or from an unfinished board.
 
+use match3_online::packs::PackMatchRequest;
 use protocol::{
     ApiError, BoardState, FoundMatch, GameId, Ghosts, MatchId, MatchPlayer, Mode, PlayRequest, Seat,
     SoloMatch, Ticket, UserKind,
@@ -11,7 +12,10 @@ use room::{
 };
 use sudoku_online::SoloRequest;
 
-use super::{games::puzzles, matches, queue};
+use super::{
+    games::{packs, puzzles},
+    matches, queue,
+};
 use crate::{
     db::users::Account,
     failure::Fallible,
@@ -31,14 +35,25 @@ use crate::{
 pub async fn start(call: &Call) -> Reply {
     let account = call.account().await?;
     let SoloRequest { puzzle_id, ghost_of, practice, .. } = call.json()?;
-    let deal = match (&puzzle_id, ghost_of) {
-        (Some(id), None) => puzzles::deal_solo(call, id, practice == Some(true)).await?,
-        (None, Some(id)) => against_ghosts(call, &race_to_run_again(call, &id).await?, |_| true).await?,
-        (Some(_), Some(_)) => {
+    let PackMatchRequest { pack_id, pack_level } = call.json()?;
+    let deal = match (&puzzle_id, ghost_of, pack_id) {
+        (Some(id), None, None) => puzzles::deal_solo(call, id, practice == Some(true)).await?,
+        (None, Some(id), None) => {
+            against_ghosts(call, &race_to_run_again(call, &id).await?, |_| true).await?
+        }
+        (None, None, Some(id)) => packs::deal_solo(call, &id, pack_level).await?,
+        (Some(_), Some(_), _) => {
             return Err(ApiError::invalid("ghost_of", "cannot be given together with puzzle_id").into());
         }
-        (None, None) => {
-            return Err(ApiError::invalid("puzzle_id", "is required, unless ghost_of is given").into());
+        (_, _, Some(_)) => {
+            return Err(
+                ApiError::invalid("pack_id", "cannot be given together with puzzle_id or ghost_of").into()
+            );
+        }
+        (None, None, None) => {
+            return Err(
+                ApiError::invalid("puzzle_id", "is required, unless ghost_of or pack_id is given").into()
+            );
         }
     };
     call.limit_new_room(&account.id).await?;

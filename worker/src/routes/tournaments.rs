@@ -4,7 +4,7 @@ use protocol::{
 use room::tournament::{Plan, PlanChange};
 use worker::Response;
 
-use super::{games::puzzles, matches};
+use super::{games::brought_by, matches};
 use crate::{
     auth::fields,
     db::tournaments::FoundTournament,
@@ -136,7 +136,7 @@ fn options(call: &Call) -> Result<TournamentOptions, ApiError> {
 
 async fn plan_change(call: &Call) -> Fallible<PlanChange> {
     let settings = GAMES.read_settings_request(call.json_bytes())?;
-    Ok(PlanChange { brought: puzzles::brought_by(call, &settings).await?, settings })
+    Ok(PlanChange { brought: brought_by(call, &settings).await?, settings })
 }
 
 async fn find(call: &Call) -> Fallible<TournamentHandle<'_>> {

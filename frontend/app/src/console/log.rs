@@ -44,6 +44,7 @@ fn sentence(entry: &LogEntry) -> Html {
         LoggedAction::RevokeRole => t_html!("console.log.revoke_role", actor, person),
         LoggedAction::CloseRoom => t_html!("console.log.close_room", actor, code = target),
         LoggedAction::VoidMatch => t_html!("console.log.void_match", actor, replay),
+        LoggedAction::RemovePack => t_html!("console.log.remove_pack", actor, person, title = target),
         LoggedAction::CloseReport => t_html!("console.log.close_report", actor, person),
         LoggedAction::ClearSolve => t_html!("console.log.clear_solve", actor, person, replay),
         LoggedAction::ConfigureSite => t_html!("console.log.configure_site", actor),

@@ -1,4 +1,4 @@
-//! Closing a room, and voiding a match.
+//! Closing a room, voiding a match, and removing a pack.
 
 use catalogue::t;
 use kit::hooks::{setter, use_action};
@@ -29,6 +29,15 @@ pub fn forms() -> Html {
                 consequence={t!("console.play.void_consequence")}
                 missing={t!("console.play.no_match")}
                 request={|match_id| AdminAction::VoidMatch { match_id }}
+            />
+            <Removal
+                field="pack"
+                label={t!("console.play.pack")}
+                button={t!("console.play.remove")}
+                question={t!("console.play.remove_question")}
+                consequence={t!("console.play.remove_consequence")}
+                missing={t!("console.play.no_pack")}
+                request={|pack_id| AdminAction::RemovePack { pack_id }}
             />
         </div>
     }
@@ -93,6 +102,7 @@ fn Removal(props: &RemovalProps) -> Html {
 
 /// A code or an id, typed alone or in its link.
 fn id_in(text: &str) -> &str {
-    let in_link = ["/lobby/", "/replay/"].into_iter().find_map(|page| Some(text.split_once(page)?.1));
+    let in_link =
+        ["/lobby/", "/replay/", "/pack/"].into_iter().find_map(|page| Some(text.split_once(page)?.1));
     routes::id_in_link(in_link.unwrap_or(text).trim()).unwrap_or_default()
 }

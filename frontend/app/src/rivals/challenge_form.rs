@@ -14,7 +14,7 @@ use kit::session::use_user;
 use kit::widgets::{Dialog, choice, failure, mode_choice};
 use protocol::{
     Challenge, ChallengeOptions, ChallengeRequest, FoundMatch, GameData, GameDefaults, GameId, Mode, Pace,
-    SettingsRequest, User, UserKind,
+    Rival, SettingsRequest, User, UserKind,
 };
 use yew::prelude::*;
 
@@ -29,7 +29,6 @@ const COUNTDOWN_S: u8 = 5;
 #[derive(Clone, PartialEq, Properties)]
 pub struct ChallengeProps {
     pub rival: User,
-    pub is_online: bool,
 }
 
 #[component]
@@ -43,11 +42,24 @@ pub fn ChallengeButton(props: &ChallengeProps) -> Html {
             </button>
             if is_open {
                 <Dialog {title} onclose={open.reform(|()| false)}>
-                    <Form of={props.clone()} onclose={open.reform(|()| false)} />
+                    <Opening username={props.rival.username.clone()} onclose={open.reform(|()| false)} />
                 </Dialog>
             }
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct OpeningProps {
+    username: String,
+    onclose: Callback<()>,
+}
+
+/// Asks afresh whether they are online, since that decides which kind of challenge is offered first.
+#[component]
+fn Opening(OpeningProps { username, onclose }: &OpeningProps) -> Html {
+    let rival = use_fetch::<Rival>(format!("/api/me/rivals/{username}"));
+    rival.view(|rival| html! { <Form rival={rival.user.clone()} is_online={rival.online} {onclose} /> })
 }
 
 #[derive(Clone)]
@@ -85,12 +97,13 @@ impl Reducible for Draft {
 
 #[derive(PartialEq, Properties)]
 struct FormProps {
-    of: ChallengeProps,
+    rival: User,
+    is_online: bool,
     onclose: Callback<()>,
 }
 
 #[component]
-fn Form(FormProps { of: ChallengeProps { rival, is_online }, onclose }: &FormProps) -> Html {
+fn Form(FormProps { rival, is_online, onclose }: &FormProps) -> Html {
     let is_bot = rival.kind == UserKind::Bot;
     let draft = use_reducer(|| Draft {
         game: game_list::card_or_first(None).id,
@@ -175,8 +188,10 @@ fn Form(FormProps { of: ChallengeProps { rival, is_online }, onclose }: &FormPro
             <div class="settings-grid">{ own_fields }</div>
             { parts.error().map(|error| failure(error, &parts.reload)) }
             { defaults.error().map(|error| failure(error, &defaults.reload)) }
-            { action.notice() }
-            <button class="button primary large" disabled={parts.value().is_none()} {onclick}>{ label }</button>
+            <div class="stack tight challenge-send">
+                { action.notice() }
+                <button class="button primary large" disabled={parts.value().is_none()} {onclick}>{ label }</button>
+            </div>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use catalogue::t;
 use kit::chunk::use_chunk;
 use kit::failure::{Failure, Result};
 use kit::format::{self, isolated};
-use kit::hooks::use_action;
+use kit::hooks::{Action, use_action};
 use kit::listing::Game;
 use kit::{api, routes};
 use protocol::{Challenge, ErrorCode, FoundMatch, Pace, UserId, UserKind};
@@ -16,13 +16,14 @@ use crate::{game_list, solo};
 pub struct RowProps {
     pub challenge: Challenge,
     pub user_id: UserId,
+    /// Whoever holds it shows its failure, which may be that the row is gone.
+    pub action: Action,
 }
 
 #[component]
-pub fn ChallengeRow(RowProps { challenge, user_id }: &RowProps) -> Html {
+pub fn ChallengeRow(RowProps { challenge, user_id, action }: &RowProps) -> Html {
     let game = game_list::find(&challenge.game).unwrap_or_else(game_list::first);
     let parts = use_chunk(game.room);
-    let action = use_action();
     let card = (game.card)();
     let is_own = challenge.from.id == *user_id;
     let other = if is_own { &challenge.to } else { &challenge.from };
@@ -67,6 +68,23 @@ pub fn ChallengeRow(RowProps { challenge, user_id }: &RowProps) -> Html {
                     <button class="button small" onclick={send(api::post(format!("{path}/decline")))}>{ t!("challenge.decline") }</button>
                 }
             </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CardProps {
+    pub challenge: Challenge,
+    pub user_id: UserId,
+}
+
+/// A row that stands alone.
+#[component]
+pub fn ChallengeCard(CardProps { challenge, user_id }: &CardProps) -> Html {
+    let action = use_action();
+    html! {
+        <div class="stack tight grow">
+            <ChallengeRow challenge={challenge.clone()} user_id={user_id.clone()} action={action.clone()} />
             { action.notice() }
         </div>
     }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use yew_router::hooks::use_location;
 
 use super::awaiting;
-use super::challenge_row::ChallengeRow;
+use super::challenge_row::ChallengeCard;
 use super::news::{Digest, Item};
 use crate::notices;
 
@@ -108,7 +108,7 @@ fn ms_left(item: &Item) -> f64 {
 fn content(item: &Item, user_id: &UserId) -> Html {
     let (text, link) = match item {
         Item::Challenge(challenge) => {
-            return html! { <ChallengeRow challenge={challenge.clone()} user_id={user_id.clone()} /> };
+            return html! { <ChallengeCard challenge={challenge.clone()} user_id={user_id.clone()} /> };
         }
         Item::Declined(challenge) => {
             (t!("inbox.declined", name = isolated(&challenge.to.display_name)), None)

@@ -17,7 +17,7 @@ use super::challenge_row::ChallengeRow;
 use super::relation;
 
 /// Each look asks every rival's object whether they are online.
-const BETWEEN_LOOKS_MS: u32 = 120_000;
+const BETWEEN_LOOKS_MS: u32 = 60_000;
 
 #[component]
 pub fn RivalsPage() -> Html {
@@ -69,16 +69,18 @@ fn Challenges(ChallengesProps { user_id }: &ChallengesProps) -> Html {
     let news_count = use_news_count();
     let key = format!("{user_id} {news_count}");
     let challenges = use_load(key, |_| api::get("/api/challenges").json::<Vec<Challenge>>().boxed_local());
+    let action = use_action();
     if challenges.result.is_none() || challenges.value().is_some_and(Vec::is_empty) {
-        return Html::default();
+        return action.notice();
     }
     let row = |challenge: &Challenge| {
-        html! { <li key={challenge.id.as_str()}><ChallengeRow challenge={challenge.clone()} user_id={user_id.clone()} /></li> }
+        html! { <li key={challenge.id.as_str()}><ChallengeRow challenge={challenge.clone()} user_id={user_id.clone()} action={action.clone()} /></li> }
     };
     html! {
         <section class="card stack" aria-label={t!("rivals.challenges")}>
             <h2>{ t!("rivals.challenges") }</h2>
             { challenges.view(|challenges| html! { <ul class="rivals">{ for challenges.iter().map(row) }</ul> }) }
+            { action.notice() }
         </section>
     }
 }
@@ -98,7 +100,7 @@ fn Followed(ListProps { version }: &ListProps) -> Html {
             <li key={rival.user.id.as_str()} class="row">
                 { avatar(&rival.user.display_name, Seat::SECOND) }
                 <div class="grow">{ link(&rival.user) }{ relation::standing(rival) }</div>
-                <ChallengeButton rival={rival.user.clone()} is_online={rival.online} />
+                <ChallengeButton rival={rival.user.clone()} />
             </li>
         }
     };

@@ -70,7 +70,7 @@ pub fn Rivalry(RivalryProps { username }: &RivalryProps) -> Html {
             <div class="row spread">
                 { standing(rival) }
                 <div class="row">
-                    <ChallengeButton rival={rival.user.clone()} is_online={rival.online} />
+                    <ChallengeButton rival={rival.user.clone()} />
                     <button class="button small" onclick={to(next).reform(drop)}>{ label }</button>
                     <Confirm class="button quiet small" label={t!("rivals.block.button")} {question} {consequence} onconfirm={to(Relation::Blocked)}>
                         { t!("rivals.block.button") }

@@ -64,6 +64,9 @@ pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
     html! {
         <div class="countdown" role="timer" aria-label={t!("countdown.label")}>
             <p class="eyebrow">{ t!("countdown.get_ready") }</p>
+            if let Some([first, second]) = live.state.carried.as_deref() {
+                <p>{ t!("countdown.second_game", first, second) }</p>
+            }
             <div class="countdown-arch"><strong key={seconds}>{ seconds }</strong></div>
             <ul class="row centred">
                 for player in &live.state.players {

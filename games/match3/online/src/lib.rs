@@ -3,6 +3,7 @@
 mod game;
 mod levels;
 mod moves;
+pub mod packs;
 mod race;
 #[cfg(feature = "server")]
 pub mod server;

@@ -10,6 +10,9 @@ pub struct Match3Setup {
     /// The game seed: a 64-bit integer in decimal.
     pub seed: String,
     pub time_limit_s: f64,
+    /// The pack that the level is from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_id: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,6 +8,12 @@ pub struct Match3Settings {
     /// A brought level's text.
     pub level_text: Option<String>,
     pub level_title: String,
+    /// The pack that the level is from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_id: Option<String>,
+    /// Its place there, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_level: Option<u32>,
     pub time_limit_min: f64,
 }
 
@@ -24,4 +30,10 @@ pub struct Match3SettingsChange {
     /// Match-3, casual only: a level file's text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level_text: Option<String>,
+    /// Match-3, casual only: a pack to take the level from. `level_text` is then ignored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_id: Option<String>,
+    /// Match-3: with `pack_id`, the level's place in the pack, from 0; the first by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack_level: Option<u32>,
 }

@@ -21,13 +21,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The features `serde` and `schema` add JSON and JSON Schema to the plain data types.
+//! The features `serde` and `schema` add JSON and JSON Schema to the plain data types, and `zip` reads and writes
+//! zips of level files.
 
 mod board;
 mod bot;
 mod cell;
 mod engine;
 mod event;
+mod fit;
 mod game;
 mod goal;
 mod imagined;
@@ -38,9 +40,10 @@ mod rng;
 mod snapshot;
 
 pub use board::{Board, BoardError, MAX_SIDE, Pos};
-pub use bot::{Bot, BotKind, Improvement, improve};
+pub use bot::{Bot, BotKind, FittedBot, Improvement, Weights, improve};
 pub use cell::{Cell, MAX_COLORS, Obstacle, Piece, Special};
 pub use event::{Event, EventKind};
+pub use fit::*;
 pub use game::Game;
 pub use goal::{Goal, GoalKind, GoalProgress};
 pub use lab::*;

@@ -36,6 +36,11 @@ pub static GAME: Game = Game {
                 paths: &["/match3/editor", "/match3/curve"],
                 pages: kit::chunk!(match3_workbench, Pages, match3_workbench::design_pages),
             },
+            Section { paths: &["/match3/pack"], pages: kit::chunk!(match3_pack, Pages, || match3_workbench::pack_pages(&GAME)) },
+            Section {
+                paths: &["/match3/packs"],
+                pages: kit::chunk!(match3_pack_design, Pages, match3_workbench::pack_design_pages),
+            },
         ],
     )
 };

@@ -1,6 +1,6 @@
-//! Match-3's bots, as the Web Worker of the level editor, the difficulty curve and a review.
+//! Match-3's bots, as the Web Worker of the level editor, the difficulty curve, a pack's report and a review.
 
-use match3::{BotKind, Game, Improvement, Level, Move, Totals, improve, simulate};
+use match3::{Fit, FitError, Game, Improvement, Level, Move, Plays, Tester, Totals, fit, improve};
 use serde::{Deserialize, Serialize};
 use web_worker::Job;
 
@@ -12,7 +12,7 @@ pub struct Simulate;
 pub struct Batch {
     /// The text of a level file.
     pub level: String,
-    pub bot: BotKind,
+    pub bot: Tester,
     pub first_seed: u64,
     pub games: u64,
 }
@@ -27,7 +27,22 @@ impl Job for Simulate {
 
     fn run(batch: Batch) -> Option<Totals> {
         let level = Level::parse(&batch.level).ok()?;
-        Some(simulate(&level, batch.bot, batch.first_seed, batch.games))
+        Some(batch.bot.simulate(&level, batch.first_seed, batch.games))
+    }
+}
+
+/// Fits a bot to a pack's players.
+pub struct FitBot;
+
+impl Job for FitBot {
+    const GAME: &'static str = "match3";
+    const NAME: &'static str = "fit";
+
+    type Request = Plays;
+    type Reply = Result<Fit, FitError>;
+
+    fn run(plays: Plays) -> Self::Reply {
+        fit(&plays)
     }
 }
 

@@ -68,13 +68,13 @@ impl Saved {
 }
 
 /// The name that a level's text gives it, if any.
-fn level_name(text: &str) -> Option<String> {
+pub fn level_name(text: &str) -> Option<String> {
     let draft = Draft::parse(text).ok()?;
     Some(draft.name).filter(|name| !name.is_empty())
 }
 
 /// `Lawn & Order` becomes `lawn-order`.
-fn slug(name: &str) -> Option<String> {
+pub fn slug(name: &str) -> Option<String> {
     let name = name.to_lowercase();
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();

@@ -11,6 +11,7 @@ pub fn header(title: &'static str, current: &Route) -> Html {
         (Route::Levels, t!("tabs.levels")),
         (Route::Editor, t!("tabs.editor")),
         (Route::Curve, t!("tabs.curve")),
+        (Route::OwnPacks, t!("tabs.packs")),
     ];
     html! {
         <div class="bench-header">

@@ -58,7 +58,7 @@ impl LevelFile {
         Self::parse(Some(stem), &text).map_err(|error| refuse(error, Some(text)))
     }
 
-    async fn read(file: &File) -> Reading {
+    pub async fn read(file: &File) -> Reading {
         // One byte more than a level may have shows that the file is too large.
         match files::read(file, MAX_LEVEL_BYTES + 1).await {
             Some(bytes) => Self::from_bytes(&file.name(), &bytes),

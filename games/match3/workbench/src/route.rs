@@ -16,6 +16,18 @@ pub enum Route {
     Editor,
     #[at("/match3/curve")]
     Curve,
+    #[at("/match3/pack/:id")]
+    Pack { id: String },
+    /// `place` counts from 0.
+    #[at("/match3/pack/:id/:place/:match_id")]
+    PackMatch { id: String, place: u32, match_id: String },
+    #[at("/match3/packs")]
+    OwnPacks,
+    /// Until it is published, a pack has an id that only this device knows.
+    #[at("/match3/packs/:id")]
+    Builder { id: String },
+    #[at("/match3/packs/:id/report")]
+    Report { id: String },
 }
 
 impl Route {
@@ -26,6 +38,18 @@ impl Route {
 
 pub fn level_path(id: &str) -> String {
     Route::Level { id: id.to_owned() }.to_path()
+}
+
+pub fn pack_path(id: &str) -> String {
+    Route::Pack { id: id.to_owned() }.to_path()
+}
+
+pub fn builder_path(id: &str) -> String {
+    Route::Builder { id: id.to_owned() }.to_path()
+}
+
+pub fn report_path(id: &str) -> String {
+    Route::Report { id: id.to_owned() }.to_path()
 }
 
 #[cfg(test)]

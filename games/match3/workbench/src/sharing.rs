@@ -28,7 +28,7 @@ pub fn Sharing(SharingProps { file }: &SharingProps) -> Html {
     let opening = use_action();
     let open_race = {
         let file = file.clone();
-        let open_room = opening.on(|level: Rc<Level>| room::open(race_request(&level)));
+        let open_room = opening.on(|level: Rc<Level>| room::open(race_request(&race_settings(&level))));
         move |_: MouseEvent| {
             if let Some(file) = file.emit(()) {
                 open_room.emit(file.level);
@@ -48,15 +48,15 @@ pub fn Sharing(SharingProps { file }: &SharingProps) -> Html {
             { opening.notice() }
             if let Some(file) = file.as_ref().filter(|_| is_sharing) {
                 <Dialog title={t!("sharing.title")} onclose={set_sharing.reform(|()| false)}>
-                    { link_panel(file) }
+                    { level_link(file) }
                 </Dialog>
             }
         </>
     }
 }
 
-fn race_request(level: &Level) -> SettingsRequest {
-    let settings = GameData::of(&race_settings(level));
+pub fn race_request(level: &Match3SettingsChange) -> SettingsRequest {
+    let settings = GameData::of(level);
     SettingsRequest { game: Some(Match3::ID), settings, ..SettingsRequest::default() }
 }
 
@@ -69,17 +69,21 @@ fn race_settings(level: &Level) -> Match3SettingsChange {
     }
 }
 
-fn link_panel(file: &LevelFile) -> Html {
+fn level_link(file: &LevelFile) -> Html {
     let path = link::to_play(&file.level.to_string());
-    let url = AttrValue::from(routes::absolute(&path));
+    link_panel(t!("sharing.explanation"), t!("sharing.link"), file.title(), &path)
+}
+
+pub fn link_panel(explanation: &'static str, label: &'static str, title: &str, path: &str) -> Html {
+    let url = AttrValue::from(routes::absolute(path));
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <p>{ t!("sharing.explanation") }</p>
-            <input readonly=true aria-label={t!("sharing.link")} value={&url} onfocus={select} />
+            <p>{ explanation }</p>
+            <input readonly=true aria-label={label} value={&url} onfocus={select} />
             <div class="row">
                 <CopyButton class="button primary" text={&url} label={t!("sharing.copy")} />
-                { share_button(t!("sharing.send"), file.title().to_owned().into(), url.clone()) }
+                { share_button(t!("sharing.send"), title.to_owned().into(), url.clone()) }
             </div>
         </>
     }

@@ -20,7 +20,7 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SoloRequest {
-    /// A Sudoku to play alone. Either this or `ghost_of` is needed.
+    /// A Sudoku to play alone. One of this, `ghost_of` and `pack_id` is needed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle_id: Option<String>,
     /// A finished race of any game, whose players are to be raced again on the same puzzle.

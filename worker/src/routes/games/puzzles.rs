@@ -1,12 +1,12 @@
 //! Sudoku puzzles on their own, and solo matches on them.
 
-use protocol::{ApiError, ErrorCode, GameData, SettingsRequest};
+use protocol::{ApiError, ErrorCode, GameData};
 use room::{
     SoloDeal,
     time::{Millis, iso8601},
 };
 use sudoku_online::{
-    Puzzle, SudokuSettingsChange,
+    Puzzle,
     server::{SoloTerms, SolvedPuzzle},
 };
 
@@ -48,12 +48,9 @@ pub async fn show(call: &Call) -> Reply {
     reply::ok(&without_solution(id.to_owned(), &puzzle, created_at))
 }
 
-/// The puzzle that a settings request brings to a lobby, if it names one.
-pub async fn brought_by(call: &Call, request: &SettingsRequest) -> Fallible<Option<GameData>> {
-    let Ok(SudokuSettingsChange { puzzle_id: Some(id), .. }) = request.settings.read() else {
-        return Ok(None);
-    };
-    Ok(Some(GameData::of(&stored(call, &id).await?.puzzle)))
+/// What a lobby or a tournament keeps of a puzzle.
+pub async fn brought(call: &Call, id: &str) -> Fallible<GameData> {
+    Ok(GameData::of(&stored(call, id).await?.puzzle))
 }
 
 async fn stored(call: &Call, id: &str) -> Fallible<StoredPuzzle> {

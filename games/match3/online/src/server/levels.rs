@@ -5,6 +5,9 @@ use protocol::{ApiError, ErrorCode};
 
 use crate::levels::LevelInfo;
 
+/// A level without its comments. It is repeated in every `lobby` event.
+const MAX_LEVEL_BYTES: usize = 4096;
+
 /// The reply to `GET /api/levels`.
 pub fn level_list() -> Vec<LevelInfo> {
     let describe = |level: &BuiltinLevel| {
@@ -19,6 +22,15 @@ pub(super) fn parse(text: &str) -> Result<Level, ApiError> {
         let detail = format!("level_text is not a valid level: {problems}");
         ApiError::new(ErrorCode::InvalidInput, detail).in_field("level_text")
     })
+}
+
+/// The text as a room keeps it. `field` is where it came from.
+pub(super) fn for_a_room(level: &Level, field: &str) -> Result<String, ApiError> {
+    let text = level.to_string();
+    if text.len() > MAX_LEVEL_BYTES {
+        return Err(ApiError::invalid(field, format!("must fit {MAX_LEVEL_BYTES} bytes, comments aside")));
+    }
+    Ok(text)
 }
 
 /// The first built-in level if `name` is `None`.

@@ -1,7 +1,10 @@
 //! Match-3 as a room plays it.
 
+pub mod counting;
 mod levels;
+pub mod packs;
 mod race;
+pub mod report;
 mod settings;
 mod solo;
 

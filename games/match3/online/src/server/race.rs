@@ -4,11 +4,11 @@ use catalogue::t;
 use match3::{Bot, BotKind, BuiltinLevel, Move, Status, builtin_levels};
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Progress, Seat};
 use room::{
-    BotTurn, DailyRules, Game, NothingBrought, Performance, Played, RaceRules, SettingsUpdate, Visibility,
+    BotTurn, DailyRules, Game, Performance, Played, RaceRules, SettingsUpdate, Visibility,
     time::{Millis, from_seconds},
 };
 
-use super::{levels, settings, solo};
+use super::{levels, packs::PackExcerpt, settings, solo};
 use crate::{
     game::Match3,
     race::{Match3News, Match3Outcome, Match3Participant, Match3Progress, Match3Setup, Match3View},
@@ -63,8 +63,8 @@ fn one_of(levels: &[BuiltinLevel], seed: u64) -> Match3SettingsChange {
 
 impl Game for Match3Race {
     type Wire = Match3;
-    // A brought level is no secret, so its text is one of the settings.
-    type Brought = NothingBrought;
+    // A level is no secret, so the text of the chosen one is among the settings.
+    type Brought = PackExcerpt;
 
     const MAX_PLAYERS: u8 = 4;
     const RACE: Option<RaceRules<Match3Setup, Move>> = Some(solo::RACE);
@@ -77,7 +77,11 @@ impl Game for Match3Race {
     fn configure(update: SettingsUpdate<Self>) -> Result<Match3Settings, ApiError> {
         let current_limit = update.current.as_ref().map(|settings| settings.time_limit_min);
         let time_limit_min = update.time_limit_min(update.change.time_limit_min, current_limit)?;
-        settings::updated(update.current, update.change, update.mode, time_limit_min)
+        settings::updated(update, time_limit_min)
+    }
+
+    fn keeps_brought(settings: &Match3Settings) -> bool {
+        settings.pack_id.is_some()
     }
 
     fn quick_match_settings(seed: u64) -> Match3SettingsChange {
@@ -88,8 +92,16 @@ impl Game for Match3Race {
         one_of(solo::levels_to_suit(level), seed)
     }
 
-    /// A brought level stays as it is.
+    /// A pack goes on in its own order, and a level that was brought alone stays as it is.
     fn harder(settings: &Match3Settings, steps: usize) -> Match3SettingsChange {
+        if let Some(place) = settings.pack_level {
+            let pack_level = Some(place + steps as u32);
+            return Match3SettingsChange {
+                pack_id: settings.pack_id.clone(),
+                pack_level,
+                ..Default::default()
+            };
+        }
         let levels = builtin_levels().iter().skip_while(|level| Some(level.id) != settings.level.as_deref());
         let level = levels.take(steps + 1).last().map(|level| level.id.to_owned());
         Match3SettingsChange { level, ..Match3SettingsChange::default() }
@@ -110,13 +122,19 @@ impl Game for Match3Race {
     }
 
     /// The text is dealt along, so that a later edit of a built-in level cannot change this match or its replay.
-    fn deal(settings: Match3Settings, _: Option<NothingBrought>, seed: u64) -> Result<Match3Setup, ApiError> {
+    fn deal(settings: Match3Settings, _: Option<PackExcerpt>, seed: u64) -> Result<Match3Setup, ApiError> {
         let level_text = match settings.level_text {
             Some(text) => text,
             None => levels::parse(levels::builtin(settings.level.as_deref())?.text)?.to_string(),
         };
         let time_limit_s = settings.time_limit_min * 60.0;
-        Ok(Match3Setup { level: settings.level, level_text, seed: seed.to_string(), time_limit_s })
+        Ok(Match3Setup {
+            level: settings.level,
+            level_text,
+            seed: seed.to_string(),
+            time_limit_s,
+            pack_id: settings.pack_id,
+        })
     }
 
     fn begin(setup: Match3Setup, player_count: usize, starts_at: Millis) -> Result<Self, ApiError> {

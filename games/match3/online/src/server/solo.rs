@@ -7,8 +7,8 @@ use room::{DailyRules, DailyTerms, Position, PuzzleFacts, RaceRules, daily::week
 use super::levels;
 use crate::race::Match3Setup;
 
-/// For a daily and for a continued board, where moves count and time does not.
-const UNHURRIED_TIME_LIMIT_S: f64 = 3600.0;
+/// For a daily, a pack's level and a continued board, where moves count and time does not.
+pub(super) const UNHURRIED_TIME_LIMIT_S: f64 = 3600.0;
 /// A continued board has at least this many moves left.
 const MOVES_TO_CONTINUE: u32 = 5;
 /// The expert bot wins most deals of every built-in level.
@@ -70,5 +70,6 @@ fn deal_daily(day: u64, seed: u64) -> Result<Match3Setup, ApiError> {
         level_text: level.to_string(),
         seed: winnable.unwrap_or(seed).to_string(),
         time_limit_s: UNHURRIED_TIME_LIMIT_S,
+        pack_id: None,
     })
 }

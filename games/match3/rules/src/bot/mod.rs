@@ -1,12 +1,15 @@
 //! Players that a level can be measured with, or raced against.
 
 mod expert;
+mod fitted;
 mod forecast;
 mod greedy;
 mod review;
 
 use std::fmt;
 
+pub use self::fitted::{FittedBot, Weights};
+pub(crate) use self::fitted::{TRAITS, Traits, shares, traits_of};
 pub use self::review::{Improvement, improve};
 use crate::engine::{Action, Bits, Layout, State};
 use crate::game::on_table;
@@ -36,6 +39,20 @@ impl BotKind {
             Self::Expert => "expert",
         }
     }
+
+    pub(crate) fn pick<B: Bits>(
+        self,
+        layout: &Layout<B>,
+        state: &State<B>,
+        actions: &[Action],
+        rng: &mut Rng,
+    ) -> Option<Action> {
+        match self {
+            Self::Random => rng.pick(actions),
+            Self::Greedy => greedy::pick(layout, state, actions, rng),
+            Self::Expert => expert::pick(layout, state, actions, rng),
+        }
+    }
 }
 
 impl fmt::Display for BotKind {
@@ -60,21 +77,8 @@ impl Bot {
     /// pieces that will really come, and takes a bounded number of trial moves.
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
         let actions = game.actions();
-        on_table!(&game.table, |pair| self
-            .pick(&pair.0, &pair.1, &actions)
-            .map(|action| action.to_move(&pair.0)))
-    }
-
-    pub(crate) fn pick<B: Bits>(
-        &mut self,
-        layout: &Layout<B>,
-        state: &State<B>,
-        actions: &[Action],
-    ) -> Option<Action> {
-        match self.kind {
-            BotKind::Random => self.rng.pick(actions),
-            BotKind::Greedy => greedy::pick(layout, state, actions, &mut self.rng),
-            BotKind::Expert => expert::pick(layout, state, actions, &mut self.rng),
-        }
+        on_table!(&game.table, |pair| Some(
+            self.kind.pick(&pair.0, &pair.1, &actions, &mut self.rng)?.to_move(&pair.0)
+        ))
     }
 }

@@ -9,9 +9,13 @@ pub const CSV_HEADER: &str =
 
 /// One row of a difficulty curve, without a line end. `level` is the file's stem.
 pub fn csv_row(level: &str, bot: BotKind, totals: &Totals) -> String {
+    row(level, bot.name(), totals)
+}
+
+pub(super) fn row(level: &str, bot: &str, totals: &Totals) -> String {
     format!(
         "{},{bot},{},{:.4},{:.4},{:.3},{:.3},{},{:.1}",
-        text_cell(level),
+        csv_cell(level),
         totals.games,
         totals.win_rate(),
         totals.win_rate_error(),
@@ -24,7 +28,7 @@ pub fn csv_row(level: &str, bot: BotKind, totals: &Totals) -> String {
 
 /// Text as a cell that a spreadsheet shows as text. Some spreadsheets split on semicolons or tabs whatever
 /// the quoting, so the apostrophe that defuses a formula goes after those too.
-fn text_cell(text: &str) -> String {
+pub fn csv_cell(text: &str) -> String {
     const SEPARATORS: [char; 5] = [',', ';', '\t', '\r', '\n'];
     let defuse = |part: &str| {
         let opening = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');

@@ -7,14 +7,16 @@ mod csv;
 mod evolve;
 mod mutation;
 mod simulate;
+mod tester;
 mod totals;
 mod tune;
 mod win_range;
 
-pub use csv::{CSV_HEADER, csv_row};
+pub use csv::{CSV_HEADER, csv_cell, csv_row};
 pub use evolve::{EVOLVE_GAMES, Evolution, EvolveStep, evolve};
 pub use mutation::Mutation;
 pub use simulate::{SIMULATE_GAMES, simulate};
+pub use tester::Tester;
 pub use totals::{GoalTotals, Totals};
 pub use tune::{TUNE_GAMES, TuneFailure, Tuning, tune};
 pub use win_range::WinRange;

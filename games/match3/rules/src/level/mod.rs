@@ -9,6 +9,8 @@ mod rewrite;
 mod scan;
 mod tile;
 mod validate;
+#[cfg(feature = "zip")]
+mod zipped;
 
 use std::fmt;
 
@@ -18,8 +20,17 @@ pub use encoding::{Encoding, MAX_LEVEL_BYTES, decode};
 pub use problem::{Cause, LevelError, Problem};
 pub use tile::{Fill, Tile};
 pub use validate::{COLOR_RANGE, MAX_GOALS, MOVE_RANGE};
+#[cfg(feature = "zip")]
+pub use zipped::{BadZip, MAX_ZIP_BYTES, unzip_levels, zip_levels};
 
 use crate::Goal;
+
+/// Whether a file in a folder or a zip is taken for a level: it ends in `.txt`, and is not hidden.
+pub fn is_level_file(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    !name.starts_with('.')
+        && name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("txt"))
+}
 
 /// A level that is fit to play. Displayed, it is the text of a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +79,11 @@ impl Level {
     /// All of the level's parts. Clone it to edit them.
     pub fn draft(&self) -> &Draft {
         &self.0
+    }
+
+    /// The same level without its name and band, which is all that its games depend on.
+    pub fn bare(&self) -> Self {
+        Self(Draft { name: String::new(), band: None, ..self.0.clone() })
     }
 
     /// The same level with another move budget, brought into [`MOVE_RANGE`].

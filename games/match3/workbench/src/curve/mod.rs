@@ -16,8 +16,8 @@ use match3::BotKind::{self, Expert, Greedy, Random};
 use match3::SIMULATE_GAMES;
 use yew::prelude::*;
 
-use self::plan::Plan;
-use self::results::Results;
+pub use self::plan::{Plan, bot_name};
+pub use self::results::Results;
 use self::selection::{Change, Selection, Version};
 use crate::controls::number_field;
 use crate::drafts::Shelf;
@@ -26,7 +26,7 @@ use crate::level_file::{ACCEPTED_FILES, LevelFile, Reading, Refusal, use_file_re
 use crate::route::Route;
 use crate::simulator::FIRST_SEED;
 
-const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
+pub const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
 const GAME_COUNTS: [u64; 4] = [100, SIMULATE_GAMES, 10_000, 100_000];
 
 #[component]
@@ -92,7 +92,7 @@ fn bot_sets() -> [(&'static [BotKind], &'static str); 3] {
     ]
 }
 
-fn refusal_notice(refusals: &[Refusal]) -> Html {
+pub fn refusal_notice(refusals: &[Refusal]) -> Html {
     html! {
         <div class="notice bad stack tight" role="alert">
             <b>{ t!("curve.left_out", count = refusals.len()) }</b>

@@ -28,10 +28,10 @@ pub struct Row {
 }
 
 impl Plan {
-    /// For each row, the index of its file and the games to play.
-    pub fn measurements(&self) -> impl Iterator<Item = (usize, Games)> {
-        let games = |&bot: &BotKind| Games { bot, first_seed: self.first_seed, count: self.games };
-        (0..self.files.len()).flat_map(move |file| self.bots.iter().map(move |bot| (file, games(bot))))
+    /// For each row, the index of its file, its bot and the games to play.
+    pub fn measurements(&self) -> impl Iterator<Item = (usize, BotKind, Games)> {
+        let games = |bot: BotKind| Games { bot: bot.into(), first_seed: self.first_seed, count: self.games };
+        (0..self.files.len()).flat_map(move |file| self.bots.iter().map(move |&bot| (file, bot, games(bot))))
     }
 
     pub fn row_count(&self) -> usize {
@@ -70,7 +70,7 @@ mod tests {
 
     fn builtin_curve(bots: &'static [BotKind], games: u64) -> (Plan, Vec<Row>) {
         let plan = Plan { files: LevelFile::builtins().into(), bots, games, first_seed: FIRST_SEED };
-        let measure = |(file, Games { bot, first_seed, count }): (usize, Games)| {
+        let measure = |(file, bot, Games { first_seed, count, .. }): (usize, BotKind, Games)| {
             let totals = simulate(&plan.files[file].level, bot, first_seed, count);
             Row { file, bot, totals, elapsed_ms: 20.0 }
         };

@@ -1,4 +1,4 @@
-//! The greedy bot's win rate, measured again after every edit.
+//! A bot's win rate, measured again after every edit.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use catalogue::t;
 use gloo::timers::future::TimeoutFuture;
 use kit::task::Task;
 use kit::widgets::{Icon, icon};
-use match3::{Band, Draft, Goal, GoalTotals, Level, Totals};
+use match3::{Band, Goal, GoalTotals, Level, Tester, Totals};
 use match3_board::{art, words};
 use web_worker::Broken;
 use yew::prelude::*;
@@ -22,35 +22,26 @@ const SETTLE_MS: u32 = 120;
 pub struct DifficultyProps {
     pub level: Rc<Level>,
     pub simulator: Simulator,
-    /// Given the seed of a game that the bot lost.
+    pub tester: Tester,
+    /// Given the seed of a game that the greedy bot lost.
     pub onwatch: Callback<u64>,
 }
 
-/// The parts of a level that its games depend on.
-#[derive(Clone, PartialEq)]
-struct Rules(Draft);
-
-impl Rules {
-    fn of(level: &Level) -> Self {
-        Self(Draft { name: String::new(), band: None, ..level.draft().clone() })
-    }
-}
-
 struct Measured {
-    rules: Rules,
+    rules: Level,
     totals: Totals,
 }
 
 /// These rules are not measured until the designer asks again.
 #[derive(Clone)]
 struct Stopped {
-    rules: Rules,
+    rules: Level,
     why: &'static str,
 }
 
 #[component]
-pub fn Difficulty(DifficultyProps { level, simulator, onwatch }: &DifficultyProps) -> Html {
-    let rules = Rules::of(level);
+pub fn Difficulty(DifficultyProps { level, simulator, tester, onwatch }: &DifficultyProps) -> Html {
+    let (rules, games) = (level.bare(), Games::check(*tester));
     let measured = use_state(|| None::<Measured>);
     let stopped = use_state(|| None::<Stopped>);
     let played = use_state_eq(|| 0);
@@ -64,7 +55,7 @@ pub fn Difficulty(DifficultyProps { level, simulator, onwatch }: &DifficultyProp
             let work = async move {
                 played.set(0);
                 TimeoutFuture::new(SETTLE_MS).await;
-                match simulator.measure(&level, Games::CHECK, |games| played.set(games)).await {
+                match simulator.measure(&level, games, |count| played.set(count)).await {
                     Ok(totals) => {
                         stopped.set(None);
                         measured.set(Some(Measured { rules, totals }));
@@ -85,13 +76,13 @@ pub fn Difficulty(DifficultyProps { level, simulator, onwatch }: &DifficultyProp
             { win_rate(level.band(), latest, is_current) }
             <div class="editor-measurement">
                 if let Some(totals) = latest.filter(|_| is_current) {
-                    { figures(level, totals, onwatch) }
+                    { figures(level, totals, (*tester == Tester::USUAL).then_some(onwatch)) }
                 } else if let Some(why) = why_stopped {
                     <p class="small" role="status">{ why }</p>
                     <button class="button small" onclick={sets(&stopped, None)}>{ t!("difficulty.measure") }</button>
                 } else {
                     <div class="row">
-                        { games_progress(*played, Games::CHECK.count) }
+                        { games_progress(*played, games.count) }
                         <button class="button quiet small" onclick={stop}>{ t!("difficulty.stop") }</button>
                     </div>
                 }
@@ -127,7 +118,7 @@ fn win_rate(band: Option<Band>, totals: Option<&Totals>, is_current: bool) -> Ht
     }
 }
 
-fn figures(level: &Level, totals: &Totals, onwatch: &Callback<u64>) -> Html {
+fn figures(level: &Level, totals: &Totals, onwatch: Option<&Callback<u64>>) -> Html {
     let summary = t!(
         "difficulty.summary",
         wins = totals.wins,
@@ -143,7 +134,7 @@ fn figures(level: &Level, totals: &Totals, onwatch: &Callback<u64>) -> Html {
                 <ul class="m3-goals small" aria-label={t!("difficulty.goals")}>
                     { for goals.map(|(index, (goal, sums))| completion(index, goal, sums)) }
                 </ul>
-                if let Some(seed) = totals.first_lost_seed {
+                if let Some((seed, onwatch)) = totals.first_lost_seed.zip(onwatch) {
                     <button class="button quiet small" onclick={onwatch.reform(move |_| seed)}>
                         { icon(Icon::EYE) }{ t!("difficulty.watch") }
                     </button>

@@ -22,8 +22,8 @@ use catalogue::t;
 use kit::files::drop_target;
 use kit::hooks::use_flag;
 use kit::page::use_title;
-use kit::routes;
 use kit::storage::use_other_tabs;
+use kit::{format, routes};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -37,7 +37,8 @@ use crate::drafts::{Saved, Shelf};
 use crate::header::header;
 use crate::level_file::{Reading, Refusal, use_file_reader};
 use crate::link::{self, LinkError};
-use crate::route::Route;
+use crate::packs::PackDrafts;
+use crate::route::{Route, builder_path};
 
 #[component]
 pub fn Editor() -> Html {
@@ -84,6 +85,7 @@ pub fn Editor() -> Html {
         <div class="bench stack game-match3" {ondragover} {ondrop}>
             { header(t!("editor.title"), &Route::Editor) }
             { toolbar(&kept, show_library.reform(|_| true)) }
+            { way_back_to_pack(open_id) }
             if let Some(refused) = &*refusal {
                 { refusal_notice(refused, &onopen, sets(&refusal, None)) }
             }
@@ -135,6 +137,17 @@ fn ending_steps(edit: &Callback<Edit>, content: Html) -> Html {
         }
     };
     html! { <div {onclick} {onchange} {onkeydown}>{ content }</div> }
+}
+
+fn way_back_to_pack(draft_id: u64) -> Option<Html> {
+    let packs = PackDrafts::load();
+    let (id, pack) = packs.holding(draft_id)?;
+    Some(html! {
+        <div class="notice row">
+            <p class="grow">{ t!("editor.in_pack", pack = format::isolated(pack.shown_title())) }</p>
+            <a class="button small" href={builder_path(id)}>{ t!("editor.to_pack") }</a>
+        </div>
+    })
 }
 
 fn refusal_notice(refusal: &Refusal, onopen: &Callback<Saved>, dismiss: Callback<MouseEvent>) -> Html {

@@ -33,7 +33,7 @@ fn already_fits(level: &Level) -> Finding {
     }
 }
 
-/// `measure` gives the greedy bot's win rate on a level.
+/// `measure` gives a bot's win rate on a level.
 pub async fn tune_moves<E>(
     level: &Level,
     measure: impl AsyncFnMut(&Level) -> Result<f64, E>,
@@ -74,7 +74,7 @@ pub async fn evolve_layout<E>(
 mod tests {
     use std::convert::Infallible;
 
-    use match3::simulate;
+    use match3::Tester;
     use pollster::block_on;
 
     use super::*;
@@ -88,8 +88,8 @@ mod tests {
     }
 
     async fn check(level: &Level) -> Result<f64, Infallible> {
-        let Games { bot, first_seed, count } = Games::CHECK;
-        Ok(simulate(level, bot, first_seed, count).win_rate())
+        let Games { bot, first_seed, count } = Games::check(Tester::USUAL);
+        Ok(bot.simulate(level, first_seed, count).win_rate())
     }
 
     fn passes_check(level: &Level) -> bool {

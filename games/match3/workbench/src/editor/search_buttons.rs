@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::task::Task;
-use match3::{Evolution, Level};
+use match3::{Evolution, Level, Tester};
 use web_worker::Broken;
 use yew::prelude::*;
 
@@ -36,11 +36,12 @@ fn about<T: Clone>(level: &Rc<Level>, state: &Option<About<T>>) -> Option<T> {
 pub struct SearchButtonsProps {
     pub level: Rc<Level>,
     pub simulator: Simulator,
+    pub tester: Tester,
     pub edit: Callback<Edit>,
 }
 
 #[component]
-pub fn SearchButtons(SearchButtonsProps { level, simulator, edit }: &SearchButtonsProps) -> Html {
+pub fn SearchButtons(SearchButtonsProps { level, simulator, tester, edit }: &SearchButtonsProps) -> Html {
     let asked = use_state(|| None::<About<Method>>);
     let progress = use_state(String::new);
     let report = use_state(|| None::<About<String>>);
@@ -68,15 +69,16 @@ pub fn SearchButtons(SearchButtonsProps { level, simulator, edit }: &SearchButto
     };
     use_effect_with((running, level.clone()), {
         let (simulator, asked, progress) = (simulator.clone(), asked.setter(), progress.setter());
+        let games = Games::check(*tester);
         move |(running, level)| {
             let level = level.clone();
             let task = running.map(|method| {
                 // Each evolution has a seed of its own, so that asking again tries other changes.
                 *evolutions.borrow_mut() += u64::from(method == Method::Evolve);
                 let seed = *evolutions.borrow();
-                Task::spawn(
-                    async move { onfinding(search(method, &level, seed, &simulator, &progress).await) },
-                )
+                Task::spawn(async move {
+                    onfinding(search(method, &level, seed, games, &simulator, &progress).await)
+                })
             });
             if task.is_none() {
                 // Otherwise undoing the edit that ended a search would start it again.
@@ -122,6 +124,7 @@ async fn search(
     method: Method,
     level: &Level,
     seed: u64,
+    games: Games,
     simulator: &Simulator,
     progress: &UseStateSetter<String>,
 ) -> Finding {
@@ -129,10 +132,10 @@ async fn search(
     let mut layouts = 0;
     let try_moves = async |level: &Level| {
         let tell = |games: u64| progress.set(t!("search.trying_moves", count = level.moves(), games));
-        Ok(simulator.measure(level, Games::CHECK, tell).await?.win_rate())
+        Ok(simulator.measure(level, games, tell).await?.win_rate())
     };
     let try_layout = async |level: &Level| {
-        let rate = simulator.measure(level, Games::CHECK, drop).await?.win_rate();
+        let rate = simulator.measure(level, games, drop).await?.win_rate();
         layouts += 1;
         progress.set(t!("search.tried_layout", number = layouts, rate = percent(rate)));
         Ok(rate)

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use catalogue::t;
-use kit::widgets::choice;
-use match3::Pos;
+use kit::widgets::{choice, select};
+use match3::{Pos, Tester};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -16,6 +16,7 @@ use super::preview::{Stage, StageAction, preview};
 use super::search_buttons::SearchButtons;
 use super::settings::settings;
 use super::source::{problem_list, source};
+use crate::fitted::KeptBot;
 use crate::problems;
 use crate::simulator::{Simulator, use_simulator};
 
@@ -28,6 +29,7 @@ pub struct WorkspaceProps {
 #[component]
 pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
     let simulator = use_simulator();
+    let fitted = use_state(KeptBot::load);
     let brush = use_state(|| Brush::Grass(1));
     let stage = use_reducer(Stage::default);
     let stage_node = use_node_ref();
@@ -52,7 +54,7 @@ pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
                     <p class="card muted">{ t!("editor.no_board") }</p>
                 }
             </section>
-            { difficulty_panel(document, &simulator, edit, onwatch) }
+            { difficulty_panel(document, &simulator, &fitted, edit, onwatch) }
             <section class="card stack editor-settings" aria-labelledby="settings" inert={is_locked}>
                 <h2 id="settings">{ t!("editor.settings") }</h2>
                 { document.draft.as_ref().map(|draft| settings(draft, edit)) }
@@ -80,23 +82,41 @@ fn scroll_back_to(node: &NodeRef) {
 fn difficulty_panel(
     document: &Document,
     simulator: &Simulator,
+    fitted: &UseStateHandle<Option<KeptBot>>,
     edit: &Callback<Edit>,
     onwatch: Callback<u64>,
 ) -> Html {
+    let tester = fitted.as_ref().map_or(Tester::USUAL, KeptBot::tester);
     html! {
         <section class="card stack editor-difficulty" aria-labelledby="difficulty">
             <h2 id="difficulty">{ t!("editor.difficulty") }</h2>
+            { fitted.as_ref().map(|kept| tester_choice(kept.clone(), fitted.setter())) }
             <div id="problems" class="editor-status" role="status">
                 if let Err(problems) = &document.level {
                     { problem_list(problems) }
                 }
             </div>
             if let Ok(level) = &document.level {
-                <Difficulty level={level.clone()} simulator={simulator.clone()} {onwatch} />
-                <SearchButtons level={level.clone()} simulator={simulator.clone()} {edit} />
+                // The key discards what the other bot found.
+                <key={tester.name()}>
+                    <Difficulty level={level.clone()} simulator={simulator.clone()} {tester} {onwatch} />
+                    <SearchButtons level={level.clone()} simulator={simulator.clone()} {tester} {edit} />
+                </>
             } else if !document.is_readable {
                 <p class="small muted">{ t!("editor.locked") }</p>
             }
         </section>
     }
+}
+
+fn tester_choice(kept: KeptBot, setter: UseStateSetter<Option<KeptBot>>) -> Html {
+    let options =
+        [(false, t!("editor.greedy_bot").to_owned()), (true, t!("editor.fitted_bot", pack = kept.title))];
+    let current = kept.is_in_use;
+    let pick = Callback::from(move |is_in_use| {
+        let kept = KeptBot { is_in_use, ..kept.clone() };
+        kept.keep();
+        setter.set(Some(kept));
+    });
+    select(t!("editor.measured_with"), options, &current, pick)
 }

@@ -53,6 +53,7 @@ fn as_played(Attempt { level, history, .. }: &Attempt) -> PlayedGame {
         level_text: level.to_string(),
         seed: history.seed.to_string(),
         time_limit_s: 0.0,
+        pack_id: None,
     };
     let moves = history.moves.iter().map(|play| PlayedMove {
         seat: Seat::FIRST,

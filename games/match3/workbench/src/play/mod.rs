@@ -15,12 +15,13 @@ use kit::routes;
 use kit::widgets::{NotFound, dead_end};
 use yew::prelude::*;
 
-pub use self::attempt::Attempt;
+pub use self::attempt::{Action, Attempt};
 use self::kept_attempt::Options;
 use self::level_page::LevelPage;
 use self::levels::Levels;
 use self::records::Records;
-pub use self::table::Table;
+pub use self::records::stars;
+pub use self::table::{AGAIN, Table};
 use crate::level_file::LevelFile;
 use crate::link;
 use crate::problems;

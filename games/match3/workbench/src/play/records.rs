@@ -6,6 +6,7 @@ use catalogue::t;
 use kit::storage::Slot;
 use match3::{Status, builtin_levels};
 use match3_board::art;
+use match3_online::packs::stars_for;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -60,12 +61,6 @@ impl Record {
         let is_earned = end.status == Status::Won && !attempt.history.bot_helped;
         is_earned.then(|| Self { stars: stars_for(end.moves_left, attempt.level.moves()), score: end.score })
     }
-}
-
-fn stars_for(moves_left: u32, moves: u32) -> u8 {
-    let spared_a_tenth = moves_left * 10 >= moves;
-    let spared_a_quarter = moves_left * 4 >= moves;
-    1 + u8::from(spared_a_tenth) + u8::from(spared_a_quarter)
 }
 
 pub fn stars(earned: u8) -> Html {

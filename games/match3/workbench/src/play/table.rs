@@ -18,7 +18,7 @@ use super::ending::{self, ending};
 
 const BOT_PAUSE_MS: u32 = 350;
 const BOT: Icon = Icon("M5 8h14v11H5zm7 0V4M9 13v1m6-1v1M2 12v3m20-3v3");
-const AGAIN: Icon = Icon("M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5");
+pub const AGAIN: Icon = Icon("M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5");
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {

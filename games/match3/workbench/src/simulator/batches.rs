@@ -1,6 +1,6 @@
 //! Sharing a measurement's games out among workers.
 
-use match3::{BotKind, Level, SIMULATE_GAMES};
+use match3::{Level, SIMULATE_GAMES, Tester};
 use match3_web_worker::Batch;
 
 pub const FIRST_SEED: u64 = 1;
@@ -13,14 +13,16 @@ const FASTEST_GROWTH: f64 = 32.0;
 /// The games that a level is measured by. Their seeds count up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Games {
-    pub bot: BotKind,
+    pub bot: Tester,
     pub first_seed: u64,
     pub count: u64,
 }
 
 impl Games {
     /// Those that `m3lab check` plays, so that a level in its band here passes there.
-    pub const CHECK: Self = Self { bot: BotKind::Greedy, first_seed: FIRST_SEED, count: SIMULATE_GAMES };
+    pub fn check(bot: Tester) -> Self {
+        Self { bot, first_seed: FIRST_SEED, count: SIMULATE_GAMES }
+    }
 }
 
 /// The games that no worker has taken yet.
@@ -65,7 +67,7 @@ mod tests {
     #[test]
     fn batches_add_up_to_the_whole_even_where_the_seeds_wrap_around() {
         let level = Level::parse(builtin_levels()[11].text).unwrap();
-        let games = Games { bot: BotKind::Greedy, first_seed: u64::MAX - 15, count: 100 };
+        let games = Games { bot: Tester::USUAL, first_seed: u64::MAX - 15, count: 100 };
         let whole = simulate(&level, games.bot, games.first_seed, games.count);
         for (workers, size) in [(1, 1), (1, 1000), (3, 7), (8, 1000)] {
             let mut batches = Batches::new(&level, games, workers);

@@ -27,6 +27,7 @@ impl SoloTerms {
         config: RoomConfig,
     ) -> Result<SoloDeal, ApiError> {
         let race_defaults = SudokuRace::configure(SettingsUpdate {
+            kept: None,
             current: None,
             change: SudokuSettingsChange::default(),
             brought: None,
