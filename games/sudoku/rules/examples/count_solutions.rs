@@ -11,9 +11,10 @@ const LIMIT: u32 = 1_000_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut output = BufWriter::new(io::stdout().lock());
-    for (number, line) in (1..).zip(io::read_to_string(io::stdin())?.lines()) {
+    for (number, line) in (1..).zip(io::stdin().lines()) {
+        let line = line?;
         let grid: Grid =
-            line.get(..81).unwrap_or(line).parse().map_err(|error| format!("line {number}: {error}"))?;
+            line.get(..81).unwrap_or(&line).parse().map_err(|error| format!("line {number}: {error}"))?;
         let count = count_solutions(&grid, LIMIT).ok_or_else(|| format!("line {number}: too much work"))?;
         writeln!(output, "{count}")?;
     }

@@ -1,123 +1,49 @@
-//! The candidates of a whole grid, as a bit mask for each band and digit.
+//! The candidates of a whole grid, and the guesses that can be made on it.
 
-use super::band::{self, ALL, Band, row_of};
+use super::lanes::{ALL, PerBox, lane};
+use super::rules::{self, Contradiction, Progress};
 use crate::{Cell, Digit, Grid};
 
-/// The board has no solution.
-pub(super) struct Contradiction;
+/// The candidates of a cell, by what is written in it. The spare entries let the compiler drop a bounds check.
+const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
 /// A digit to try in a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
-    band: usize,
-    digit: usize,
-    offset: u32,
+    cell: usize,
+    /// As a set of one.
+    digit: u16,
 }
 
+/// Each cell's candidates, by its spot within its box and then by box. Aligned for vector loads.
 #[derive(Clone)]
-pub(super) struct Board {
-    /// Where each digit can go, by band and then digit. A solved cell stays in its digit's mask.
-    places: [[Band; 9]; 3],
-    /// Each mask as it was when last narrowed. One that has not changed since has nothing new to give.
-    narrowed: [[Band; 9]; 3],
-    unsolved: [Band; 3],
-}
+#[repr(align(32))]
+pub(super) struct Board([PerBox; 9]);
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        let digits = grid.digits();
-        let mut places = [[0; 9]; 3];
-        for (places, digits) in places.iter_mut().zip(digits.as_chunks::<27>().0) {
-            // Index 0 collects the blanks. The spare entries let the compiler drop the bounds check.
-            let mut holding = [0; 16];
-            for (offset, &digit) in (0..).zip(digits) {
-                holding[usize::from(digit % 16)] |= 1 << offset;
-            }
-            for digit in 0..9 {
-                places[digit] = (holding[digit + 1] | holding[0]) & !band::rest_of_rows(holding[digit + 1]);
+        let mut board = Self([[0; 16]; 9]);
+        for (row, digits) in grid.digits().as_chunks::<9>().0.iter().enumerate() {
+            for (column, &digit) in digits.iter().enumerate() {
+                let (spot, lane) = locate(row, column);
+                board.0[spot][lane] = CANDIDATES[usize::from(digit % 16)];
             }
         }
-        Self { places, narrowed: [[Band::MAX; 9]; 3], unsolved: [ALL; 3] }
+        board
     }
 
     /// Applies singles and locked candidates until nothing more follows.
-    pub fn propagate(&mut self) -> Result<(), Contradiction> {
-        while self.update(0)? | self.update(1)? | self.update(2)? {}
-        Ok(())
+    pub fn propagate(&mut self) -> Result<Progress, Contradiction> {
+        rules::propagate(&mut self.0)
     }
 
-    /// Draws the consequences of any change to `band`, and says whether there was one.
-    #[inline(always)]
-    fn update(&mut self, band: usize) -> Result<bool, Contradiction> {
-        let changed = (0..9).fold(0, |changed, digit| {
-            changed | u32::from(self.places[band][digit] != self.narrowed[band][digit]) << digit
+    /// The lowest candidate of the first cell that has the fewest, on a board that is stuck with these `pairs`.
+    /// The choice decides which solution is found first, and so which puzzle a seed generates.
+    pub fn guess(&self, pairs: &PerBox) -> Guess {
+        let cell = first_cell(pairs).unwrap_or_else(|| {
+            self.unsolved_cells().min_by_key(|&cell| self.candidates(cell).count_ones()).unwrap_or_default()
         });
-        if changed != 0 {
-            self.narrow(band, changed)?;
-            self.place_naked_singles(band)?;
-        }
-        Ok(changed != 0)
-    }
-
-    /// Narrows each of `digits`, then clears the cells that they solve of other candidates. Clearing only
-    /// at the end keeps the digits independent, so that the processor can overlap their table look-ups.
-    #[inline(always)]
-    fn narrow(&mut self, band: usize, digits: u32) -> Result<(), Contradiction> {
-        let mut taken = 0;
-        let mut taken_by = [0; 9];
-        for digit in set_bits(digits).map(|digit| digit as usize) {
-            let band::Narrowed { places, solved, columns } = band::narrow(self.places[band][digit]);
-            if places == 0 || solved & taken != 0 {
-                return Err(Contradiction);
-            }
-            self.places[band][digit] = places;
-            self.narrowed[band][digit] = places;
-            self.places[(band + 1) % 3][digit] &= !columns;
-            self.places[(band + 2) % 3][digit] &= !columns;
-            taken_by[digit] = solved;
-            taken |= solved;
-        }
-        for (places, own) in self.places[band].iter_mut().zip(taken_by) {
-            *places &= !taken | own;
-        }
-        self.unsolved[band] &= !taken;
-        Ok(())
-    }
-
-    /// Removing a single's digit from the rest of its row is enough: narrowing then finds it solved.
-    #[inline(always)]
-    fn place_naked_singles(&mut self, band: usize) -> Result<(), Contradiction> {
-        let [once, twice, _] = self.tally(band);
-        if once != ALL {
-            return Err(Contradiction);
-        }
-        let singles = self.unsolved[band] & !twice;
-        if singles != 0 {
-            for places in &mut self.places[band] {
-                *places &= !band::rest_of_rows(*places & singles);
-            }
-        }
-        Ok(())
-    }
-
-    /// The cells of `band` with at least one, two and three candidates.
-    #[inline(always)]
-    fn tally(&self, band: usize) -> [Band; 3] {
-        self.places[band].iter().fold([0; 3], |[once, twice, thrice], places| {
-            [once | places, twice | once & places, thrice | twice & places]
-        })
-    }
-
-    /// A candidate of a cell that has few. `None` when every cell is solved.
-    pub fn guess(&self) -> Option<Guess> {
-        let pair = (0..3).find_map(|band| {
-            let [_, twice, thrice] = self.tally(band);
-            Some((band, set_bits(twice & !thrice).next()?))
-        });
-        let (band, offset) = pair.or_else(|| {
-            self.unsolved_cells().min_by_key(|&(band, offset)| self.digits_at(band, offset).count_ones())
-        })?;
-        Some(Guess { band, offset, digit: self.digits_at(band, offset).trailing_zeros() as usize })
+        Guess { cell, digit: 1 << self.candidates(cell).trailing_zeros() }
     }
 
     /// Rules out each candidate that propagation refutes, until none is left that it does.
@@ -132,52 +58,58 @@ impl Board {
 
     fn refuted_guess(&self) -> Option<Guess> {
         self.unsolved_cells()
-            .flat_map(|(band, offset)| {
-                set_bits(self.digits_at(band, offset)).map(move |digit| Guess {
-                    band,
-                    digit: digit as usize,
-                    offset,
-                })
-            })
+            .flat_map(|cell| (0..9).map(move |index| Guess { cell, digit: 1 << index }))
+            .filter(|guess| self.candidates(guess.cell) & guess.digit != 0)
             .find(|&guess| self.assuming(guess).propagate().is_err())
     }
 
-    pub fn assuming(&self, Guess { band, digit, offset }: Guess) -> Self {
+    pub fn assuming(&self, Guess { cell, digit }: Guess) -> Self {
         let mut board = self.clone();
-        board.places[band][digit] &= !row_of(offset) | 1 << offset;
+        *board.candidates_mut(cell) = digit;
         board
     }
 
-    pub fn rule_out(&mut self, Guess { band, digit, offset }: Guess) {
-        self.places[band][digit] &= !(1 << offset);
+    pub fn rule_out(&mut self, Guess { cell, digit }: Guess) {
+        *self.candidates_mut(cell) &= !digit;
     }
 
     /// The grid of a solved board.
     pub fn to_grid(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for (first_cell, band) in [0, 27, 54].into_iter().zip(self.places) {
-            for (digit, places) in Digit::all().zip(band) {
-                set_bits(places).for_each(|offset| grid.set(Cell(first_cell + offset as u8), digit));
-            }
+        for cell in Cell::all() {
+            grid.set(cell, Digit::from_index(self.candidates(cell.index()).trailing_zeros() as usize));
         }
         grid
     }
 
-    /// The band and offset of each.
-    fn unsolved_cells(&self) -> impl Iterator<Item = (usize, u32)> {
-        (0..3).flat_map(|band| set_bits(self.unsolved[band]).map(move |offset| (band, offset)))
+    fn unsolved_cells(&self) -> impl Iterator<Item = usize> {
+        (0..81).filter(|&cell| !self.candidates(cell).is_power_of_two())
     }
 
-    /// A cell's candidates, a bit for each digit.
-    fn digits_at(&self, band: usize, offset: u32) -> u32 {
-        (0..9).fold(0, |digits, digit| digits | (self.places[band][digit] >> offset & 1) << digit)
+    fn candidates(&self, cell: usize) -> u16 {
+        let (spot, lane) = locate(cell / 9, cell % 9);
+        self.0[spot][lane]
+    }
+
+    fn candidates_mut(&mut self, cell: usize) -> &mut u16 {
+        let (spot, lane) = locate(cell / 9, cell % 9);
+        &mut self.0[spot][lane]
     }
 }
 
-fn set_bits(mut bits: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let position = bits.trailing_zeros();
-        bits &= bits.checked_sub(1)?;
-        Some(position)
+/// A cell's spot, and the lane of its box.
+const fn locate(row: usize, column: usize) -> (usize, usize) {
+    (row % 3 * 3 + column % 3, lane(row / 3, column / 3))
+}
+
+/// The first cell, in row order, among a set of spots for each box.
+fn first_cell(spots: &PerBox) -> Option<usize> {
+    (0..3).find_map(|band| {
+        let cells = (0..3).fold(0, |cells, stack| {
+            // Each octal digit is one row of the box.
+            let spots = u32::from(spots[lane(band, stack)]);
+            cells | (spots & 0o007 | (spots & 0o070) << 6 | (spots & 0o700) << 12) << (3 * stack)
+        });
+        (cells != 0).then(|| 27 * band + cells.trailing_zeros() as usize)
     })
 }

@@ -1,10 +1,12 @@
-//! Finding and counting solutions quickly, by propagation and backtracking on bit boards.
+//! Finding and counting solutions quickly, by propagation and backtracking.
 
-mod band;
 mod board;
+mod lanes;
+mod rules;
 
 use crate::{Grid, Unsolvable};
-use board::{Board, Contradiction};
+use board::Board;
+use rules::{Contradiction, Progress};
 
 /// Past this many contradictions, a search starts again with probing.
 const USUAL_DEAD_ENDS: u32 = 2_000;
@@ -15,59 +17,65 @@ const MAX_DEAD_ENDS: u32 = 20_000;
 ///
 /// `None` if the search meets too many dead ends to tell.
 pub fn count_solutions(grid: &Grid, limit: u32) -> Option<u32> {
-    Search::run(grid, limit).map(|search| search.found)
+    search(grid, limit, &mut |_| ())
 }
 
 /// The only solution of `grid`.
 pub(crate) fn solve(grid: &Grid) -> Result<Grid, Unsolvable> {
-    match Search::run(grid, 2).ok_or(Unsolvable::Undecided)? {
-        Search { found: 1, latest: Some(board), .. } => Ok(board.to_grid()),
-        Search { found: 0, .. } => Err(Unsolvable::NoSolution),
+    let mut solution = Grid::EMPTY;
+    match search(grid, 2, &mut |board| solution = board.to_grid()).ok_or(Unsolvable::Undecided)? {
+        0 => Err(Unsolvable::NoSolution),
+        1 => Ok(solution),
         _ => Err(Unsolvable::ManySolutions),
     }
 }
 
 pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
-    Search::run(grid, 1)?.latest.map(|board| board.to_grid())
+    let mut solution = None;
+    search(grid, 1, &mut |board| solution = Some(board.to_grid()))?;
+    solution
 }
 
-struct Search {
+/// Counts as [`count_solutions`] does, and shows each solution to `on_solution`: twice, if it has to start again.
+fn search(grid: &Grid, limit: u32, on_solution: &mut dyn FnMut(&Board)) -> Option<u32> {
+    let mut count_within = |dead_ends_left, board: &mut Board| {
+        let mut search = Search { limit, dead_ends_left, found: 0, on_solution };
+        search.explore(board)?;
+        Some(search.found)
+    };
+    count_within(USUAL_DEAD_ENDS, &mut Board::new(grid)).or_else(|| {
+        // A sparse grid can hide a small contradiction that the search meets afresh under every guess
+        // made elsewhere. Probing finds it once.
+        let mut board = Board::new(grid);
+        match board.probe() {
+            Ok(()) => count_within(MAX_DEAD_ENDS, &mut board),
+            Err(Contradiction) => Some(0),
+        }
+    })
+}
+
+struct Search<'a> {
     limit: u32,
     dead_ends_left: u32,
     found: u32,
-    latest: Option<Board>,
+    on_solution: &'a mut dyn FnMut(&Board),
 }
 
-impl Search {
-    fn run(grid: &Grid, limit: u32) -> Option<Self> {
-        Self::within(USUAL_DEAD_ENDS, Board::new(grid), limit).or_else(|| {
-            // A sparse grid can hide a small contradiction that the search meets afresh under every guess
-            // made elsewhere. Probing finds it once.
-            let mut board = Board::new(grid);
-            match board.probe() {
-                Ok(()) => Self::within(MAX_DEAD_ENDS, board, limit),
-                Err(Contradiction) => Some(Self { limit, dead_ends_left: 0, found: 0, latest: None }),
-            }
-        })
-    }
-
-    fn within(dead_ends: u32, mut board: Board, limit: u32) -> Option<Self> {
-        let mut search = Self { limit, dead_ends_left: dead_ends, found: 0, latest: None };
-        search.explore(&mut board)?;
-        Some(search)
-    }
-
+impl Search<'_> {
     /// `None` when the dead ends run out.
     fn explore(&mut self, board: &mut Board) -> Option<()> {
         while self.found < self.limit {
-            if board.propagate().is_err() {
-                self.dead_ends_left = self.dead_ends_left.checked_sub(1)?;
-                break;
-            }
-            let Some(guess) = board.guess() else {
-                self.found += 1;
-                self.latest = Some(board.clone());
-                break;
+            let guess = match board.propagate() {
+                Ok(Progress::Stuck { pairs }) => board.guess(&pairs),
+                Ok(Progress::Solved) => {
+                    self.found += 1;
+                    (self.on_solution)(board);
+                    break;
+                }
+                Err(Contradiction) => {
+                    self.dead_ends_left = self.dead_ends_left.checked_sub(1)?;
+                    break;
+                }
             };
             self.explore(&mut board.assuming(guess))?;
             board.rule_out(guess);
