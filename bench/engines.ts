@@ -6,13 +6,14 @@ import { Failure } from "../scripts/lib/failure.ts";
 import { attempt, run } from "../scripts/lib/processes.ts";
 import { inProject } from "../scripts/lib/project.ts";
 import { atLeast, atMost, type Figure, show } from "./lib/figure.ts";
+import { buildFirstRelease } from "./lib/release.ts";
 
 const DATA = "../shared/data";
 const PUZZLES = `cut -c1-81 ${DATA}/sudoku/rated.txt`;
 const QQWING = "qqwing --solve --count-solutions --nosolution --one-line";
 const ROUNDS = 31;
-/** The shell times to a millisecond, which is a tenth of one run of our solver. */
-const REPEATS = 10;
+/** The shell times to a millisecond, which is a quarter of one run of our solver. */
+const REPEATS = 20;
 
 interface Timing {
   cpu: number;
@@ -52,11 +53,15 @@ async function whatIsMissing(): Promise<Figure | undefined> {
 export async function* sudoku(): AsyncGenerator<Figure> {
   const missing = await whatIsMissing();
   if (missing) return yield missing;
-  await run("cargo", ["build", "--quiet", "--release", "-p", "gridhall-sudoku", "--example", "count_solutions"]);
+  const example = ["-p", "gridhall-sudoku", "--example", "count_solutions"];
+  await run("cargo", ["build", "--quiet", "--release", ...example]);
+  const firstRelease = await buildFirstRelease(example);
   await time(`${PUZZLES} >target/puzzles.txt`);
-  const { qqwing, ours } = await timeInTurn({
+  const count = (folder: string): string => `for _ in {1..${REPEATS}}; do ${folder}/examples/count_solutions <target/puzzles.txt; done`;
+  const { qqwing, ours, released } = await timeInTurn({
     qqwing: `${QQWING} <target/puzzles.txt`,
-    ours: `for _ in {1..${REPEATS}}; do target/release/examples/count_solutions <target/puzzles.txt; done`,
+    ours: count("target/release"),
+    released: firstRelease ? count(firstRelease) : "true",
   });
 
   const counts = ours.output.trim().split("\n");
@@ -65,6 +70,11 @@ export async function* sudoku(): AsyncGenerator<Figure> {
   assert.equal(qqwing.output.match(/is unique/g)?.length, puzzles);
   const detail = `${show(cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU, for ${show(puzzles)} puzzles`;
   yield atLeast("Uniqueness check, times as fast as qqwing", qqwing.cpu / cpu, 40, detail);
+
+  if (!firstRelease) return yield { what: "Skipped", measured: "release 0.1.0 is not in this clone's history" };
+  assert.equal(released.output, ours.output);
+  const against = `${show(cpu * 1000)} ms against ${show((released.cpu / REPEATS) * 1000)} ms of CPU`;
+  yield atLeast("The same, times as fast as release 0.1.0", released.cpu / ours.cpu, 1.3, against);
 }
 
 export async function* match3(): AsyncGenerator<Figure> {
