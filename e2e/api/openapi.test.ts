@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Contract } from "../support/contract.ts";
 import {
-  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, ok, type Player, playSudoku, playUntilRated,
+  ADMIN_KEY, type Client, expect, freshName, LONG_LEVEL, hardLevel, ok, playLevel, type Player, playSudoku, playUntilRated,
   PushReceiver, rightMoves, type Server, startMatch, test as base,
   type Wanted, wrongMove,
 } from "../support/index.ts";
@@ -319,6 +319,18 @@ class Tour {
     await call(bot, "getLadder", { game: "match3" });
   }
 
+  async packs() {
+    const { call, server } = this;
+    const [designer, player, pack] = [await server.guest(), await server.guest(), { title: "Caves", levels: [hardLevel("Wall")] }];
+    const { id } = await call(designer, "publishPack", {}, pack);
+    await call(player, "startSolo", {}, { pack_id: id, pack_level: 0 });
+    await playLevel(server, player, id, 0);
+    await this.refused("not_host", player, "updatePack", { id }, pack);
+    await call(designer, "updatePack", { id }, pack);
+    await call(designer, "listOwnPacks");
+    for (const operation of ["getPack", "getPackReport", "getPackPlays", "withdrawPack"]) await call(designer, operation, { id });
+  }
+
   /** A lobby's match is played beside the table, to work out the states that a table's client must submit. */
   async tables() {
     const { call, server } = this;
@@ -353,7 +365,7 @@ test("every operation succeeds as documented, and every kind of message is as do
   const server = await startServer({ vars: { CLAIM_AFTER_SECONDS: 0.5, PUSH_RECEIVER: receiver.origin } });
   const tour = new Tour(server, contract);
   for (const id of ["getHealth", "getRootHealth", "getOpenApi", "getSite"]) await tour.call(server.client(), id);
-  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "tournaments", "rivals", "queue", "tables", "console"] as const) {
+  for (const part of ["accounts", "lobbies", "sudoku", "territory", "match3", "claim", "lastLevel", "puzzles", "alone", "tournaments", "rivals", "packs", "queue", "tables", "console"] as const) {
     await test.step(part, () => tour[part](receiver));
   }
 

@@ -164,6 +164,10 @@ test.describe("nothing scrolls sideways on a narrow screen or with large text", 
       "/match3/level/01-warm-up": ".level-page",
       "/match3/editor": ".editor",
       "/match3/curve": ".curve-settings",
+      "/match3/packs": "text=New pack",
+      "/match3/packs/new-1": ".pack-builder",
+      "/match3/packs/built-in/report": ".report-card",
+      "/match3/pack/built-in": ".pack-card",
     });
   });
 

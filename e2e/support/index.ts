@@ -7,6 +7,7 @@ export { expect };
 export * from "./admin.ts";
 export * from "./client.ts";
 export * from "./finishing.ts";
+export * from "./packs.ts";
 export * from "./play.ts";
 export * from "./push.ts";
 export * from "./rivals.ts";

@@ -20,7 +20,9 @@ pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
     let (label, question, consequence) =
         match live.state.players.iter().filter(|player| !player.ghost).count() {
             1 => (t!("match.give_up.label"), t!("match.give_up.question"), t!("match.give_up.consequence")),
-            _ if live.state.carried.is_some() => (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.pair")),
+            _ if live.state.carried.is_some() => {
+                (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.pair"))
+            }
             _ => (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.consequence")),
         };
     html! {

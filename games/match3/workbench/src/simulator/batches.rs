@@ -58,7 +58,7 @@ pub fn next_size(games: u64, elapsed_ms: f64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use match3::{Totals, builtin_levels, simulate};
+    use match3::{Totals, builtin_levels};
     use match3_web_worker::Simulate;
     use web_worker::Job;
 
@@ -68,7 +68,7 @@ mod tests {
     fn batches_add_up_to_the_whole_even_where_the_seeds_wrap_around() {
         let level = Level::parse(builtin_levels()[11].text).unwrap();
         let games = Games { bot: Tester::USUAL, first_seed: u64::MAX - 15, count: 100 };
-        let whole = simulate(&level, games.bot, games.first_seed, games.count);
+        let whole = games.bot.simulate(&level, games.first_seed, games.count);
         for (workers, size) in [(1, 1), (1, 1000), (3, 7), (8, 1000)] {
             let mut batches = Batches::new(&level, games, workers);
             let mut totals = Totals::default();
