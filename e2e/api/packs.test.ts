@@ -1,8 +1,8 @@
 import { m3labResults } from "../support/m3lab.ts";
 import {
-  easyLevel, expect, hardLevel, makeAdmin, ok, openTournament, playAnyhow, type Player, playInTurns, playLevel, publish, test,
+  easyLevel, expect, hardLevel, makeAdmin, ok, openTournament, playAnyhow, type Player, playInTurns, playLevel, publish, startMatch, test,
 } from "../support/index.ts";
-import { guests, race, recorded, refused } from "./helpers.ts";
+import { guests, recorded, refused } from "./helpers.ts";
 
 const report = (designer: Player, id: string) => ok(designer.get(`/api/packs/${id}/report`));
 
@@ -91,7 +91,7 @@ test("rooms and tournaments draw on a pack, and a race that stopped someone shor
   const [designer, ada, bo] = [await server.guest(), await server.guest(), await server.guest()];
   const { id } = await publish(designer, [easyLevel("One", 97), easyLevel("Two", 98), easyLevel("Three")]);
   for (const ends of ["first", "all"]) {
-    const { matchId } = await race([ada, bo], { game: "match3", pack_id: id, pack_level: 0, ends });
+    const { matchId } = await startMatch([ada, bo], { game: "match3", pack_id: id, pack_level: 0, ends });
     for (const player of [ada, bo]) await playAnyhow(player, matchId);
     await recorded(server, matchId);
   }
@@ -112,7 +112,7 @@ test("rooms and tournaments draw on a pack, and a race that stopped someone shor
 test("anyone can read the same report on the built-in levels, whose bot is m3lab's", async ({ startServer }) => {
   const server = await startServer();
   const [ada, bo] = await guests(server, 2);
-  const { matchId } = await race([ada!, bo!], { game: "match3", level: "12-summit", ends: "all" });
+  const { matchId } = await startMatch([ada!, bo!], { game: "match3", level: "12-summit", ends: "all" });
   for (const player of [ada!, bo!]) await playAnyhow(player, matchId);
   await recorded(server, matchId);
   await playLevel(server, ada!, "built-in", 11, 1);

@@ -51,6 +51,8 @@ test("a designer publishes ten levels, finds the one that is too hard for people
   await page.reload();
   await expect(page.getByRole("list", { name: "Findings" })).toHaveText(/^Wall is too hard/);
   const wall = page.getByRole("article", { name: "Wall", exact: true });
+  await link(page, /^Wall is too hard/).click();
+  await expect(wall).toBeFocused();
   await expect(wall).toContainText(/Plays24.*Players4Stopped here4/);
   await expect(wall.getByRole("img", { name: /^Heat map.*row 1, column 1/ })).toBeVisible();
   await button(wall, "Watch lost games").click();

@@ -1,4 +1,4 @@
-// The splitter makes a piece for each set of chunks that share some code: about two hundred, most of them tiny.
+// The splitter makes a piece for each set of chunks that share some code: several hundred, most of them tiny.
 
 /** How many times a byte counts that a chunk downloads for nothing. Someone who follows an invite is waiting to play. */
 function weight(chunk: string): number {
@@ -19,12 +19,20 @@ export interface Group {
 export function regroup(pieces: Group[], mostSharedFiles: number): Group[] {
   const own = pieces.filter(({ chunks }) => chunks.size === 1);
   let shared = pieces.filter(({ chunks }) => chunks.size > 1);
+  let pairs = shared.flatMap((a, index) => shared.slice(0, index).map((b) => pairOf(a, b)));
   while (shared.length > mostSharedFiles) {
-    const pairs = shared.flatMap((a, index) => shared.slice(0, index).map((b) => ({ a, b, cost: waste(a, b) + waste(b, a) })));
     const { a, b } = pairs.reduce((cheapest, pair) => (pair.cost < cheapest.cost ? pair : cheapest));
-    shared = [...shared.filter((group) => group !== a && group !== b), merged(a, b)];
+    const [both, isOther] = [merged(a, b), (group: Group): boolean => group !== a && group !== b];
+    const others = shared.filter(isOther);
+    pairs = pairs.filter((pair) => isOther(pair.a) && isOther(pair.b)).concat(others.map((other) => pairOf(both, other)));
+    shared = [...others, both];
   }
   return [...own, ...shared];
+}
+
+/** Two groups, and the bytes that merging them would add to downloads. */
+function pairOf(a: Group, b: Group): { a: Group; b: Group; cost: number } {
+  return { a, b, cost: waste(a, b) + waste(b, a) };
 }
 
 /** The bytes of `group` that the chunks of `other` would download for nothing if the two were one file. */

@@ -1,5 +1,5 @@
 // A program that runs Binaryen on the modules named in its arguments. The `wasm-opt` command takes one module at a
-// time and is slow to start, and the app has about two hundred pieces.
+// time and is slow to start, and the app has several hundred pieces.
 import { readFile, writeFile } from "node:fs/promises";
 import binaryen from "binaryen";
 

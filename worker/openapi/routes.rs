@@ -209,7 +209,7 @@ pub(super) fn describe(route: Route) -> Operation {
             .note("With a token, it has the caller's stars.")
             .ok::<Pack>("The pack.")
             .errors(BAD_TOKEN)
-            .errors(&[NotFound]),
+            .errors(&[Banned, NotFound]),
         Route::UpdatePack => new(Packs, "updatePack", "Replace a pack's title and levels")
             .note("A level that plays as before keeps its figures and stars, wherever it now stands.")
             .user()

@@ -32,7 +32,6 @@ use gloo::utils::document;
 use kit::session::SessionProvider;
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
-use yew_router::BrowserRouter;
 
 use crate::pages::CurrentPage;
 use crate::shell::Shell;
@@ -55,10 +54,8 @@ fn App() -> Html {
         }
     });
     html! {
-        <BrowserRouter>
-            <SessionProvider>
+    <SessionProvider>
                 <Shell><CurrentPage /></Shell>
             </SessionProvider>
-        </BrowserRouter>
-    }
+        }
 }

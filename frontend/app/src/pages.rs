@@ -6,7 +6,7 @@ use kit::routes::{self, Route};
 use kit::task::PageScope;
 use kit::widgets::NotFound;
 use yew::prelude::*;
-use yew_router::prelude::{Switch, use_route};
+use yew_router::Routable;
 
 use crate::account::{Login, OwnPage, Recover, Register, Reset};
 use crate::console::Console;
@@ -25,21 +25,20 @@ use crate::sections::section_at;
 use crate::solo::{self, GhostRacePage};
 
 const HOME: Chunk<Pages> = kit::chunk!(home, Pages, || html! { <Home /> });
-const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || html! { <Switch<Route> render={site_page} /> });
+const SITE: Chunk<Pages> = kit::chunk!(site, Pages, || routes::show(site_page));
 const CONSOLE: Chunk<Pages> = kit::chunk!(console, Pages, || html! { <Console /> });
 const DOCS: Chunk<Pages> = kit::chunk!(docs, Pages, || html! { <Docs /> });
-const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || html! { <Switch<Route> render={replay_page} /> });
+const REPLAY: Chunk<Pages> = kit::chunk!(replay, Pages, || routes::show(replay_page));
 
 const DAILY: Chunk<Pages> = kit::chunk!(daily, Pages, || html! { <DailyPage /> });
-const GHOST_RACE: Chunk<Pages> =
-    kit::chunk!(ghost_race, Pages, || html! { <Switch<Route> render={ghost_race_page} /> });
-const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || html! { <Switch<Route> render={review_page} /> });
+const GHOST_RACE: Chunk<Pages> = kit::chunk!(ghost_race, Pages, || routes::show(ghost_race_page));
+const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || routes::show(review_page));
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
 #[component]
 pub fn CurrentPage() -> Html {
     let visit = use_visit();
-    let route = use_route::<Route>();
+    let route = Route::recognize(&routes::path());
     // The docs are one long page, and moving between its headings only scrolls it.
     let key = if route == Some(Route::Docs) { "docs".to_owned() } else { visit.to_string() };
     html! { <PageScope {key}>{ page(route) }</PageScope> }

@@ -1,10 +1,14 @@
 //! The addresses of the pages that belong to no game, and moving between pages.
 
-use gloo::history::{BrowserHistory, History};
+use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use protocol::GameId;
+use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
+use yew::prelude::*;
 use yew_router::Routable;
+
+const MOVED: &str = "popstate";
 
 /// Any other address is a section's, or nobody's.
 #[derive(Clone, PartialEq, Routable)]
@@ -147,18 +151,54 @@ pub fn absolute(path: &str) -> String {
 
 /// Shows the page at `address`, which is on this site, without loading a document.
 pub fn go(address: &str) {
-    BrowserHistory::new().push(address);
+    let _ = history().push_state_with_url(&new_entry_id(), "", Some(address));
+    tell_listeners();
 }
 
 /// Goes to `address` and leaves the current page out of the history.
 pub fn redirect(address: &str) {
-    BrowserHistory::new().replace(address);
+    let _ = history().replace_state_with_url(&new_entry_id(), "", Some(address));
+    tell_listeners();
 }
 
 /// Changes the address of the current page, which stays as it is.
 pub fn rewrite(address: &str) {
     let entry = history().state().unwrap_or_default();
     let _ = history().replace_state_with_url(&entry, "", Some(address));
+}
+
+fn new_entry_id() -> JsValue {
+    ((js_sys::Math::random() * f64::from(u32::MAX)) as u32).into()
+}
+
+/// What tells this history entry from the others, if the app made it.
+pub fn entry_id() -> Option<u32> {
+    Some(history().state().ok()?.as_f64()? as u32)
+}
+
+/// The browser sends this event for Back and Forward only.
+fn tell_listeners() {
+    if let Ok(event) = Event::new(MOVED) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// Calls `moved` after each move to another page, until it is dropped.
+pub fn listen(moved: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), MOVED, move |_| moved())
+}
+
+/// The path, for what stays on show from page to page.
+#[hook]
+pub fn use_path() -> String {
+    let redraw = use_force_update();
+    use_memo((), |()| listen(move || redraw.force_update()));
+    path()
+}
+
+/// Draws the current address with `page`, if it is one of those routes.
+pub fn show<R: Routable>(page: impl FnOnce(R) -> Html) -> Html {
+    R::recognize(&path()).map(page).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@ mod scroll;
 
 use std::rc::Rc;
 
-use gloo::history::{BrowserHistory, History};
 use gloo::utils::document;
 use kit::page::focus_in_place;
 use kit::routes;
@@ -17,7 +16,7 @@ use self::scroll::Positions;
 pub fn take_over_history() {
     scroll::stop_automatic_restoring();
     // Scroll positions are kept by the ids of history entries, and the entry that loaded the app has none yet.
-    if BrowserHistory::new().location().id().is_none() {
+    if routes::entry_id().is_none() {
         routes::redirect(&routes::here());
     }
 }
@@ -44,7 +43,7 @@ pub fn use_visit() -> u32 {
     let visit = use_reducer(|| Visit { number: 0, scroll_top: positions.of_current_entry() });
     let dispatcher = visit.dispatcher();
     use_memo((), move |()| {
-        let history = BrowserHistory::new().listen(move || dispatcher.dispatch(positions.of_current_entry()));
+        let history = routes::listen(move || dispatcher.dispatch(positions.of_current_entry()));
         (history, links::follow_clicks())
     });
     use_effect_with((visit.number, visit.scroll_top), |&(number, scroll_top)| {

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::history::{BrowserHistory, History};
 use gloo::utils::{body, document, history, window};
 use kit::routes;
 use kit::storage::Slot;
@@ -45,13 +44,9 @@ impl Positions {
     }
 
     pub fn of_current_entry(&self) -> Option<f64> {
-        let current = current_entry()?;
+        let current = routes::entry_id()?;
         self.entries.borrow().iter().find(|(entry, _)| *entry == current).map(|&(_, top)| top)
     }
-}
-
-fn current_entry() -> Option<u32> {
-    BrowserHistory::new().location().id()
 }
 
 fn scroll_top() -> f64 {
@@ -59,7 +54,7 @@ fn scroll_top() -> f64 {
 }
 
 fn note_position(entries: &mut Vec<(u32, f64)>) {
-    let Some(current) = current_entry() else { return };
+    let Some(current) = routes::entry_id() else { return };
     entries.retain(|(entry, _)| *entry != current);
     entries.push((current, scroll_top()));
     if entries.len() > POSITIONS_KEPT {

@@ -8,12 +8,12 @@ use kit::hooks::use_tap_guard;
 use kit::live::spread_news;
 use kit::page::{TitleNews, is_visible};
 use kit::routes;
+use kit::routes::use_path;
 use kit::storage::Slot;
 use kit::task::{PageScope, Task};
 use kit::widgets::{Icon, icon};
 use protocol::{GameData, UserId};
 use yew::prelude::*;
-use yew_router::hooks::use_location;
 
 use super::awaiting;
 use super::challenge_row::ChallengeCard;
@@ -39,7 +39,7 @@ pub fn Inbox(InboxProps { user_id, feed }: &InboxProps) -> Html {
         code.iter().for_each(|code| awaiting::go_if_awaited(code))
     });
 
-    let path = use_location().map(|location| location.path().to_owned()).unwrap_or_default();
+    let path = use_path();
     let redraw = use_force_update();
     let put_away: Vec<String> = put_away_slot().load().unwrap_or_default();
     let is_due =

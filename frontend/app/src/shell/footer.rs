@@ -1,11 +1,11 @@
 use catalogue::t;
 use js_sys::Array;
 use kit::game::{Card, LinkPlace};
+use kit::routes::use_path;
 use kit::task::Task;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
-use yew_router::hooks::use_location;
 
 use crate::{game_list, loader};
 
@@ -58,8 +58,8 @@ fn use_install_offer() -> bool {
 /// the games that it has.
 #[hook]
 fn use_offline_copy() -> Vec<String> {
-    let path = use_location().map(|location| location.path().to_owned());
-    let kept = use_state_eq(|| (None, Vec::new()));
+    let path = use_path();
+    let kept = use_state_eq(|| (String::new(), Vec::new()));
     let setter = kept.setter();
     use_effect_with(path.clone(), move |path| {
         let path = path.clone();

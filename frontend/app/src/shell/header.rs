@@ -6,7 +6,6 @@ use kit::widgets::avatar;
 use kit::{routes, site};
 use protocol::{Seat, User, UserKind};
 use yew::prelude::*;
-use yew_router::hooks::use_location;
 
 use super::theme::theme_button;
 use crate::game_list;
@@ -14,9 +13,8 @@ use crate::game_list;
 #[component]
 pub fn Header() -> Html {
     let user = use_user();
-    let location = use_location();
-    let path = location.as_ref().map_or("/", |location| location.path());
-    let name = use_site_name(path);
+    let path = routes::use_path();
+    let name = use_site_name(&path);
 
     let links = [
         ("/quick", t!("quick.title")),
@@ -35,7 +33,7 @@ pub fn Header() -> Html {
             <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" /><bdi translate="no">{ name }</bdi></a>
             <nav class="site-nav" aria-label={t!("shell.main_links")}>
                 for (href, label) in links {
-                    <a key={href} {href} aria-current={routes::is_under(path, href).then_some("page")}>{ label }</a>
+                    <a key={href} {href} aria-current={routes::is_under(&path, href).then_some("page")}>{ label }</a>
                 }
             </nav>
             <div id="identity">{ identity(user) }</div>

@@ -2,9 +2,9 @@ use catalogue::t;
 use kit::chunk::Chunk;
 use kit::hooks::use_tap_guard;
 use kit::listing::Pages;
+use kit::routes::use_path;
 use kit::{routes, session};
 use yew::prelude::*;
-use yew_router::hooks::use_location;
 
 use crate::lazy::Lazy;
 
@@ -21,7 +21,7 @@ pub fn SessionEnded() -> Html {
 #[component]
 fn Notice() -> Html {
     // The link leads back to whichever page is on show.
-    use_location();
+    use_path();
     html! {
         <div class="notice site-notice" role="status">
             <p class="grow">{ t!("session_ended.explanation") }</p>

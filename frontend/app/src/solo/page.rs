@@ -14,13 +14,12 @@ use kit::solo::SoloRoom;
 use kit::{api, routes, session};
 use protocol::{EndReason, FoundMatch, Occasion, PlayRequest, SoloMatch};
 use yew::prelude::*;
-use yew_router::Switch;
 
 use crate::game_list;
 use crate::lazy::{Extra, MissingGame};
 use crate::notices::Notices;
 
-pub const PAGE: Chunk<Pages> = kit::chunk!(solo, Pages, || html! { <Switch<Route> render={page} /> });
+pub const PAGE: Chunk<Pages> = kit::chunk!(solo, Pages, || routes::show(page));
 
 const NOTICES: Chunk<Pages> =
     kit::chunk!(inbox, Pages, || html! { <Notices offer={t!("notices.offer.ghost")} /> });

@@ -16,15 +16,16 @@ mod wording;
 
 use kit::chunk::Chunk;
 use kit::listing::Pages;
+use kit::routes;
 use kit::widgets::NotFound;
 use yew::prelude::*;
-use yew_router::{Routable, Switch};
+use yew_router::Routable;
 
 use self::finding::{Finding, Purpose};
 use self::list::Tournaments;
 pub use self::way_back::way_back;
 
-pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || html! { <Switch<Route> render={page} /> });
+pub const PAGES: Chunk<Pages> = kit::chunk!(tournament, Pages, || routes::show(page));
 
 #[derive(Clone, PartialEq, Routable)]
 enum Route {

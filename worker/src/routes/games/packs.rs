@@ -40,14 +40,14 @@ pub async fn publish(call: &Call) -> Reply {
 }
 
 pub async fn update(call: &Call) -> Reply {
-    let (id, designer_id) = own_pack(call).await?;
+    let (StoredPack { id, .. }, designer_id) = own_pack(call).await?;
     let pack = as_requested(call, id, &designer_id).await?;
     call.db()?.update_pack(&pack, now()).await?;
     reply::ok(&as_seen_by(call, pack, Some(&designer_id)).await?)
 }
 
 pub async fn withdraw(call: &Call) -> Reply {
-    call.db()?.withdraw_pack(&own_pack(call).await?.0).await?;
+    call.db()?.withdraw_pack(&own_pack(call).await?.0.id).await?;
     reply::no_content()
 }
 
@@ -130,12 +130,12 @@ async fn find(call: &Call, id: &str) -> Fallible<StoredPack> {
     call.db()?.pack(id).await?.ok_or_else(missing)
 }
 
-/// The ids of the pack in the path and of the caller, who must be its designer.
-async fn own_pack(call: &Call) -> Fallible<(String, UserId)> {
+/// The pack in the path, and the caller, who must be its designer.
+async fn own_pack(call: &Call) -> Fallible<(StoredPack, UserId)> {
     let caller_id = call.account().await?.id;
     let pack = find(call, call.parameter("id")?).await?;
     if pack.designer_id.as_ref() == Some(&caller_id) {
-        Ok((pack.id, caller_id))
+        Ok((pack, caller_id))
     } else {
         Err(not_the_designer())
     }
@@ -143,10 +143,9 @@ async fn own_pack(call: &Call) -> Fallible<(String, UserId)> {
 
 /// Anyone may read about the built-in levels.
 async fn reported_pack(call: &Call) -> Fallible<StoredPack> {
-    let pack = find(call, call.parameter("id")?).await?;
-    match &pack.designer_id {
-        Some(designer_id) if *designer_id != call.account().await?.id => Err(not_the_designer()),
-        _ => Ok(pack),
+    match call.parameter("id")? {
+        BUILT_IN_PACK => find(call, BUILT_IN_PACK).await,
+        _ => Ok(own_pack(call).await?.0),
     }
 }
 

@@ -9,10 +9,11 @@ mod solo;
 mod start;
 mod unfinished;
 
+use kit::routes;
 use kit::widgets::NotFound;
 use protocol::MatchId;
 use yew::prelude::*;
-use yew_router::{Routable, Switch};
+use yew_router::Routable;
 
 use self::drill::DrillPage;
 use self::import::ImportPage;
@@ -39,7 +40,7 @@ enum Route {
 }
 
 pub fn current_page() -> Html {
-    html! { <Switch<Route> render={page} /> }
+    routes::show(page)
 }
 
 /// It is drawn apart from the other pages, so that only its own chunk holds the reader.
@@ -48,7 +49,7 @@ pub fn import_page() -> Html {
         Route::Import => html! { <ImportPage /> },
         _ => html! { <NotFound /> },
     };
-    html! { <Switch<Route> {render} /> }
+    routes::show(render)
 }
 
 fn page(route: Route) -> Html {

@@ -7,10 +7,11 @@ mod setup;
 mod state;
 mod verdict;
 
+use kit::routes;
 use kit::storage::use_other_tabs;
 use kit::widgets::NotFound;
 use yew::prelude::*;
-use yew_router::{Routable, Switch};
+use yew_router::Routable;
 
 use self::play::Play;
 use self::setup::Setup;
@@ -30,7 +31,7 @@ pub fn current_page() -> Html {
         Route::Local => html! { <LocalPage /> },
         Route::NotFound => html! { <NotFound /> },
     };
-    html! { <Switch<Route> {render} /> }
+    routes::show(render)
 }
 
 /// The stored game if there is one, and otherwise the choice of a new one.

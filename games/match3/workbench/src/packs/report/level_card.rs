@@ -82,7 +82,7 @@ pub fn LevelCard(LevelCardProps { pack_id, level: report, place, bots, edit }: &
         None => t!("report.version", level = report.title, count = level.moves()),
     };
     html! {
-        <article id={place.map(card_id)} class="card stack report-card" aria-label={title.clone()}>
+        <article id={place.map(card_id)} class="card stack report-card" tabindex="-1" aria-label={title.clone()}>
             <div class="row">
                 <h3 class="grow"><span class="muted">{ place.map(|place| format!("{} ", place + 1)) }</span><bdi>{ &title }</bdi></h3>
                 if report.plays > 0 {

@@ -14,12 +14,13 @@ use futures::FutureExt;
 use kit::failure::Result;
 use kit::files::download;
 use kit::hooks::use_load;
-use kit::page::use_title;
+use kit::page::{focus, use_title};
 use kit::widgets::icon;
 use kit::{api, session};
 use match3::{Band, BotKind};
 use match3_online::packs::{BUILT_IN_PACK, LevelReport, PackReport, PackRequest};
 use protocol::ErrorCode;
+use web_sys::Element;
 use yew::prelude::*;
 
 use self::bots::{BotRates, use_bot_rates};
@@ -101,8 +102,10 @@ fn Figures(FiguresProps { report }: &FiguresProps) -> Html {
                 }
                 <button class="button" disabled={rates.is_measuring} onclick={export}>{ icon(SAVE) }{ t!("curve.export") }</button>
             </div>
-            { findings(&report.levels) }
-            { chart(&report.levels, &rates) }
+            <div class="stack" onclick={go_to_card}>
+                { findings(&report.levels) }
+                { chart(&report.levels, &rates) }
+            </div>
             <div class="report-cards">
                 for (place, (level, edit)) in report.levels.iter().zip(links.iter()).enumerate() {
                     { card(level, Some(place), edit.clone()) }
@@ -131,6 +134,15 @@ fn editor_links(report: &PackReport) -> Vec<Option<String>> {
         Some(draft.entries.iter().find(|entry| entry.published.as_ref() == Some(&text))?.editor_link())
     };
     texts.map(link).collect()
+}
+
+/// Following such a link would open the page afresh, and measure all its levels again.
+fn go_to_card(click: MouseEvent) {
+    let link = click.target_dyn_into::<Element>().and_then(|clicked| clicked.closest("a").ok()?);
+    if let Some(anchor) = link.and_then(|link| link.get_attribute("href")) {
+        click.prevent_default();
+        focus(&anchor);
+    }
 }
 
 /// The levels that need the designer, each a link to its card.
