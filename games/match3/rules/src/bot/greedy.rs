@@ -2,8 +2,8 @@
 
 use super::forecast::Forecast;
 use crate::Status;
-use crate::engine::{Action, Bits, Layout, Legal, Silent, State};
-use crate::rng::Rng;
+use crate::engine::{Action, Bits, Layout, Outcome, Silent, State};
+use crate::rng::{Rng, Stream};
 
 pub(super) fn pick<B: Bits>(
     layout: &Layout<B>,
@@ -11,39 +11,57 @@ pub(super) fn pick<B: Bits>(
     actions: &[Action],
     rng: &mut Rng,
 ) -> Option<Action> {
-    let mut forecast = Forecast::new(rng);
-    let (mut leader, mut best, mut ties) = (None, i64::MIN, 0);
-    for &action in actions {
-        let mut next = *state;
-        forecast.play(layout, &mut next, action);
-        let mut worth = value(&next);
+    let future = rng.seed();
+    let mut contest = Contest { leader: None, best: i64::MIN, ties: 0 };
+    Forecast::seeded(future).after_each(layout, state, actions, |action, outcome, surely_has_move| {
         // A dead board can only lower the value, so it need not be looked for behind a losing candidate.
-        if worth < best {
-            continue;
+        let worth = value(outcome);
+        if worth >= contest.best {
+            let worth =
+                if surely_has_move() { worth } else { value_with_shuffle(layout, state, action, future) };
+            contest.enter(action, worth, rng);
         }
-        if !Legal::exists(layout, &next.planes) {
-            next.ensure_a_move(layout, &mut forecast.generator(layout.colors), &mut Silent);
-            worth = value(&next);
-        }
-        if worth > best {
-            (leader, best, ties) = (Some(action), worth, 1);
-        } else if worth == best {
-            ties += 1;
-            if rng.below(ties) == 0 {
-                leader = Some(action);
+    });
+    contest.leader
+}
+
+/// Finds the best move, and draws lots among equals.
+struct Contest {
+    leader: Option<Action>,
+    best: i64,
+    ties: u32,
+}
+
+impl Contest {
+    #[inline]
+    fn enter(&mut self, action: Action, worth: i64, rng: &mut Rng) {
+        if worth > self.best {
+            *self = Self { leader: Some(action), best: worth, ties: 1 };
+        } else if worth == self.best {
+            self.ties += 1;
+            if rng.below(self.ties) == 0 {
+                self.leader = Some(action);
             }
         }
     }
-    leader
+}
+
+/// Plays the move again on the future's own generator, which the shuffle goes on to draw from.
+#[cold]
+fn value_with_shuffle<B: Bits>(layout: &Layout<B>, state: &State<B>, action: Action, future: u64) -> i64 {
+    let (mut next, mut rng) = (*state, Rng::new(future, Stream::LookAhead));
+    next.play(layout, action, &mut rng, &mut Silent);
+    next.ensure_a_move(layout, &mut rng, &mut Silent);
+    value(Outcome::from(&next))
 }
 
 /// Differs from the gain over the last position by the same amount for every move, so it ranks them alike.
 #[inline]
-fn value<B: Bits>(state: &State<B>) -> i64 {
-    let outcome = match state.status {
+fn value(Outcome { status, shortfall, specials_created, cleared }: Outcome) -> i64 {
+    let ending = match status {
         Status::Won => 100_000,
         Status::Lost => -50_000,
         Status::Playing => 0,
     };
-    outcome - 100 * state.shortfall as i64 + 15 * i64::from(state.specials_created) + i64::from(state.cleared)
+    ending - 100 * shortfall as i64 + 15 * i64::from(specials_created) + i64::from(cleared)
 }

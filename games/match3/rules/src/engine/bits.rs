@@ -7,13 +7,10 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 /// A cell's bit number; see [`Layout`](super::Layout).
 pub(crate) type Index = u32;
 
-/// A set of cells. Shifts are by less than the word's width.
-pub(crate) trait Bits:
+/// A set of cells, or one for each of several boards. A rule that needs no more than this can run on all those
+/// boards at once. Shifts are by less than the word's width.
+pub(crate) trait Plane:
     Copy
-    + Debug
-    + Default
-    + Eq
-    + From<bool>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -23,6 +20,20 @@ pub(crate) trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// How many words hold one board.
+    const WORDS: usize = 1;
+
+    fn plus(self, other: Self) -> Self;
+    fn any(self) -> bool;
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        !(!self).plus(other)
+    }
+}
+
+/// A set of cells on one board.
+pub(crate) trait Bits: Plane + Debug + Default + Eq + From<bool> {
     const NONE: Self;
     const ALL: Self;
     /// The binary digits of 0 to 7, lowest first, each spread over every cell.
@@ -31,7 +42,7 @@ pub(crate) trait Bits:
         [[o, o, o], [i, o, o], [o, i, o], [i, i, o], [o, o, i], [i, o, i], [o, i, i], [i, i, i]]
     };
 
-    fn plus(self, other: Self) -> Self;
+    fn words(&mut self) -> &mut [u64];
     fn count(self) -> u32;
     /// The lowest member of a set that has one.
     fn lowest(self) -> Index;
@@ -42,11 +53,6 @@ pub(crate) trait Bits:
     }
 
     #[inline]
-    fn any(self) -> bool {
-        self != Self::NONE
-    }
-
-    #[inline]
     fn has(self, index: Index) -> bool {
         (self & Self::only(index)).any()
     }
@@ -54,11 +60,6 @@ pub(crate) trait Bits:
     #[inline]
     fn without_lowest(self) -> Self {
         self & self.plus(Self::ALL)
-    }
-
-    #[inline]
-    fn minus(self, other: Self) -> Self {
-        !(!self).plus(other)
     }
 
     /// The members, lowest first.
@@ -72,13 +73,25 @@ pub(crate) trait Bits:
     }
 }
 
+impl Plane for u64 {
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+
+    #[inline]
+    fn any(self) -> bool {
+        self != 0
+    }
+}
+
 impl Bits for u64 {
     const NONE: Self = 0;
     const ALL: Self = !0;
 
     #[inline]
-    fn plus(self, other: Self) -> Self {
-        self.wrapping_add(other)
+    fn words(&mut self) -> &mut [u64] {
+        std::slice::from_mut(self)
     }
 
     #[inline]
@@ -104,9 +117,8 @@ impl<const WORDS: usize> Wide<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Bits for Wide<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
-    const ALL: Self = Self([!0; WORDS]);
+impl<const WORDS: usize> Plane for Wide<WORDS> {
+    const WORDS: usize = WORDS;
 
     #[inline(always)]
     fn plus(mut self, other: Self) -> Self {
@@ -115,6 +127,21 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
             (*word, carry) = word.carrying_add(added, carry);
         }
         self
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+}
+
+impl<const WORDS: usize> Bits for Wide<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+    const ALL: Self = Self([!0; WORDS]);
+
+    #[inline(always)]
+    fn words(&mut self) -> &mut [u64] {
+        &mut self.0
     }
 
     #[inline(always)]

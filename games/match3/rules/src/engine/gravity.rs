@@ -1,49 +1,127 @@
 //! Falling and refilling. Holes, boxes and ice cut each column into segments that settle separately.
 
-use super::{Bits, Layout, Log, Planes};
+use super::refills::Colors;
+use super::{Bits, Cpu, Grid, Layout, Log, Plane, Planes, Refills};
 use crate::EventKind;
-use crate::rng::Rng;
+use crate::rng::Palette;
 
-/// Where the colours of new pieces come from.
-pub(crate) trait Refills {
-    fn next_color(&mut self, colors: u8) -> u8;
-}
-
-impl Refills for Rng {
-    #[inline(always)]
-    fn next_color(&mut self, colors: u8) -> u8 {
-        self.below(colors.into()) as u8
-    }
-}
-
-/// Closes the gaps one at a time, lowest first: all above it in its segment drops by one, and a new piece
-/// enters at the top. So the first colour drawn for a segment ends up lowest.
+/// Packs the pieces to the bottom of their segments, then fills the cells above them, lowest first.
 #[inline(always)]
 pub(super) fn settle<B: Bits>(
+    cpu: Cpu,
     layout: &Layout<B>,
     planes: &mut Planes<B>,
     refills: &mut impl Refills,
     log: &mut impl Log,
 ) {
-    let free = layout.cells & !(planes.boxes.some | planes.ice.some);
-    let gaps = free & !(planes.plain | planes.special);
-    // Adding a cell to the cells under their segment's top sends a carry up to that top and no further.
-    let inner = free & layout.down(free);
+    let gaps = gaps(layout, planes);
+    let mut code = [B::NONE; 3];
+    let empty = if B::WORDS == 1 {
+        // Drawn before the fall, the colours need not wait for it.
+        let colors = refills.next(cpu, gaps.count(), layout.palette);
+        let mut empty = fall(layout, planes);
+        set_word(&mut code, 0, hand_out(cpu, colors, empty.words()[0]));
+        empty
+    } else {
+        let mut empty = fall(layout, planes);
+        for (word, &mut cells) in empty.words().iter_mut().enumerate() {
+            set_word(&mut code, word, draw_for(cpu, refills, layout.palette, cells));
+        }
+        empty
+    };
+    fill(planes, empty, code);
+    log.record(|| describe(layout, planes, free(layout, planes), gaps));
+}
 
-    let (mut code, mut special, mut open) = (planes.code.map(|plane| plane & !gaps), planes.special, gaps);
-    while open.any() {
-        let others = open.without_lowest();
-        let carried = inner.plus(open ^ others);
-        let (moving, top) = (carried ^ inner, carried & !inner);
-        // Taking away half of some bits leaves the other half: the same bits, one lower.
-        let drop = |plane: B| plane.minus((plane & moving) >> 1);
-        let digits = B::DIGITS[usize::from(refills.next_color(layout.colors) % 8)];
-        code = std::array::from_fn(|digit| drop(code[digit]) | top & digits[digit]);
-        (special, open) = (drop(special), drop(others));
+#[inline(always)]
+fn set_word<B: Bits>(code: &mut [B; 3], word: usize, digits: [u64; 3]) {
+    for (plane, digits) in code.iter_mut().zip(digits) {
+        plane.words()[word] = digits;
     }
-    (planes.code, planes.special) = (code, special);
-    planes.plain = planes.plain & !free | free & !special;
-    log.record(|| describe(layout, planes, free, gaps));
+}
+
+/// The digit planes of new pieces for one word of a wider set.
+#[inline(always)]
+fn draw_for(cpu: Cpu, refills: &mut impl Refills, palette: Palette, cells: u64) -> [u64; 3] {
+    cpu.run(
+        #[inline(always)]
+        move |cpu| hand_out(cpu, refills.next(cpu, cells.count(), palette), cells),
+    )
+}
+
+/// The cells that pieces can fall through.
+#[inline(always)]
+fn free<P: Plane>(grid: &Grid<P>, planes: &Planes<P>) -> P {
+    grid.cells & !(planes.boxes.some | planes.ice.some)
+}
+
+#[inline(always)]
+pub(super) fn gaps<P: Plane>(grid: &Grid<P>, planes: &Planes<P>) -> P {
+    free(grid, planes) & !(planes.plain | planes.special)
+}
+
+/// Drops all that is above a gap by one cell, until nothing is. Returns the cells left empty.
+#[inline(always)]
+pub(super) fn fall<P: Plane>(grid: &Grid<P>, planes: &mut Planes<P>) -> P {
+    let free = free(grid, planes);
+    let below_top = free & grid.down(free);
+    let mut gaps = gaps(grid, planes);
+    let [ones, twos, fours] = planes.code;
+    let mut moving = [ones & !gaps, twos & !gaps, fours & !gaps, planes.special];
+
+    // Three steps nearly always do, and on one word a needless step costs less than a wrong guess at whether to stop.
+    let steps = if P::WORDS == 1 { 3 } else { 1 };
+    let mut falling = above_a_gap(below_top, gaps);
+    loop {
+        for _ in 0..steps {
+            // Taking away half of some bits leaves the other half: the same bits, one lower.
+            for plane in &mut moving {
+                *plane = plane.minus((*plane & falling) >> 1);
+            }
+            gaps = gaps.plus(falling >> 1);
+            falling = above_a_gap(below_top, gaps);
+        }
+        if !falling.any() {
+            break;
+        }
+    }
+    [planes.code[0], planes.code[1], planes.code[2], planes.special] = moving;
+    planes.plain = planes.plain & !free | free & !(gaps | planes.special);
+    gaps
+}
+
+/// Adding a gap to the cells below their segment's top sends a carry up to that top and no further.
+#[inline(always)]
+fn above_a_gap<P: Plane>(below_top: P, gaps: P) -> P {
+    (below_top.plus(below_top & gaps) ^ below_top) & !gaps
+}
+
+/// Puts new pieces in the cells that [`fall`] left empty.
+#[inline(always)]
+pub(super) fn fill<P: Plane>(planes: &mut Planes<P>, empty: P, code: [P; 3]) {
+    planes.code = [planes.code[0] | code[0], planes.code[1] | code[1], planes.code[2] | code[2]];
+    planes.plain |= empty;
+}
+
+/// The digit planes that give the colours to the cells, lowest first.
+#[inline(always)]
+pub(super) fn hand_out(cpu: Cpu, colors: Colors, mut cells: u64) -> [u64; 3] {
+    if let Some(modern) = cpu.modern() {
+        return colors.map(
+            #[inline(always)]
+            |plane| modern.scatter(plane, cells),
+        );
+    }
+    // One shift serves each stretch of neighbouring cells.
+    let (mut code, mut handed_out) = ([0; 3], 0);
+    while cells.any() {
+        let others = cells & cells.plus(cells & cells.wrapping_neg());
+        let (stretch, shift) = (cells ^ others, cells.lowest() - handed_out);
+        code = std::array::from_fn(|digit| code[digit] | colors[digit] << shift & stretch);
+        handed_out += stretch.count();
+        cells = others;
+    }
+    code
 }
 
 /// The falls and arrivals that filled `gaps`, segment by segment from the bottom.

@@ -1,34 +1,48 @@
 //! The part of a game that never changes, and the geometry of its cell sets.
 
+use std::ops::Deref;
+
 use super::bits::{Bits, Index};
+use super::cpu::Cpu;
+use super::grid::Grid;
 use super::planes::Planes;
+use super::state::tally;
 use crate::board::reading_order;
-use crate::{Cell, Fill, Goal, Level, Piece, Pos, Tile};
+use crate::rng::Palette;
+use crate::{Cell, Fill, Goal, Level, Obstacle, Piece, Pos, Tile};
 
 /// A level, ready for play.
-///
-/// Bits run up each column from the bottom, column after column from the left. So a fall is a shift by
-/// one, a step sideways is a shift by `height`, and counting bits upwards gives the order of refills.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout<B> {
+    pub grid: Grid<B>,
     pub width: u32,
-    pub height: u32,
     pub colors: u8,
+    /// All of those colours.
+    pub palette: Palette,
     pub moves: u32,
     pub goals: Vec<Goal>,
+    /// For each goal, which of a state's tallies counts it, and how high that must get.
+    pub targets: Vec<(usize, u32)>,
     /// The colours that some goal counts, each once.
     pub goal_colors: Vec<u8>,
-    /// Every cell that is not a hole.
-    pub cells: B,
     /// The board as authored, without its random pieces.
     pub authored: Planes<B>,
-    /// The cells that start with a random piece.
-    pub random: B,
-    top_row: B,
+    /// The cells that start with a random piece, in reading order.
+    pub random: Vec<(Pos, Index)>,
+    pub cpu: Cpu,
     left_column: B,
-    /// Each cell's place in reading order, and the cell at each place.
-    rank_of: Vec<u8>,
-    ranked: Vec<u8>,
+    /// Each cell's place in reading order, and the cell at each place. Any byte is a valid index.
+    rank_of: [u8; 256],
+    ranked: [u8; 256],
+}
+
+impl<B> Deref for Layout<B> {
+    type Target = Grid<B>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Grid<B> {
+        &self.grid
+    }
 }
 
 impl<B: Bits> Layout<B> {
@@ -38,32 +52,35 @@ impl<B: Bits> Layout<B> {
         let is_goal = |color: &u8| draft.goals.iter().any(|goal| goal.color == Some(*color));
         let mut layout = Self {
             width: width.into(),
-            height: height.into(),
+            grid: Grid { height: height.into(), cells: B::NONE, top_row: B::NONE },
             colors: draft.colors,
+            palette: (1 << draft.colors) - 1,
             moves: draft.moves,
             goals: draft.goals.clone(),
+            targets: draft.goals.iter().map(|goal| (tally(goal.kind, goal.color), goal.target)).collect(),
             goal_colors: (0..draft.colors).filter(is_goal).collect(),
-            cells: B::NONE,
             authored: Planes::default(),
-            random: B::NONE,
-            top_row: B::NONE,
+            random: Vec::with_capacity(usize::from(width * height)),
+            cpu: Cpu::detect(),
             left_column: B::NONE,
-            rank_of: vec![0; usize::from(width * height)],
-            ranked: Vec::new(),
+            rank_of: [0; _],
+            ranked: [0; _],
         };
-        for (at @ [x, y], &tile) in reading_order(width, height).zip(draft.grid.iter().flatten()) {
+        let tiles = reading_order(width, height).zip(draft.grid.iter().flatten());
+        for (rank, (at @ [x, y], &tile)) in tiles.enumerate() {
             let index = layout.index(at);
-            layout.rank_of[index as usize] = layout.ranked.len() as u8;
-            layout.ranked.push(index as u8);
-            layout.top_row |= B::from(y == 0) << index;
+            layout.rank_of[index as usize] = rank as u8;
+            layout.ranked[rank] = index as u8;
+            layout.grid.top_row |= B::from(y == 0) << index;
             layout.left_column |= B::from(x == 0) << index;
-            layout.author(index, tile);
+            layout.author(at, tile);
         }
         layout
     }
 
-    fn author(&mut self, index: Index, tile: Tile) {
-        self.cells |= B::from(tile != Tile::Hole) << index;
+    fn author(&mut self, at: Pos, tile: Tile) {
+        let index = self.index(at);
+        self.grid.cells |= B::from(tile != Tile::Hole) << index;
         match tile {
             Tile::Hole => {}
             Tile::Box(points) => self.authored.boxes.add(index, points),
@@ -71,12 +88,18 @@ impl<B: Bits> Layout<B> {
                 self.authored.grass.add(index, grass);
                 self.authored.ice.add(index, ice);
                 match fill {
-                    Fill::Random => self.random |= B::only(index),
+                    Fill::Random => self.random.push((at, index)),
                     Fill::Color(color) => self.authored.put(index, Piece::Plain(color)),
                     Fill::Empty => {}
                 }
             }
         }
+    }
+
+    /// Whether the level starts with any. Unlike a test of the board, the processor can predict this one.
+    #[inline(always)]
+    pub fn has(&self, obstacle: Obstacle) -> bool {
+        self.authored.layers(obstacle).some.any()
     }
 
     pub fn contains(&self, [x, y]: Pos) -> bool {
@@ -102,34 +125,6 @@ impl<B: Bits> Layout<B> {
             },
             points => Cell::Box(points),
         }
-    }
-
-    // These four move a set by one cell. Moving right can leave bits beyond the board.
-
-    #[inline]
-    pub fn up(&self, set: B) -> B {
-        (set & !self.top_row) << 1
-    }
-
-    #[inline]
-    pub fn down(&self, set: B) -> B {
-        (set >> 1) & !self.top_row
-    }
-
-    #[inline]
-    pub fn left(&self, set: B) -> B {
-        set >> self.height
-    }
-
-    #[inline]
-    pub fn right(&self, set: B) -> B {
-        set << self.height
-    }
-
-    /// The cells that share a side with a cell of the set.
-    #[inline]
-    pub fn beside(&self, set: B) -> B {
-        self.up(set) | self.down(set) | self.left(set) | self.right(set)
     }
 
     /// Row `y`, or nothing if there is no such row.
@@ -158,9 +153,33 @@ impl<B: Bits> Layout<B> {
     /// The members of a set, row by row from the top.
     #[inline]
     pub fn in_reading_order(&self, set: B) -> impl Iterator<Item = Index> {
-        let ranks =
-            set.indices().fold(B::NONE, |ranks, index| ranks | B::only(self.rank_of[index as usize].into()));
-        ranks.indices().map(|rank| self.ranked[rank as usize].into())
+        self.cells_at(self.ranks(Cpu::PLAIN, set))
+    }
+
+    /// The places in reading order of a set's members.
+    #[inline(always)]
+    pub fn ranks(&self, cpu: Cpu, mut set: B) -> B {
+        let mut ranks = B::NONE;
+        match cpu.modern() {
+            Some(modern) if B::WORDS == 1 => {
+                let (set, top_row) = (set.words()[0], { self.top_row }.words()[0]);
+                for y in 0..self.height {
+                    ranks.words()[0] |= modern.gather(set << y, top_row) << (y * self.width);
+                }
+            }
+            _ => {
+                for index in set.indices() {
+                    ranks |= B::only(self.rank_of[usize::from(index as u8)].into());
+                }
+            }
+        }
+        ranks
+    }
+
+    /// The cells at some places in reading order.
+    #[inline(always)]
+    pub fn cells_at(&self, ranks: B) -> impl Iterator<Item = Index> {
+        ranks.indices().map(|rank| self.ranked[usize::from(rank as u8)].into())
     }
 
     /// The members of a set, column by column from the left, each from the top.

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Index};
 use super::lines::Runs;
-use super::{Layout, Planes};
+use super::{Grid, Layout, Plane, Planes};
 use crate::{IllegalMove, Move};
 
 /// A legal move in the engine's terms. A tap has the same cell twice.
@@ -13,6 +13,12 @@ pub(crate) struct Action {
 }
 
 impl Action {
+    /// The lower of its cells, and how many bits higher the other is.
+    #[inline(always)]
+    pub fn span(self) -> (Index, u32) {
+        (self.from.min(self.to), self.from.abs_diff(self.to))
+    }
+
     pub fn to_move<B: Bits>(self, layout: &Layout<B>) -> Move {
         Move { from: layout.pos(self.from), to: (self.to != self.from).then(|| layout.pos(self.to)) }
     }
@@ -27,15 +33,20 @@ pub(crate) struct Legal<B> {
 
 impl<B: Bits> Legal<B> {
     pub fn find(layout: &Layout<B>, planes: &Planes<B>) -> Self {
-        let (special, rainbows) = (planes.special, planes.rainbows());
-        let mut right = special & layout.left(special) | rainbows | layout.left(rainbows);
-        let mut down = special & layout.up(special) | rainbows | layout.up(rainbows);
+        layout.cpu.run(
+            #[inline(always)]
+            move |_| Self::find_inline(layout, planes),
+        )
+    }
 
-        for color in 0..layout.colors {
-            let (more_right, more_down) = completing_swaps(layout, planes.colored(color));
-            right |= more_right;
-            down |= more_down;
-        }
+    #[inline(always)]
+    fn find_inline(layout: &Layout<B>, planes: &Planes<B>) -> Self {
+        let (special, rainbows) = (planes.special, planes.rainbows());
+        let steps = Steps::find(layout, planes);
+        let mut right = steps.east | layout.left(steps.west);
+        let mut down = steps.south | layout.up(steps.north);
+        right |= special & layout.left(special) | rainbows | layout.left(rainbows);
+        down |= special & layout.up(special) | rainbows | layout.up(rainbows);
 
         // Swapping equal colours changes nothing, so it counts where a line already stands.
         let standing = Runs::find(layout, planes).cells(layout);
@@ -52,15 +63,10 @@ impl<B: Bits> Legal<B> {
         }
     }
 
-    /// Whether there is any move. The first colour or two usually settle it.
+    /// Whether there is any move.
     #[inline]
     pub fn exists(layout: &Layout<B>, planes: &Planes<B>) -> bool {
-        let movable = planes.movable();
-        let has_swap = |color| {
-            let (right, down) = completing_swaps(layout, planes.colored(color));
-            (movable & (right & layout.left(movable) | down & layout.up(movable))).any()
-        };
-        (0..layout.colors).any(has_swap) || Self::find(layout, planes).any()
+        (planes.special & planes.movable()).any() || Self::find(layout, planes).any()
     }
 
     pub fn any(&self) -> bool {
@@ -69,36 +75,81 @@ impl<B: Bits> Legal<B> {
 
     /// Replaces `actions` with the moves: for each cell in reading order, right, down, tap.
     pub fn list(&self, layout: &Layout<B>, actions: &mut Vec<Action>) {
-        // Writing every candidate and keeping the legal ones avoids a branch that cannot be predicted.
-        let cells = self.right | self.down | self.tap;
-        actions.resize(3 * cells.count() as usize, Action::default());
-        let mut kept = 0;
-        for from in layout.in_reading_order(cells) {
-            for (allowed, to) in
-                [(self.right, from + layout.height), (self.down, from.wrapping_sub(1)), (self.tap, from)]
-            {
-                actions[kept] = Action { from, to };
-                kept += usize::from(allowed.has(from));
-            }
-        }
-        actions.truncate(kept);
+        layout.cpu.run(
+            #[inline(always)]
+            move |cpu| {
+                let Self { right, down, tap } = *self;
+                let height = layout.height;
+                // Writing every candidate and keeping the legal ones avoids a branch that cannot be predicted.
+                actions.resize((right.count() + down.count() + tap.count()) as usize + 1, Action::default());
+                let (slots, mut kept) = (actions.as_mut_slice(), 0);
+                for from in layout.cells_at(layout.ranks(cpu, right | down | tap)) {
+                    let mut offer = |to: Index, allowed: B| {
+                        slots[kept] = Action { from, to };
+                        kept += usize::from(allowed.has(from));
+                    };
+                    offer(from + height, right);
+                    offer(from.wrapping_sub(1), down);
+                    if tap.any() {
+                        offer(from, tap);
+                    }
+                }
+                actions.truncate(kept);
+            },
+        );
     }
 }
 
-/// The swaps right and down that would bring one of the `pieces` into line with two others.
-#[inline]
-fn completing_swaps<B: Bits>(layout: &Layout<B>, pieces: B) -> (B, B) {
-    // The cells that have such a piece next to them on each side, and then two in a row there.
-    let (west, east) = (layout.right(pieces), layout.left(pieces));
-    let (north, south) = (layout.down(pieces), layout.up(pieces));
-    let (two_west, two_east) = (west & layout.right(west), east & layout.left(east));
-    let (two_north, two_south) = (north & layout.down(north), south & layout.up(south));
-    let in_row = two_west | two_east | west & east;
-    let in_column = two_north | two_south | north & south;
-    (
-        east & (two_west | in_column) | layout.left(west & (two_east | in_column)),
-        south & (two_north | in_row) | layout.up(north & (two_south | in_row)),
-    )
+/// For each direction, the plain pieces that would come into line with two others by a step that way.
+pub(super) struct Steps<P> {
+    east: P,
+    west: P,
+    north: P,
+    south: P,
+}
+
+impl<P: Plane> Steps<P> {
+    /// The pieces that can be tapped, or moved into a line. Without any, only a standing line can give a move.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn usual_movers(grid: &Grid<P>, planes: &Planes<P>) -> P {
+        let (Self { east, west, north, south }, movable) = (Self::find(grid, planes), planes.movable());
+        let sideways = east & grid.left(movable) | west & grid.right(movable);
+        movable & (planes.special | sideways | north & grid.down(movable) | south & grid.up(movable))
+    }
+
+    #[inline(always)]
+    fn find(grid: &Grid<P>, planes: &Planes<P>) -> Self {
+        // The distances in bits to the next column: straight across, and diagonally up and down.
+        let (across, rising, sinking) = (grid.height, grid.height + 1, grid.height - 1);
+        let (has_above, has_below) = (!grid.top_row, !grid.top_row << 1);
+
+        // The pieces whose colour is also found one step away in each direction, or two steps.
+        let east = planes.same_color_at(across);
+        let north = planes.same_color_at(1) & has_above;
+        let north_east = planes.same_color_at(rising) & has_above;
+        let south_east = planes.same_color_at(sinking) & has_below;
+        let (west, south) = (east << across, north << 1);
+        let (south_west, north_west) = (north_east << rising, south_east << sinking);
+        let far_east = planes.same_color_at(2 * across);
+        let far_north = planes.same_color_at(2) & grid.down(has_above);
+
+        // A piece steps up to a pair ahead of it, between two pieces, or beside a pair on either hand.
+        Self {
+            east: far_east & east >> (2 * across)
+                | north_east & (south_east | north >> rising)
+                | south_east & south >> sinking,
+            west: (far_east & west) << (2 * across)
+                | north_west & (south_west | north << sinking)
+                | south_west & south << rising,
+            north: far_north & north >> 2
+                | north_east & (north_west | east >> rising)
+                | north_west & west << sinking,
+            south: (far_north & south) << 2
+                | south_east & (south_west | east >> sinking)
+                | south_west & west << rising,
+        }
+    }
 }
 
 /// The action for a player's move, or the reason that there is none.

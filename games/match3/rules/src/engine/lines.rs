@@ -1,60 +1,68 @@
 //! Finding runs of three or more, the groups they form, and the special a group earns.
 
-use super::bits::{Bits, Index};
-use super::{Layout, Planes};
+use super::bits::{Bits, Index, Plane};
+use super::{Grid, Layout, Planes};
 use crate::Special;
 
 /// Some runs, held as their links: the cells that are joined to the next cell of a run.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Runs<B> {
     /// Joined to the cell on the right.
-    rightward: B,
+    pub rightward: B,
     /// Joined to the cell above.
-    upward: B,
+    pub upward: B,
 }
 
-impl<B: Bits> Runs<B> {
+impl<P: Plane> Runs<P> {
     /// All the runs on a board.
-    #[inline]
-    pub fn find(layout: &Layout<B>, planes: &Planes<B>) -> Self {
-        let pairs = planes.same_color_at(layout.height);
-        let triples = pairs & layout.left(pairs);
-        let rightward = triples | layout.right(triples);
-        let pairs = planes.same_color_at(1) & layout.down(B::ALL);
+    #[inline(always)]
+    pub fn find(grid: &Grid<P>, planes: &Planes<P>) -> Self {
+        let pairs = planes.same_color_at(grid.height);
+        let triples = pairs & grid.left(pairs);
+        let rightward = triples | grid.right(triples);
+        let pairs = planes.same_color_at(1) & !grid.top_row;
         let triples = pairs & pairs >> 1;
         Self { rightward, upward: triples | triples << 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn any(&self) -> bool {
         (self.rightward | self.upward).any()
     }
 
-    #[inline]
-    fn horizontal(&self, layout: &Layout<B>) -> B {
-        self.rightward | layout.right(self.rightward)
+    #[inline(always)]
+    fn horizontal(&self, grid: &Grid<P>) -> P {
+        self.rightward | grid.right(self.rightward)
     }
 
-    #[inline]
-    fn vertical(&self) -> B {
+    #[inline(always)]
+    fn vertical(&self) -> P {
         self.upward | self.upward << 1
     }
 
-    #[inline]
-    pub fn cells(&self, layout: &Layout<B>) -> B {
-        self.horizontal(layout) | self.vertical()
+    #[inline(always)]
+    pub fn cells(&self, grid: &Grid<P>) -> P {
+        self.horizontal(grid) | self.vertical()
     }
 
     /// At least one cell of every group that earns a special, and none of any other.
-    #[inline]
-    pub fn rewarded(&self, layout: &Layout<B>) -> B {
-        let four_wide = self.rightward & layout.left(self.rightward & layout.left(self.rightward));
-        let four_tall = self.upward & self.upward >> 1 & self.upward >> 2;
-        four_wide | four_tall | self.horizontal(layout) & self.vertical()
+    #[inline(always)]
+    pub fn rewarded(&self, grid: &Grid<P>) -> P {
+        let (wide, tall) = self.fours(grid);
+        wide | tall | self.horizontal(grid) & self.vertical()
     }
 
+    /// The cells that start four in a line, going right and going up.
+    #[inline(always)]
+    fn fours(&self, grid: &Grid<P>) -> (P, P) {
+        let wide = self.rightward & grid.left(self.rightward & grid.left(self.rightward));
+        (wide, self.upward & self.upward >> 1 & self.upward >> 2)
+    }
+}
+
+impl<B: Bits> Runs<B> {
     /// The runs connected to one cell through shared cells.
-    #[inline]
+    #[inline(always)]
     pub fn group_at(&self, layout: &Layout<B>, index: Index) -> Self {
         let mut cells = B::only(index);
         loop {
@@ -75,23 +83,40 @@ impl<B: Bits> Runs<B> {
         layout.in_reading_order(horizontal).chain(layout.in_column_order(self.vertical() & !horizontal))
     }
 
-    /// The special that a group earns.
+    /// The first of a group's cells that is in a set.
+    #[cold]
+    pub fn first_among(self, layout: &Layout<B>, set: B) -> Option<Index> {
+        self.in_order(layout).find(|&cell| set.has(cell))
+    }
+
+    /// The special for a group that earns one.
     #[inline]
-    pub fn reward(&self, layout: &Layout<B>) -> Option<Special> {
-        match (longest(self.rightward, layout.height).0, longest(self.upward, 1).0) {
-            (5.., _) | (_, 5..) => Some(Special::Rainbow),
-            (3.., 3..) => Some(Special::Bomb),
-            (4, _) => Some(Special::ColumnRocket),
-            (_, 4) => Some(Special::RowRocket),
-            _ => None,
+    pub fn reward(&self, layout: &Layout<B>) -> Special {
+        let (wide, tall) = self.fours(layout);
+        if (wide & layout.left(wide) | tall & tall >> 1).any() {
+            return Special::Rainbow;
+        }
+        match (self.rightward.any(), self.upward.any()) {
+            (true, true) => Special::Bomb,
+            (true, false) => Special::ColumnRocket,
+            (false, _) => Special::RowRocket,
         }
     }
 
     /// Where a group's reward goes when no swapped piece is part of the group.
+    #[inline(always)]
     pub fn reward_cell(&self, layout: &Layout<B>, reward: Special) -> Option<Index> {
-        if reward == Special::Bomb {
-            return layout.in_reading_order(self.horizontal(layout) & self.vertical()).next();
+        match reward {
+            // The third of the four cells, from the left or from the top.
+            Special::ColumnRocket => Some(self.rightward.lowest() + 2 * layout.height),
+            Special::RowRocket => Some(self.upward.lowest() + 1),
+            Special::Bomb => layout.in_reading_order(self.horizontal(layout) & self.vertical()).next(),
+            Special::Rainbow => self.middle_of_longest(layout),
         }
+    }
+
+    #[cold]
+    fn middle_of_longest(self, layout: &Layout<B>) -> Option<Index> {
         let (width, left_ends) = longest(self.rightward, layout.height);
         let (height, bottom_ends) = longest(self.upward, 1);
         if width >= height {

@@ -1,14 +1,27 @@
 //! The contents of the board, as one set of cells per fact.
 
-use super::bits::{Bits, Index};
-use crate::{Obstacle, Piece, Special};
+use std::ops::{Shl, Shr};
+
+use super::bits::{Bits, Index, Plane};
+use crate::{MAX_COLORS, Obstacle, Piece, Special};
 
 /// A count of 0, 1 or 2 for every cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Layers<B> {
     /// The cells with at least one.
     pub some: B,
-    double: B,
+    pub double: B,
+}
+
+impl<P: Plane> Layers<P> {
+    /// Takes one off each of the cells that has any, and returns those.
+    #[inline(always)]
+    pub fn wear(&mut self, cells: P) -> P {
+        let hit = self.some & cells;
+        self.some &= !cells | self.double;
+        self.double &= !cells;
+        hit
+    }
 }
 
 impl<B: Bits> Layers<B> {
@@ -21,15 +34,6 @@ impl<B: Bits> Layers<B> {
         u8::from(self.some.has(index)) + u8::from(self.double.has(index))
     }
 
-    /// Takes one off each of the cells that has any, and returns those.
-    #[inline]
-    pub fn wear(&mut self, cells: B) -> B {
-        let hit = self.some & cells;
-        self.some &= !cells | self.double;
-        self.double &= !cells;
-        hit
-    }
-
     /// How many have come off since an earlier time.
     #[inline]
     pub fn worn_since(&self, earlier: &Self) -> u32 {
@@ -38,7 +42,20 @@ impl<B: Bits> Layers<B> {
     }
 }
 
+/// Plain pieces, as one set for each colour. Adding one here is less work than putting it on the board.
+#[derive(Default)]
+pub(super) struct ByColor<B>([B; MAX_COLORS as usize]);
+
+impl<B: Bits> ByColor<B> {
+    #[inline]
+    pub fn add(&mut self, index: Index, color: u8) {
+        self.0[usize::from(color)] |= B::only(index);
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// With the pieces first, the wide load that swaps them matches the wide store that has just copied them.
+#[repr(C)]
 pub(crate) struct Planes<B> {
     /// Three binary digits per cell: a plain piece's colour, or a special's kind. Stale where there is neither.
     pub code: [B; 3],
@@ -51,15 +68,6 @@ pub(crate) struct Planes<B> {
 
 impl<B: Bits> Planes<B> {
     #[inline]
-    pub fn layers(&self, obstacle: Obstacle) -> &Layers<B> {
-        match obstacle {
-            Obstacle::Grass => &self.grass,
-            Obstacle::Ice => &self.ice,
-            Obstacle::Box => &self.boxes,
-        }
-    }
-
-    #[inline]
     pub fn layers_mut(&mut self, obstacle: Obstacle) -> &mut Layers<B> {
         match obstacle {
             Obstacle::Grass => &mut self.grass,
@@ -70,7 +78,7 @@ impl<B: Bits> Planes<B> {
 
     #[inline]
     pub fn code_at(&self, index: Index) -> u8 {
-        (0..3).map(|digit| u8::from(self.code[digit].has(index)) << digit).sum()
+        code_at(&self.code, index)
     }
 
     #[inline]
@@ -102,14 +110,13 @@ impl<B: Bits> Planes<B> {
         write(&mut self.special, !is_plain);
     }
 
-    #[inline]
-    pub fn swap(&mut self, a: Index, b: Index) {
-        let (low, distance) = (B::only(a.min(b)), a.abs_diff(b));
-        let [first, second, third] = &mut self.code;
-        for plane in [first, second, third, &mut self.plain, &mut self.special] {
-            let differs = (*plane ^ *plane >> distance) & low;
-            *plane = *plane ^ differs ^ differs << distance;
-        }
+    /// Puts plain pieces in cells that hold no special.
+    pub(super) fn paint(&mut self, pieces: &ByColor<B>) {
+        let [zero, one, two, three, four, five] = pieces.0;
+        let digits = [one | three | five, two | three, four | five];
+        let painted = zero | digits[0] | digits[1] | digits[2];
+        self.code = std::array::from_fn(|digit| self.code[digit] & !painted | digits[digit]);
+        self.plain |= painted;
     }
 
     /// The plain pieces of one colour.
@@ -118,26 +125,94 @@ impl<B: Bits> Planes<B> {
         self.plain & self.coded(color)
     }
 
+    /// The cells that hold this code, whether or not it is stale.
     #[inline]
-    pub fn rainbows(&self) -> B {
-        self.special & self.coded(Special::Rainbow as u8)
+    pub fn coded(&self, code: u8) -> B {
+        self.with_digits(B::DIGITS[usize::from(code % 8)])
+    }
+}
+
+impl<P: Plane> Planes<P> {
+    #[inline]
+    pub fn layers(&self, obstacle: Obstacle) -> &Layers<P> {
+        match obstacle {
+            Obstacle::Grass => &self.grass,
+            Obstacle::Ice => &self.ice,
+            Obstacle::Box => &self.boxes,
+        }
     }
 
-    #[inline]
-    fn coded(&self, code: u8) -> B {
-        let digits = B::DIGITS[usize::from(code % 8)];
+    /// The cells whose code has these digits.
+    #[inline(always)]
+    pub fn with_digits(&self, digits: [P; 3]) -> P {
         !((self.code[0] ^ digits[0]) | (self.code[1] ^ digits[1]) | (self.code[2] ^ digits[2]))
     }
 
     /// The plain pieces whose colour is also found `distance` bits higher.
-    #[inline]
-    pub fn same_color_at(&self, distance: u32) -> B {
-        let differs = self.code.iter().fold(B::NONE, |differs, &plane| differs | (plane ^ plane >> distance));
-        self.plain & self.plain >> distance & !differs
+    #[inline(always)]
+    pub fn same_color_at(&self, distance: u32) -> P {
+        let [ones, twos, fours] = self.code;
+        self.plain
+            & self.plain >> distance
+            & self.with_digits([ones >> distance, twos >> distance, fours >> distance])
     }
 
-    #[inline]
-    pub fn movable(&self) -> B {
+    #[inline(always)]
+    pub fn movable(&self) -> P {
         (self.plain | self.special) & !self.ice.some
     }
+
+    #[inline(always)]
+    pub fn rainbows(&self) -> P {
+        const { assert!(Special::Rainbow as u8 == 0b11 && Special::ALL.len() == 4) };
+        self.special & self.code[0] & self.code[1]
+    }
+
+    /// The cell `low`, if a move with the cell `distance` bits higher is a tap or a combination. Otherwise nothing.
+    #[inline(always)]
+    pub fn sets_off<D: Copy>(&self, low: P, distance: D) -> P
+    where
+        P: Shr<D, Output = P>,
+    {
+        low & (self.special & self.special >> distance | self.rainbows() | self.rainbows() >> distance)
+    }
+
+    /// Exchanges the piece in the cell `low` with the one `distance` bits higher.
+    #[inline(always)]
+    pub fn swap<D: Copy>(&mut self, low: P, distance: D)
+    where
+        P: Shl<D, Output = P> + Shr<D, Output = P>,
+    {
+        let [ones, twos, fours] = &mut self.code;
+        for plane in [ones, twos, fours, &mut self.plain, &mut self.special] {
+            let differs = (*plane ^ *plane >> distance) & low;
+            *plane = *plane ^ differs ^ differs << distance;
+        }
+    }
+
+    /// Makes each plane from the same plane of two boards.
+    #[inline(always)]
+    pub fn zip<Q, R>(&self, other: &Planes<Q>, join: impl Fn(&P, &Q) -> R) -> Planes<R> {
+        let (a, b) = (self, other);
+        Planes {
+            code: [join(&a.code[0], &b.code[0]), join(&a.code[1], &b.code[1]), join(&a.code[2], &b.code[2])],
+            plain: join(&a.plain, &b.plain),
+            special: join(&a.special, &b.special),
+            grass: Layers {
+                some: join(&a.grass.some, &b.grass.some),
+                double: join(&a.grass.double, &b.grass.double),
+            },
+            ice: Layers { some: join(&a.ice.some, &b.ice.some), double: join(&a.ice.double, &b.ice.double) },
+            boxes: Layers {
+                some: join(&a.boxes.some, &b.boxes.some),
+                double: join(&a.boxes.double, &b.boxes.double),
+            },
+        }
+    }
+}
+
+/// The number that three planes of digits spell at one index.
+#[inline]
+pub(super) fn code_at<B: Bits>(code: &[B; 3], index: Index) -> u8 {
+    (0..3).map(|digit| u8::from(code[digit].has(index)) << digit).sum()
 }

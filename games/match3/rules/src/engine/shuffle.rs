@@ -2,9 +2,10 @@
 
 use super::bits::{Bits, Index};
 use super::lines::Runs;
+use super::planes::ByColor;
 use super::{Layout, Legal, Log, Planes};
+use crate::EventKind;
 use crate::rng::Rng;
-use crate::{EventKind, Piece};
 
 const ATTEMPTS: u32 = 100;
 
@@ -23,9 +24,11 @@ pub(super) fn shuffle<B: Bits>(
         for last in (1..pieces.len()).rev() {
             pieces.swap(last, rng.below(last as u32 + 1) as usize);
         }
+        let mut mixed = ByColor::default();
         for (&cell, &(_, color)) in cells.iter().zip(&pieces) {
-            planes.put(cell, Piece::Plain(color));
+            mixed.add(cell, color);
         }
+        planes.paint(&mixed);
         if !Runs::find(layout, planes).any() && Legal::exists(layout, planes) {
             break;
         }

@@ -38,7 +38,15 @@ impl<B: Bits> Queue<B> {
 
 impl<B: Bits, L: Log> Turn<'_, B, L> {
     /// Plays a tap, or a combination whose pieces have been swapped, until no special is left to fire.
-    pub fn set_off(&mut self, Action { from, to }: Action) {
+    pub fn set_off(&mut self, action: Action) {
+        self.layout.cpu.run(
+            #[inline(always)]
+            |_| self.empty_queue(action),
+        );
+    }
+
+    #[inline(always)]
+    fn empty_queue(&mut self, Action { from, to }: Action) {
         let mut queue = Queue::new();
         if from == to {
             queue.push(to);
@@ -100,13 +108,14 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
     }
 
     /// The plain pieces of the colour that has the most, the lowest colour among equals.
+    #[inline]
     fn commonest_color(&self) -> B {
         let by_color = (0..self.layout.colors).map(|color| self.state.planes.colored(color));
         by_color.rev().max_by_key(|pieces| pieces.count()).unwrap_or(B::NONE)
     }
 
     /// Spends a special, then blasts each of the areas in turn.
-    #[inline]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn fire(&mut self, index: Index, areas: &[B], queue: &mut Queue<B>) {
         self.spend(index, areas.iter().fold(B::NONE, |all, &area| all | area));
         for &area in areas {
@@ -134,12 +143,13 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
     }
 
     /// Hits every cell of an area once.
-    #[inline]
+    #[inline(always)]
     fn blast(&mut self, area: B, queue: &mut Queue<B>) {
         self.wear(Obstacle::Box, area);
         let exposed = area & !self.wear(Obstacle::Ice, area);
         let specials = exposed & self.state.planes.special;
-        self.clear(exposed & self.state.planes.plain);
+        self.credit(exposed & self.state.planes.plain);
+        self.state.planes.plain &= !exposed;
         self.wear(Obstacle::Grass, area & !specials);
         for index in self.layout.in_reading_order(specials & !queue.joined) {
             queue.push(index);

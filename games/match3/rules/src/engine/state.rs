@@ -5,7 +5,7 @@ use super::{Action, Bits, Layout, Legal, Log, Planes, Refills, Silent, deal, shu
 use crate::rng::Rng;
 use crate::{Goal, GoalKind, MAX_COLORS, Obstacle, Status};
 
-const TALLIES: usize = MAX_COLORS as usize + 3;
+pub(super) const TALLIES: usize = MAX_COLORS as usize + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 // Bots copy a state and read it at once, which stalls the processor unless the copy is aligned.
@@ -44,6 +44,12 @@ impl<B: Bits> State<B> {
         (state, legal)
     }
 
+    /// A copy, made field by field. In Wasm, copying the whole is a `memory.copy`, which calls out of the module.
+    #[inline(always)]
+    pub(super) fn duplicate(&self) -> Self {
+        Self { planes: self.planes.zip(&self.planes, |&plane, _| plane), ..*self }
+    }
+
     /// Plays a move and its cascades. [`Self::ensure_a_move`] must follow before the next one.
     pub fn play(
         &mut self,
@@ -52,34 +58,51 @@ impl<B: Bits> State<B> {
         refills: &mut impl Refills,
         log: &mut impl Log,
     ) {
+        layout.cpu.run(
+            #[inline(always)]
+            move |cpu| {
+                Turn::new(layout, self, log).play(cpu, action, refills);
+                self.end_move(layout);
+            },
+        );
+    }
+
+    /// Counts the move, and brings the goals and the status up to date.
+    #[inline(always)]
+    fn end_move(&mut self, layout: &Layout<B>) {
         self.moves_left -= 1;
-        Turn::new(layout, self, log).play(action, refills);
         for obstacle in [Obstacle::Grass, Obstacle::Ice, Obstacle::Box] {
-            let authored = layout.authored.layers(obstacle);
-            if authored.some.any() {
+            if layout.has(obstacle) {
                 self.tallies[tally(obstacle.into(), None)] =
-                    self.planes.layers(obstacle).worn_since(authored);
+                    self.planes.layers(obstacle).worn_since(layout.authored.layers(obstacle));
             }
         }
-        self.shortfall =
-            layout.goals.iter().map(|goal| u64::from(goal.target.saturating_sub(self.done(goal)))).sum();
-        if self.shortfall == 0 {
-            self.status = Status::Won;
-        } else if self.moves_left == 0 {
-            self.status = Status::Lost;
+        let missing = |&(tally, target): &(usize, u32)| target.saturating_sub(self.tallies[tally]);
+        self.shortfall = layout.targets.iter().map(missing).map(u64::from).sum();
+        self.status = Self::status_at(self.shortfall, self.moves_left);
+    }
+
+    /// The status after a move.
+    #[inline(always)]
+    pub(super) fn status_at(shortfall: u64, moves_left: u32) -> Status {
+        match (shortfall, moves_left) {
+            (0, _) => Status::Won,
+            (_, 0) => Status::Lost,
+            _ => Status::Playing,
         }
     }
 
     /// Shuffles a board that has no legal move, and ends the game if that does not help.
     /// Returns the moves there are then.
     pub fn ensure_a_move(&mut self, layout: &Layout<B>, rng: &mut Rng, log: &mut impl Log) -> Legal<B> {
-        let mut legal = Legal::find(layout, &self.planes);
-        if self.status == Status::Playing && !legal.any() {
-            self.shuffles += 1;
-            legal = shuffle::shuffle(layout, &mut self.planes, rng, log);
-            if !legal.any() {
-                self.status = Status::Lost;
-            }
+        let legal = Legal::find(layout, &self.planes);
+        if self.status != Status::Playing || legal.any() {
+            return legal;
+        }
+        self.shuffles += 1;
+        let legal = shuffle::shuffle(layout, &mut self.planes, rng, log);
+        if !legal.any() {
+            self.status = Status::Lost;
         }
         legal
     }
@@ -93,6 +116,6 @@ impl<B: Bits> State<B> {
 
 /// Where a goal's count is kept: the colours come first, then the obstacles.
 #[inline]
-fn tally(kind: GoalKind, color: Option<u8>) -> usize {
+pub(super) fn tally(kind: GoalKind, color: Option<u8>) -> usize {
     color.unwrap_or(MAX_COLORS - 1 + kind as u8).into()
 }

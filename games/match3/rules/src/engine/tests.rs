@@ -9,8 +9,8 @@ use crate::{Board, Event, EventKind, Game, IllegalMove, Level, Move, Status};
 struct Script<F>(F);
 
 impl<F: FnMut() -> u8> Refills for Script<F> {
-    fn next_color(&mut self, _: u8) -> u8 {
-        self.0()
+    fn next(&mut self, _: Cpu, count: u32, _: u8) -> refills::Colors {
+        refills::pack(count, &mut self.0)
     }
 }
 

@@ -2,23 +2,19 @@
 
 use super::bits::{Bits, Index};
 use super::lines::Runs;
-use super::{Action, Layout, Log, Refills, State, gravity};
+use super::matches::BoxMemory;
+use super::{Action, Cpu, Layout, Log, Refills, State, gravity};
 use crate::{EventKind, Obstacle, Piece, Special};
 
 const POINTS_PER_PIECE: u32 = 10;
 /// Bounds a move's work on boards that would cascade for ever.
-const MAX_CASCADES: u32 = 200;
-
-/// For each direction, the cells that have damaged the box on that side during this move and still hold
-/// their piece. Without it an iced line, which is found again on every pass, would hit a box every time.
-#[derive(Default)]
-pub(super) struct BoxMemory<B>(pub [B; 4]);
+pub(super) const MAX_CASCADES: u32 = 200;
 
 pub(super) struct Turn<'a, B, L> {
     pub layout: &'a Layout<B>,
     pub state: &'a mut State<B>,
     pub log: &'a mut L,
-    cascade: u32,
+    pub cascade: u32,
 }
 
 impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
@@ -28,30 +24,27 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
     }
 
     #[inline(always)]
-    pub fn play(mut self, action: Action, refills: &mut impl Refills) {
+    pub fn play(mut self, cpu: Cpu, action: Action, refills: &mut impl Refills) {
         let Action { from, to } = action;
         let layout = self.layout;
         if from != to {
-            self.state.planes.swap(from, to);
             self.log.record(|| [EventKind::Swap { from: layout.pos(from), to: layout.pos(to) }]);
         }
-
-        let moved = B::only(from) | B::only(to);
-        let planes = &self.state.planes;
-        let mut runs = if (planes.special & moved).any()
-            && (planes.special & moved == moved || (planes.rainbows() & moved).any())
-        {
-            self.set_off(action);
+        let (low, distance) = action.span();
+        let sets_off = self.state.planes.sets_off(B::only(low), distance).any();
+        self.state.planes.swap(B::only(low), distance);
+        let mut runs = if sets_off {
+            Turn::new(layout, self.state, self.log).set_off(action);
             Runs::default()
         } else {
-            Runs::find(layout, planes)
+            Runs::find(layout, &self.state.planes)
         };
 
         let mut memory = BoxMemory::default();
         loop {
-            self.resolve(runs, (self.cascade == 0).then_some(action), &mut memory);
+            self.resolve(runs, action, &mut memory);
             self.log.next_phase();
-            gravity::settle(layout, &mut self.state.planes, refills, self.log);
+            gravity::settle(cpu, layout, &mut self.state.planes, refills, self.log);
             runs = Runs::find(layout, &self.state.planes);
             if !runs.any() || self.cascade == MAX_CASCADES {
                 break;
@@ -61,9 +54,9 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
         self.state.cascades += self.cascade;
     }
 
-    /// Removes plain pieces, for score and goal credit.
+    /// Scores plain pieces that are being cleared, and counts them for the goals.
     #[inline(always)]
-    pub fn clear(&mut self, pieces: B) {
+    pub fn credit(&mut self, pieces: B) {
         let (layout, state) = (self.layout, &mut *self.state);
         let points = POINTS_PER_PIECE * (1 + self.cascade);
         self.log.record(|| {
@@ -75,19 +68,24 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
             })
         });
         for &color in &layout.goal_colors {
-            state.tallies[usize::from(color)] += (pieces & state.planes.colored(color)).count();
+            state.tallies[usize::from(color % 8)] += (pieces & state.planes.coded(color)).count();
         }
         let count = pieces.count();
         state.cleared += count;
         state.score += u64::from(count * points);
-        state.planes.plain &= !pieces;
     }
 
     /// Takes one layer or hit point off the obstacle wherever the cells have it, and returns those cells.
     #[inline(always)]
     pub fn wear(&mut self, obstacle: Obstacle, cells: B) -> B {
-        let layers = self.state.planes.layers_mut(obstacle);
-        let hit = layers.wear(cells);
+        let hit = self.state.planes.layers_mut(obstacle).wear(cells);
+        self.report_wear(obstacle, hit);
+        hit
+    }
+
+    #[inline(always)]
+    pub fn report_wear(&mut self, obstacle: Obstacle, hit: B) {
+        let layers = self.state.planes.layers(obstacle);
         self.log.record(|| {
             hit.indices().flat_map(|index| {
                 let (at, left) = (self.layout.pos(index), layers.at(index));
@@ -96,7 +94,6 @@ impl<'a, B: Bits, L: Log> Turn<'a, B, L> {
                 std::iter::once(EventKind::ObstacleHit { at, obstacle, left }).chain(destroyed)
             })
         });
-        hit
     }
 
     #[inline(always)]
