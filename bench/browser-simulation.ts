@@ -1,24 +1,25 @@
-// The difficulty curve as the workbench draws it with one Web Worker, against m3lab on one thread.
+// The reference levels' difficulty curve as the workbench draws it with one Web Worker, against Debian's qqwing.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { chromium, type Page } from "@playwright/test";
 import { csvRows, withoutSpeed } from "../e2e/support/curve.ts";
 import { Server } from "../e2e/support/server.ts";
 import { findChromium } from "../scripts/lib/chromium.ts";
 import { capture } from "../scripts/lib/processes.ts";
 import { inProject } from "../scripts/lib/project.ts";
+import { qqwingSeconds, REFERENCE_LEVELS, whatIsMissing } from "./engines.ts";
 import { atMost, type Figure, median, show } from "./lib/figure.ts";
 
 /** The page's default, and m3lab's. */
 const GAMES = 1000;
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 interface Curve {
   figures: string[][];
   seconds: number;
 }
 
-/** Both sides time each row by the wall clock, and put its speed in the last column. */
+/** Each row is timed by the wall clock, and has its speed in the last column. */
 async function readCurve(file: string): Promise<Curve> {
   const csv = await readFile(file, "utf8");
   return {
@@ -28,16 +29,25 @@ async function readCurve(file: string): Promise<Curve> {
 }
 
 async function natively(): Promise<Curve> {
-  const file = inProject("target/built-in-curve.csv");
-  await capture("cargo", ["run", "--quiet", "--release", "-p", "m3lab", "--", "curve", "levels", "--threads", "1", "--csv", file]);
+  const file = inProject("target/reference-curve.csv");
+  await capture("cargo", ["run", "--quiet", "--release", "-p", "m3lab", "--", "curve", REFERENCE_LEVELS, "--csv", file]);
   return readCurve(file);
+}
+
+/** The page starts with the built-in levels, which are other ones. It keeps chosen files for as long as its tab is open. */
+async function chooseReferenceLevels(page: Page): Promise<void> {
+  const names = (await readdir(inProject(REFERENCE_LEVELS))).filter((name) => name.endsWith(".txt"));
+  await page.goto("/match3/curve");
+  await page.getByLabel("Choose files").setInputFiles(names.map((name) => inProject(`${REFERENCE_LEVELS}/${name}`)));
+  await page.getByText(`${names.length} files.`).waitFor();
 }
 
 /** Each load starts a new worker, so the time includes fetching and warming it. */
 async function inBrowser(page: Page): Promise<Curve & { stallMs: number }> {
   await page.goto("/match3/curve");
-  await page.getByRole("progressbar").waitFor();
   const stallMs = await page.evaluate(async () => {
+    // The curve can be over between two of Playwright's looks, so its start is awaited in the page.
+    while (!document.querySelector("[role=progressbar], [role=region] tbody tr")) await new Promise((resolve) => setTimeout(resolve));
     let [last, longest] = [performance.now(), 0];
     while (document.querySelector("[role=progressbar]")) {
       await new Promise((resolve) => setTimeout(resolve));
@@ -52,20 +62,25 @@ async function inBrowser(page: Page): Promise<Curve & { stallMs: number }> {
 }
 
 export async function* browserSimulation(): AsyncGenerator<Figure> {
+  const missing = await whatIsMissing();
+  if (missing) return yield missing;
   await using server = await Server.start();
   await using browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
   const page = await browser.newPage({ baseURL: server.url, serviceWorkers: "block" });
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
 
+  await chooseReferenceLevels(page);
+  const native = await natively();
   const rounds = [];
   while (rounds.length < ROUNDS) {
-    const [native, web] = [await natively(), await inBrowser(page)];
+    const [qqwing, web] = [await qqwingSeconds(), await inBrowser(page)];
     assert.deepEqual(web.figures, native.figures);
-    rounds.push({ native, web });
+    rounds.push({ qqwing, web });
   }
-  const nativeMs = 1000 * median(rounds.map(({ native }) => native.seconds));
-  const webMs = 1000 * median(rounds.map(({ web }) => web.seconds));
-  const times = `${show(webMs)} ms against ${show(nativeMs)} ms, with equal figures`;
-  yield atMost("Curve in one Web Worker, against m3lab's time on one thread", webMs / nativeMs, 3, times);
+  // A busy machine only ever adds to a time, so the least is the truest.
+  const qqwingMs = 1000 * Math.min(...rounds.map(({ qqwing }) => qqwing));
+  const webMs = 1000 * Math.min(...rounds.map(({ web }) => web.seconds));
+  const times = `${show(webMs)} ms against ${show(qqwingMs)} ms, with m3lab's figures`;
+  yield atMost("Curve in one Web Worker, against qqwing's time", webMs / qqwingMs, 0.4, times);
   yield { what: "Longest stall of the page meanwhile", measured: `${show(median(rounds.map(({ web }) => web.stallMs)))} ms` };
 }

@@ -30,9 +30,9 @@ async function time(command: string): Promise<Timing> {
 }
 
 /** Runs the commands in turn, several times, and gives each one's least times: a busy machine only ever adds to them. */
-async function timeInTurn<Name extends string>(commands: Record<Name, string>): Promise<Record<Name, Timing>> {
+async function timeInTurn<Name extends string>(commands: Record<Name, string>, rounds = ROUNDS): Promise<Record<Name, Timing>> {
   const runs: [string, Timing][] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [name, command] of Object.entries<string>(commands)) runs.push([name, await time(command)]);
   }
   const best = (name: string): [string, Timing] => {
@@ -43,7 +43,7 @@ async function timeInTurn<Name extends string>(commands: Record<Name, string>): 
   return Object.fromEntries(Object.keys(commands).map(best)) as Record<Name, Timing>;
 }
 
-async function whatIsMissing(): Promise<Figure | undefined> {
+export async function whatIsMissing(): Promise<Figure | undefined> {
   if (!existsSync(inProject(DATA))) return { what: "Skipped", measured: `the reference data is not in ${DATA}` };
   if (!(await attempt("sh", ["-c", "command -v qqwing"])).ok) return { what: "Skipped", measured: "qqwing is not installed" };
   return undefined;
@@ -67,24 +67,36 @@ export async function* sudoku(): AsyncGenerator<Figure> {
   yield atLeast("Uniqueness check, times as fast as qqwing", qqwing.cpu / cpu, 40, detail);
 }
 
+/** What the simulator's times are measured against. */
+const YARDSTICK = `${PUZZLES} | ${QQWING}`;
+export const REFERENCE_LEVELS = `${DATA}/match3/levels`;
+/** Enough games to keep two threads busy for a second, so that one hiccup does not decide the comparison. */
+const LONG_RUNS = 25_000;
+const LONG_ROUNDS = 7;
+
+/** The CPU time of one run of the yardstick. */
+export async function qqwingSeconds(): Promise<number> {
+  return (await time(YARDSTICK)).cpu;
+}
+
 export async function* match3(): AsyncGenerator<Figure> {
   const missing = await whatIsMissing();
   if (missing) return yield missing;
   await run("cargo", ["build", "--quiet", "--release", "-p", "m3lab"]);
-  const curve = `target/release/m3lab curve ${DATA}/match3/levels --runs 1000`;
-  const { qqwing, one, two } = await timeInTurn({
-    qqwing: `${PUZZLES} | ${QQWING}`,
-    one: `${curve} --threads 1`,
-    two: `${curve} --threads 2`,
-  });
+  const curve = `target/release/m3lab curve ${REFERENCE_LEVELS}`;
+  const { qqwing, ours } = await timeInTurn({ qqwing: YARDSTICK, ours: `${curve} --runs 1000 --threads 1` });
+  const { one, two } = await timeInTurn({
+    one: `${curve} --runs ${LONG_RUNS} --threads 1`,
+    two: `${curve} --runs ${LONG_RUNS} --threads 2`,
+  }, LONG_ROUNDS);
 
   const read = (file: string): string => readFileSync(inProject(file), "utf8");
   for (const threads of [1, 2]) {
-    await time(`${curve} --threads ${threads} --csv target/curve.csv`);
+    await time(`${curve} --runs 1000 --threads ${threads} --csv target/curve.csv`);
     assert.deepEqual(withoutSpeed(read("target/curve.csv")), csvRows(read(`${DATA}/match3/curve.csv`)));
   }
-  const cpu = `${show(one.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU`;
-  yield atMost("Difficulty curve, against qqwing's time", one.cpu / qqwing.cpu, 0.4, cpu);
+  const cpu = `${show(ours.cpu * 1000)} ms against ${show(qqwing.cpu * 1000)} ms of CPU`;
+  yield atMost("Difficulty curve, against qqwing's time", ours.cpu / qqwing.cpu, 0.2, cpu);
   const wall = `${show(two.wall * 1000)} ms against ${show(one.wall * 1000)} ms`;
-  yield atLeast("The same on two threads, times as fast as one", one.wall / two.wall, 1.8, wall);
+  yield atLeast("A longer curve on two threads, times as fast as one", one.wall / two.wall, 1.8, wall);
 }
