@@ -13,8 +13,8 @@ test("the list has every match that the caller can still move in, and says whose
   const [older, newer] = [await practise(ada), await practise(ada)];
   const { code, matchId } = await startMatch([bo, ada], { game: "territory" });
   expect(await unfinished(ada)).toEqual([
-    ...[newer, older].map((id) => ({ match_id: id, game: "sudoku", your_turn: true, code: null, occasion: null })),
-    { match_id: matchId, game: "territory", your_turn: false, code, occasion: null },
+    ...[newer, older].map((id) => ({ match_id: id, game: "sudoku", your_turn: true, code: null, occasion: null, deadline: null, is_slow: false, opponents: [] })),
+    { match_id: matchId, game: "territory", your_turn: false, code, occasion: null, deadline: null, is_slow: false, opponents: [expect.anything()] },
   ]);
   expect(await unfinished(bo)).toMatchObject([{ match_id: matchId, your_turn: true }]);
 

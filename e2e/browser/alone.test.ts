@@ -180,5 +180,5 @@ test("a person keeps their games from strangers", async ({ server, page }) => {
   const ada = await server.guest("Ada");
   await visitAs(page, ada, "/account");
   await page.getByLabel("Let strangers race my finished games").uncheck();
-  await expect.poll(async () => (await ok(ada.get("/api/me"))).preferences).toEqual({ lends_ghosts: false });
+  await expect.poll(async () => (await ok(ada.get("/api/me"))).preferences).toEqual({ lends_ghosts: false, challengers: "anyone" });
 });

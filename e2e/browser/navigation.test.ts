@@ -135,7 +135,7 @@ test("a link to the current page adds nothing to the history, and one with a mod
 
 test("a room's connection ends with its page, and the host's form keeps the focus through a change of game", async ({ page, server }) => {
   const ada = await server.guest("Ada");
-  const opened = page.waitForEvent("websocket");
+  const opened = page.waitForEvent("websocket", (socket) => socket.url().includes("/ws/lobby/"));
   await visitAs(page, ada, `/lobby/${(await openLobby([ada])).code}`);
   await page.getByRole("radio", { name: "Sudoku" }).press("ArrowRight");
   await expect(page.getByLabel("Turn clock")).toBeVisible();

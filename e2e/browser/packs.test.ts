@@ -67,12 +67,14 @@ test("a designer publishes ten levels, finds the one that is too hard for people
   expect(JSON.parse(await readFile(await saved(page, "Save the bot"), "utf8")).noise).toBeCloseTo(bot.noise, 3);
 
   await link(wall, "Edit").click();
-  await expect(page.getByLabel("Measured with")).toContainText("=Caves <b>");
+  await page.getByLabel("Measured with").selectOption("A bot like the players of =Caves <b>");
+  await expect(page.getByText(/^The fitted bot won/)).toBeVisible();
   await page.getByRole("spinbutton", { name: /^Target/ }).fill("30");
   await button(page, "Tune moves").click();
   await expect(page.getByText(/^Tuned from 14 to/)).toBeVisible();
   const tuned = await source(page).inputValue();
   await link(page, "Back to the pack").click();
+  await expect(page.getByRole("row", { name: /^level4 fitted In band/ })).toBeVisible();
   await button(page, "Update").click();
   await expect(page.getByText("Players have the pack as it is here.")).toBeVisible();
   expect((await ok(server.client().get(`/api/packs/${id}`))).levels[3].text).toBe(tuned);
@@ -96,6 +98,10 @@ test("a player is told that plays count, goes through a pack in order with stars
   await page.reload();
   const { from, to } = await findMove(page);
   await spendMove(page, () => drag(page, from, to!));
+  const unfinished = page.url();
+  await page.goBack();
+  await button(page, "Continue").click();
+  await expect(page).toHaveURL(unfinished);
   await resign(page, "Give up");
   await expect(button(page, "Try again")).toBeVisible();
   await expect(button(page, "Next level")).toBeHidden();
@@ -106,6 +112,9 @@ test("a player is told that plays count, goes through a pack in order with stars
   await expect(page.getByText("Plays count in its report")).toBeVisible();
   await page.getByLabel("Level", { exact: true }).selectOption("Caves 2: Wall");
   await expect.poll(async () => (await ok(ada.get(`/api/lobbies/${page.url().split("/").at(-1)}`))).level_title).toBe("Wall");
+  const other = await publish(ada, [easyLevel("Pond")], "Lakes");
+  await page.getByLabel("Use a pack").fill(`${server.url}/match3/pack/${other.id}`);
+  await expect(page.locator(".lobby-head")).toContainText("Pond");
   await page.goto(`/match3/pack/${id}`);
   await button(page, "Run a tournament").click();
   await expect(heading(page, "Caves")).toBeVisible();
@@ -153,8 +162,11 @@ test("a second device takes up a published pack, neither loses its changes to th
   await confirm(phone, "Discard changes");
   await expect(order(phone)).toHaveText(["Wall", "Gate"]);
 
+  const tab = await secondTab(page);
+  await tab.goto(page.url());
+  await expect(heading(tab, "Published")).toBeVisible();
   await confirm(page, "Withdraw");
-  await expect(heading(page, "Not published")).toBeVisible();
+  for (const each of [page, tab]) await expect(heading(each, "Not published")).toBeVisible();
   await expect(order(page)).toHaveText(["Wall", "Gate"]);
   await phone.goto(`/match3/pack/${id}`);
   await expect(heading(phone, "No such pack")).toBeVisible();

@@ -101,7 +101,7 @@ test("the H key steps through an X-wing to a digit that is right", async ({ page
 });
 
 test("a puzzle that is left gives up its connection and its keys, and keeps its notes", async ({ page }) => {
-  const connecting = page.waitForEvent("websocket");
+  const connecting = page.waitForEvent("websocket", (socket) => socket.url().includes("/ws/match/"));
   await practise(page);
   const socket = await connecting;
   const [move] = await movesOn(page);

@@ -25,6 +25,7 @@ pub fn card() -> Card {
             PageLink { place: LinkPlace::Card, path: "/match3", label: t!("link.levels") },
             PageLink { place: LinkPlace::Card, path: "/match3/editor", label: t!("link.editor") },
             PageLink { place: LinkPlace::Card, path: "/match3/curve", label: t!("link.curve") },
+            PageLink { place: LinkPlace::Card, path: "/match3/packs", label: t!("link.packs") },
             PageLink { place: LinkPlace::Footer, path: "/match3", label: t!("link.footer") },
             PageLink { place: LinkPlace::Offline, path: "/match3", label: t!("link.footer") },
         ],

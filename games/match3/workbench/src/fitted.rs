@@ -1,4 +1,4 @@
-//! The bot that was last fitted on this device, which the editor can measure with.
+//! The bot that was last fitted on this device, which the editor and a pack's curve can measure with.
 
 use kit::storage::Slot;
 use match3::{FittedBot, Tester};
@@ -23,6 +23,11 @@ impl KeptBot {
 
     pub fn keep(&self) {
         Self::slot().save(self);
+    }
+
+    /// The bot that this device holds levels' bands against.
+    pub fn chosen_tester() -> Tester {
+        Self::load().as_ref().map_or(Tester::USUAL, Self::tester)
     }
 
     pub fn tester(&self) -> Tester {

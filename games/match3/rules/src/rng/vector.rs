@@ -125,7 +125,7 @@ mod tests {
             let planes = together.digits_below(simd, count, n).unwrap();
             for place in 0..count {
                 let number: u64 = (0..3).map(|digit| (planes[digit] >> place & 1) << digit).sum();
-                assert_eq!(number, singly.below(n).into());
+                assert_eq!(number, u64::from(singly.below(n)));
             }
             assert_eq!(together, singly);
         }

@@ -26,7 +26,7 @@ use crate::level_file::{ACCEPTED_FILES, LevelFile, Reading, Refusal, use_file_re
 use crate::route::Route;
 use crate::simulator::FIRST_SEED;
 
-pub const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
+const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
 const GAME_COUNTS: [u64; 4] = [100, SIMULATE_GAMES, 10_000, 100_000];
 
 #[component]
@@ -53,7 +53,12 @@ pub fn Curve() -> Html {
 
     let count = selection.files.len();
     let origin = if selection.is_builtin() { t!("curve.builtins", count) } else { t!("curve.files", count) };
-    let plan = Plan { files: selection.files.clone(), bots: *bots, games: *games, first_seed: *first_seed };
+    let plan = Plan {
+        files: selection.files.clone(),
+        bots: bots.iter().map(|&bot| bot.into()).collect(),
+        games: *games,
+        first_seed: *first_seed,
+    };
     let game_counts = GAME_COUNTS.map(|games| (games, games.to_string()));
     html! {
         <div class="bench stack game-match3" {ondragover} {ondrop}>

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use catalogue::t;
-use match3::{BotKind, CSV_HEADER, Totals, csv_row};
+use match3::{BotKind, CSV_HEADER, Tester, Totals};
 
 use crate::level_file::LevelFile;
 use crate::simulator::Games;
@@ -11,7 +11,7 @@ use crate::simulator::Games;
 #[derive(Clone, PartialEq)]
 pub struct Plan {
     pub files: Rc<[LevelFile]>,
-    pub bots: &'static [BotKind],
+    pub bots: Vec<Tester>,
     /// For each level and bot.
     pub games: u64,
     pub first_seed: u64,
@@ -22,16 +22,16 @@ pub struct Plan {
 pub struct Row {
     /// An index into the plan's files.
     pub file: usize,
-    pub bot: BotKind,
+    pub bot: Tester,
     pub totals: Totals,
     pub elapsed_ms: f64,
 }
 
 impl Plan {
-    /// For each row, the index of its file, its bot and the games to play.
-    pub fn measurements(&self) -> impl Iterator<Item = (usize, BotKind, Games)> {
-        let games = |bot: BotKind| Games { bot: bot.into(), first_seed: self.first_seed, count: self.games };
-        (0..self.files.len()).flat_map(move |file| self.bots.iter().map(move |&bot| (file, bot, games(bot))))
+    /// For each row, the index of its file and the games to play.
+    pub fn measurements(&self) -> impl Iterator<Item = (usize, Games)> {
+        let games = |bot: Tester| Games { bot, first_seed: self.first_seed, count: self.games };
+        (0..self.files.len()).flat_map(move |file| self.bots.iter().map(move |&bot| (file, games(bot))))
     }
 
     pub fn row_count(&self) -> usize {
@@ -47,31 +47,37 @@ impl Plan {
         for row in rows {
             let stem = self.files[row.file].stem.as_deref().unwrap_or_default();
             let games_per_second = self.games as f64 * 1000.0 / row.elapsed_ms.max(1.0);
-            csv += &format!("{},{games_per_second:.0}\n", csv_row(stem, row.bot, &row.totals));
+            csv += &format!("{},{games_per_second:.0}\n", row.bot.csv_row(stem, &row.totals));
         }
         csv
     }
 }
 
-pub fn bot_name(bot: BotKind) -> &'static str {
-    match bot {
-        BotKind::Random => t!("bot.random"),
-        BotKind::Greedy => t!("bot.greedy"),
-        BotKind::Expert => t!("bot.expert"),
+pub fn bot_name(bot: impl Into<Tester>) -> &'static str {
+    match bot.into() {
+        Tester::BuiltIn(BotKind::Random) => t!("bot.random"),
+        Tester::BuiltIn(BotKind::Greedy) => t!("bot.greedy"),
+        Tester::BuiltIn(BotKind::Expert) => t!("bot.expert"),
+        _ => t!("bot.fitted"),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use match3::{SIMULATE_GAMES, WinRange, simulate};
+    use match3::{SIMULATE_GAMES, WinRange};
 
     use super::*;
     use crate::simulator::FIRST_SEED;
 
-    fn builtin_curve(bots: &'static [BotKind], games: u64) -> (Plan, Vec<Row>) {
-        let plan = Plan { files: LevelFile::builtins().into(), bots, games, first_seed: FIRST_SEED };
-        let measure = |(file, bot, Games { first_seed, count, .. }): (usize, BotKind, Games)| {
-            let totals = simulate(&plan.files[file].level, bot, first_seed, count);
+    fn builtin_curve(bots: &[BotKind], games: u64) -> (Plan, Vec<Row>) {
+        let plan = Plan {
+            files: LevelFile::builtins().into(),
+            bots: bots.iter().map(|&bot| bot.into()).collect(),
+            games,
+            first_seed: FIRST_SEED,
+        };
+        let measure = |(file, Games { bot, first_seed, count }): (usize, Games)| {
+            let totals = bot.simulate(&plan.files[file].level, first_seed, count);
             Row { file, bot, totals, elapsed_ms: 20.0 }
         };
         let rows = plan.measurements().map(measure).collect();

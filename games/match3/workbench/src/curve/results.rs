@@ -98,11 +98,11 @@ async fn run(plan: &Plan, simulator: &Simulator, report: impl Fn(Progress)) -> R
     };
     let mut rows: Rc<[Row]> = Rc::default();
     report(&rows, 0);
-    for (file, bot, games) in plan.measurements() {
+    for (file, games) in plan.measurements() {
         let started = Date::now();
         let totals =
             simulator.measure(&plan.files[file].level, games, |played| report(&rows, played)).await?;
-        let row = Row { file, bot, totals, elapsed_ms: Date::now() - started };
+        let row = Row { file, bot: games.bot, totals, elapsed_ms: Date::now() - started };
         rows = rows.iter().cloned().chain([row]).collect();
         report(&rows, 0);
     }

@@ -1,7 +1,7 @@
 //! The curve's figures.
 
 use catalogue::t;
-use match3::{BotKind, WinRange};
+use match3::{Tester, WinRange};
 use yew::prelude::*;
 
 use super::plan::{Plan, Row, bot_name};
@@ -42,7 +42,7 @@ fn line(row: &Row, file: &LevelFile, href: &AttrValue) -> Html {
             <th scope="row"><a {href}><bdi>{ file.stem.clone() }</bdi></a></th>
             <td>{ bot_name(*bot) }</td>
             <td>
-                if *bot == BotKind::Greedy {
+                if matches!(*bot, Tester::USUAL | Tester::Fitted(_)) {
                     { verdict::badge(band, totals.win_rate()) }
                     { band.map(|band| format!(" {}", WinRange::from(band))) }
                 }

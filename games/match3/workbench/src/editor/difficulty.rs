@@ -12,6 +12,7 @@ use web_worker::Broken;
 use yew::prelude::*;
 
 use crate::controls::{games_progress, sets};
+use crate::curve::bot_name;
 use crate::simulator::{Games, Simulator};
 use crate::verdict;
 
@@ -76,7 +77,7 @@ pub fn Difficulty(DifficultyProps { level, simulator, tester, onwatch }: &Diffic
             { win_rate(level.band(), latest, is_current) }
             <div class="editor-measurement">
                 if let Some(totals) = latest.filter(|_| is_current) {
-                    { figures(level, totals, (*tester == Tester::USUAL).then_some(onwatch)) }
+                    { figures(level, *tester, totals, onwatch) }
                 } else if let Some(why) = why_stopped {
                     <p class="small" role="status">{ why }</p>
                     <button class="button small" onclick={sets(&stopped, None)}>{ t!("difficulty.measure") }</button>
@@ -118,9 +119,10 @@ fn win_rate(band: Option<Band>, totals: Option<&Totals>, is_current: bool) -> Ht
     }
 }
 
-fn figures(level: &Level, totals: &Totals, onwatch: Option<&Callback<u64>>) -> Html {
+fn figures(level: &Level, tester: Tester, totals: &Totals, onwatch: &Callback<u64>) -> Html {
     let summary = t!(
         "difficulty.summary",
+        bot = bot_name(tester),
         wins = totals.wins,
         games = totals.games,
         moves_left = format!("{:.1}", totals.mean_moves_left()),
@@ -134,7 +136,7 @@ fn figures(level: &Level, totals: &Totals, onwatch: Option<&Callback<u64>>) -> H
                 <ul class="m3-goals small" aria-label={t!("difficulty.goals")}>
                     { for goals.map(|(index, (goal, sums))| completion(index, goal, sums)) }
                 </ul>
-                if let Some((seed, onwatch)) = totals.first_lost_seed.zip(onwatch) {
+                if let Some(seed) = totals.first_lost_seed.filter(|_| tester == Tester::USUAL) {
                     <button class="button quiet small" onclick={onwatch.reform(move |_| seed)}>
                         { icon(Icon::EYE) }{ t!("difficulty.watch") }
                     </button>

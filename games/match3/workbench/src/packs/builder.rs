@@ -10,7 +10,7 @@ use kit::hooks::{use_action, use_load};
 use kit::page::use_title;
 use kit::storage::use_other_tabs;
 use kit::widgets::icon;
-use match3::SIMULATE_GAMES;
+use match3::{BotKind, SIMULATE_GAMES};
 use match3_online::packs::PackRequest;
 use protocol::ErrorCode;
 use web_sys::{File, HtmlInputElement};
@@ -21,8 +21,9 @@ use super::entries::{AddFromWorkbench, entry_list};
 use super::files::{self, ACCEPTED_FILES, Imported};
 use super::publishing::Publishing;
 use crate::controls::SAVE;
-use crate::curve::{Plan, Results, USUAL_BOTS, refusal_notice};
+use crate::curve::{Plan, Results, refusal_notice};
 use crate::drafts::Shelf;
+use crate::fitted::KeptBot;
 use crate::header::header;
 use crate::level_file::LevelFile;
 use crate::route::Route;
@@ -36,6 +37,8 @@ pub enum Change {
     Move(u64, isize),
     /// The site now has this.
     Published(PackRequest),
+    /// The site no longer has it.
+    Gone,
     /// Drops all that differs from this, which the site has.
     Revert(PackRequest),
     /// Another tab has changed the pack or one of its levels.
@@ -65,10 +68,14 @@ impl Reducible for KeptPack {
                 }
             }
             Change::Published(request) => draft = draft.published_as(request),
+            Change::Gone => draft.published = None,
             Change::Revert(request) => draft = PackDraft::from_published(request),
             Change::CatchUp => {
-                let stored = PackDrafts::get(&id).filter(|_| self.is_stored);
-                return Rc::new(Self { id, draft: stored.unwrap_or(draft), is_stored: self.is_stored });
+                if self.is_stored {
+                    // A published pack leaves its place when it is withdrawn.
+                    draft = PackDrafts::get(&id).unwrap_or(PackDraft { published: None, ..draft });
+                }
+                return Rc::new(Self { id, draft, is_stored: self.is_stored });
             }
         }
         Rc::new(Self { is_stored: PackDrafts::put(&id, &draft), id, draft })
@@ -183,7 +190,12 @@ fn curve(entries: &[Entry]) -> Option<Html> {
         Some((LevelFile::parse(Some(&entry.stem), &entry.text).ok()?, AttrValue::from(entry.editor_link())))
     };
     let (files, links): (Vec<LevelFile>, Vec<AttrValue>) = entries.iter().filter_map(read).unzip();
-    let plan = Plan { files: files.into(), bots: USUAL_BOTS, games: SIMULATE_GAMES, first_seed: FIRST_SEED };
+    let plan = Plan {
+        files: files.into(),
+        bots: vec![KeptBot::chosen_tester(), BotKind::Random.into()],
+        games: SIMULATE_GAMES,
+        first_seed: FIRST_SEED,
+    };
     (!links.is_empty()).then(|| {
         html! {
             <section class="stack" aria-labelledby="curve">

@@ -10,12 +10,13 @@ use kit::listing::Game;
 use kit::live::LiveMatch;
 use kit::page::use_title;
 use kit::solo::SoloRoom;
+use kit::storage::Slot;
 use kit::widgets::icon;
-use kit::{api, routes, session};
+use kit::{api, format, routes, session};
 use match3::{Level, Status};
 use match3_online::Match3View;
 use match3_online::packs::{PackMatchRequest, stars_for};
-use protocol::{ErrorCode, SoloMatch};
+use protocol::{BoardState, ErrorCode, SoloMatch};
 use yew::prelude::*;
 use yew_router::Routable;
 
@@ -26,15 +27,12 @@ use crate::route::{Route, pack_path};
 /// The clock runs from the deal, so the board is downloaded first.
 pub async fn start(game: &'static Game, id: String, place: u32) -> Result<()> {
     try_join(session::ensure(None), game.room.load()).await?;
-    let request = PackMatchRequest { pack_id: Some(id.clone()), pack_level: Some(place) };
-    let started = api::post("/api/matches").body(&request).json::<SoloMatch>().await;
-    let started = started.map_err(|failure| {
-        failure
-            .reworded(ErrorCode::NotFound, t!("pack.gone"))
-            .reworded(ErrorCode::InvalidInput, t!("pack.shortened"))
-    })?;
+    let match_id = match unfinished_match(&id, place).await {
+        Some(match_id) => match_id,
+        None => new_match(&id, place).await?,
+    };
     let is_between_levels = matches!(Route::current(), Some(Route::PackMatch { .. }));
-    let path = Route::PackMatch { id, place, match_id: started.id }.to_path();
+    let path = Route::PackMatch { id, place, match_id }.to_path();
     // Back then leads to the pack, and not through every attempt.
     if is_between_levels {
         routes::redirect(&path)
@@ -42,6 +40,29 @@ pub async fn start(game: &'static Game, id: String, place: u32) -> Result<()> {
         routes::go(&path)
     }
     Ok(())
+}
+
+/// The pack, the place and the id of the match that this device began last.
+fn latest_slot() -> Slot {
+    Slot::device("match3-pack-match", 1)
+}
+
+async fn unfinished_match(id: &str, place: u32) -> Option<String> {
+    let (_, _, match_id) =
+        latest_slot().load::<(String, u32, String)>().filter(|latest| latest.0 == id && latest.1 == place)?;
+    let state: BoardState = api::get(format!("/api/matches/{match_id}")).json().await.ok()?;
+    (state.result.is_none() && state.your_seat.is_some()).then_some(match_id)
+}
+
+async fn new_match(id: &str, place: u32) -> Result<String> {
+    let request = PackMatchRequest { pack_id: Some(id.to_owned()), pack_level: Some(place) };
+    let started = api::post("/api/matches").body(&request).json::<SoloMatch>().await.map_err(|failure| {
+        failure
+            .reworded(ErrorCode::NotFound, t!("pack.gone"))
+            .reworded(ErrorCode::InvalidInput, t!("pack.shortened"))
+    })?;
+    latest_slot().save(&(id, place, &started.id));
+    Ok(started.id)
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -63,8 +84,11 @@ pub fn PackMatch(props: &PackMatchProps) -> Html {
         .get(props.place as usize)
         .and_then(|level| Level::parse(&level.text).ok())
         .map(|level| level.moves());
+    let caption = pack.value().map(|pack| {
+        t!("pack.place", pack = format::isolated(&pack.title), number = props.place + 1, all = levels.len())
+    });
     parts.view(|&parts| {
-        let next_steps = html! { <NextSteps of={props.clone()} {budget} {has_next} /> };
+        let next_steps = html! { <NextSteps of={props.clone()} {caption} {budget} {has_next} /> };
         let show =
             move |live: LiveMatch| html! { <div>{ (parts.show_match)(live, next_steps.clone()) }</div> };
         html! { <SoloRoom match_id={props.match_id.clone()} elsewhere="/match3" {show} /> }
@@ -74,6 +98,7 @@ pub fn PackMatch(props: &PackMatchProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct NextStepsProps {
     of: PackMatchProps,
+    caption: Option<String>,
     /// The level's moves.
     budget: Option<u32>,
     has_next: bool,
@@ -81,7 +106,7 @@ struct NextStepsProps {
 
 /// It is drawn once the match is over.
 #[component]
-fn NextSteps(NextStepsProps { of, budget, has_next }: &NextStepsProps) -> Html {
+fn NextSteps(NextStepsProps { of, caption, budget, has_next }: &NextStepsProps) -> Html {
     let (ended, action) = (use_fetch::<Match3View>(format!("/api/matches/{}", of.match_id)), use_action());
     if ended.result.is_none() {
         return Html::default();
@@ -93,6 +118,7 @@ fn NextSteps(NextStepsProps { of, budget, has_next }: &NextStepsProps) -> Html {
     };
     html! {
         <>
+            <p class="small muted pack-place">{ caption.clone() }</p>
             if let Some((end, moves)) = win.zip(*budget) {
                 <div class="pack-earned">{ stars(stars_for(end.moves_left, moves)) }</div>
             }

@@ -46,13 +46,17 @@ pub fn PackPage(PackPageProps { game, id }: &PackPageProps) -> Html {
 
 fn page(game: &'static Game, pack: &Pack, action: &Action) -> Html {
     let won = pack.levels.iter().filter(|level| level.stars > 0).count();
-    let next = pack.levels.iter().position(|level| level.stars == 0);
+    // An update can put a level that is not won before those that are, and must not lock them.
+    let reached = pack.levels.iter().rposition(|level| level.stars > 0).map_or(0, |place| place + 1);
+    let next = (reached < pack.levels.len())
+        .then_some(reached)
+        .or(pack.levels.iter().position(|level| level.stars == 0));
     let play = |place: usize| {
         let id = pack.id.clone();
         action.on(move |_: MouseEvent| start(game, id.clone(), place as u32))
     };
     let cards = pack.levels.iter().enumerate().map(|(place, level)| {
-        let is_open = pack.is_own || level.stars > 0 || Some(place) == next;
+        let is_open = pack.is_own || place <= reached;
         let settings = from_pack(pack, place);
         let race = action.on(move |_| room::open(settings.clone()));
         card(level, place, Some(place) == next, is_open.then(|| play(place)), race)

@@ -93,7 +93,11 @@ async fn send(PublishingProps { id, draft, change, .. }: PublishingProps) -> Res
     }
     session::ensure(None).await?;
     let call = if draft.published.is_some() { api::put(api_path(&id)) } else { api::post("/api/packs") };
-    let pack: Pack = call.body(&request).json().await.map_err(explain)?;
+    let sent = call.body(&request).json::<Pack>().await;
+    if sent.as_ref().is_err_and(|failure| failure.code == ErrorCode::NotFound) {
+        change.emit(Change::Gone);
+    }
+    let pack = sent.map_err(explain)?;
     if pack.id == id {
         change.emit(Change::Published(contents(&pack)));
     } else {

@@ -81,7 +81,7 @@ async fn fit_and_keep(
     let recorded: Plays = plays(&id).json().await?;
     let reason = match Worker::<FitBot>::ask_once(recorded).await {
         Ok(Ok(fit)) => {
-            KeptBot { bot: fit.bot, title, is_in_use: true }.keep();
+            KeptBot { bot: fit.bot, title, is_in_use: has_pattern(&fit) }.keep();
             found.set(Some(fit));
             return Ok(());
         }
@@ -93,6 +93,11 @@ async fn fit_and_keep(
         Err(Broken) => t!("simulator.broken").to_owned(),
     };
     Err(Failure::new(ErrorCode::NotPossible, reason))
+}
+
+/// Whether it names players' moves clearly more often than chance would.
+fn has_pattern(fit: &Fit) -> bool {
+    fit.moves_predicted.fitted > 1.25 * fit.moves_predicted.random
 }
 
 fn outcome(fit: &Fit) -> Html {
@@ -107,7 +112,11 @@ fn outcome(fit: &Fit) -> Html {
     ];
     html! {
         <>
-            <p class="notice good" role="status">{ t!("fit.done", moves = fit.moves, games = fit.games) }</p>
+            if has_pattern(fit) {
+                <p class="notice good" role="status">{ t!("fit.done", moves = fit.moves, games = fit.games) }</p>
+            } else {
+                <p class="notice" role="status">{ t!("fit.no_pattern", moves = fit.moves, games = fit.games) }</p>
+            }
             <dl class="report-facts fit-weights">
                 for (name, weight) in weights {
                     <div><dt class="small muted">{ name }</dt><dd>{ format!("{weight:.2}") }</dd></div>
@@ -115,7 +124,7 @@ fn outcome(fit: &Fit) -> Html {
                 <div><dt class="small muted">{ t!("fit.noise") }</dt><dd>{ percent(fit.bot.noise) }</dd></div>
             </dl>
             <p class="small muted">{ t!("fit.held_out_help") }</p>
-            <div class="curve-figures" role="region" aria-label={t!("fit.held_out")} tabindex="0">
+            <div class="curve-figures fit-figures" role="region" aria-label={t!("fit.held_out")} tabindex="0">
                 <table>
                     <thead>
                         <tr>

@@ -30,7 +30,7 @@ pub fn what_was_left(report: &LevelReport, level: &Level) -> Option<Html> {
 
 /// `None` for a board on which nothing stood.
 fn heat_map(report: &LevelReport, level: &Level) -> Option<Html> {
-    let share = |count: u64| (100 * count).div_ceil(report.losses());
+    let share = |count: u64| (100.0 * count as f64 / report.losses() as f64).round() as u8;
     let (hottest, &most) = report
         .standing
         .iter()

@@ -46,7 +46,7 @@ impl Verdict {
 }
 
 /// A level without one is held to the band that tuning would give it.
-fn band_of(level: &LevelReport) -> Band {
+pub fn band_of(level: &LevelReport) -> Band {
     level.band.map_or(USUAL_BAND, |[low, high]| Band { low, high })
 }
 

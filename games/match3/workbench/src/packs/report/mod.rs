@@ -17,7 +17,7 @@ use kit::hooks::use_load;
 use kit::page::{focus, use_title};
 use kit::widgets::icon;
 use kit::{api, session};
-use match3::{Band, BotKind};
+use match3::BotKind;
 use match3_online::packs::{BUILT_IN_PACK, LevelReport, PackReport, PackRequest};
 use protocol::ErrorCode;
 use web_sys::Element;
@@ -88,14 +88,21 @@ fn Figures(FiguresProps { report }: &FiguresProps) -> Html {
             )
         }
     };
-    let plays: u64 = report.levels.iter().map(|level| level.plays).sum();
+    let [plays, earlier] =
+        [&report.levels, &report.earlier].map(|levels| levels.iter().map(|level| level.plays).sum::<u64>());
     let is_built_in = report.id == BUILT_IN_PACK;
     html! {
         <>
             <div class="row spread">
                 <div class="grow pack-pitch">
                     <h2 class="pack-title"><bdi>{ if is_built_in { t!("curve.use_builtins") } else { &report.title } }</bdi></h2>
-                    <p class="small muted">{ t!("report.plays", count = plays) }{ " " }{ t!("report.left_out") }</p>
+                    <p class="small muted">
+                        { t!("report.plays", count = plays) }{ " " }
+                        if earlier > 0 {
+                            { t!("report.earlier_plays", count = earlier) }{ " " }
+                        }
+                        { t!("report.left_out") }
+                    </p>
                 </div>
                 if !is_built_in {
                     <a class="button" href={builder_path(&report.id)}>{ t!("pack.edit") }</a>
@@ -181,7 +188,7 @@ fn chart(levels: &[LevelReport], rates: &BotRates) -> Html {
             .into(),
             title,
             href: level_card::anchor(place).into(),
-            band: level.band.map(|[low, high]| Band { low, high }),
+            band: Some(level_card::band_of(level)),
             bars: people.into_iter().chain(greedy).collect(),
         }
     };
