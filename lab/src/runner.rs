@@ -1,5 +1,6 @@
 //! Playing games on all threads, with a progress bar.
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,8 +12,10 @@ use crate::args::Games;
 use crate::failure::Failure;
 use crate::report::printable;
 
-/// Games handed to a thread at a time: enough to hide the set-up, few enough that threads finish together.
-const BATCH: u32 = 20;
+/// Games handed to a thread at a time. More of them hide the set-up better.
+const BATCH: RangeInclusive<u32> = 20..=125;
+/// Batches grow only while each thread still gets this many, so that threads finish together.
+const BATCHES_PER_THREAD: u32 = 8;
 /// A measurement that is over sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(150);
 
@@ -38,9 +41,11 @@ pub fn measure(label: &str, level: &Level, bot: Tester, games: &Games) -> Measur
     let played = AtomicU64::new(0);
     let start = Instant::now();
 
+    let share = games.runs / rayon::current_num_threads() as u32;
+    let batch_size = (share / BATCHES_PER_THREAD).clamp(*BATCH.start(), *BATCH.end());
     let play_batch = |batch: u32| {
-        let first = batch * BATCH;
-        let count = BATCH.min(games.runs - first).into();
+        let first = batch * batch_size;
+        let count = batch_size.min(games.runs - first).into();
         let totals = bot.simulate(level, games.seed.wrapping_add(first.into()), count);
         let so_far = played.fetch_add(count, Ordering::Relaxed) + count;
         if start.elapsed() > PATIENCE {
@@ -48,7 +53,7 @@ pub fn measure(label: &str, level: &Level, bot: Tester, games: &Games) -> Measur
         }
         totals
     };
-    let batches = (0..games.runs.div_ceil(BATCH)).into_par_iter().with_max_len(1);
+    let batches = (0..games.runs.div_ceil(batch_size)).into_par_iter().with_max_len(1);
     let totals = batches.map(play_batch).reduce(Totals::default, |mut all, more| {
         all.merge(&more);
         all
