@@ -8,16 +8,16 @@ use crate::MAX_COLORS;
 /// A set of colours, with one bit for each.
 pub(crate) type Palette = u8;
 
-/// `PICKS[palette][r]` is the palette's entry `r % size`. Every size divides 60, so a draw's remainder by that
+/// `PICKS[r][palette]` is the palette's entry `r % size`. Every size divides 60, so a draw's remainder by that
 /// constant decides the colour, and no division is left to do.
-static PICKS: [[u8; 64]; 1 << MAX_COLORS] = {
+static PICKS: [[u8; 1 << MAX_COLORS]; 60] = {
     let mut table = [[0; _]; _];
     let mut palette = 1;
-    while palette < table.len() {
+    while palette < 1 << MAX_COLORS {
         let (mut remainder, mut color) = (0, 0);
         while remainder < 60 {
             if palette >> color & 1 == 1 {
-                table[palette][remainder] = color;
+                table[remainder][palette] = color;
                 remainder += 1;
             }
             color = (color + 1) % MAX_COLORS;
@@ -93,7 +93,7 @@ impl Rng {
         loop {
             let draw = self.draw();
             if draw >= MAX_COLORS.into() || is_fair(draw, palette.count_ones()) {
-                return PICKS[usize::from(palette) % PICKS.len()][(draw % 60) as usize];
+                return PICKS[(draw % 60) as usize][usize::from(palette) % (1 << MAX_COLORS)];
             }
         }
     }

@@ -12,22 +12,28 @@ pub(super) fn pick<B: Bits>(
     rng: &mut Rng,
 ) -> Option<Action> {
     let future = rng.seed();
-    let mut contest = Contest { leader: None, best: i64::MIN, ties: 0 };
-    Forecast::seeded(future).after_each(layout, state, actions, |action, outcome, surely_has_move| {
-        // A dead board can only lower the value, so it need not be looked for behind a losing candidate.
-        let worth = value(outcome);
-        if worth >= contest.best {
-            let worth =
-                if surely_has_move() { worth } else { value_with_shuffle(layout, state, action, future) };
-            contest.enter(action, worth, rng);
-        }
-    });
-    contest.leader
+    let mut contest = Contest { leader: Action::default(), best: i64::MIN, ties: 0 };
+    Forecast::seeded(future).after_each(
+        layout,
+        state,
+        actions,
+        #[inline(always)]
+        |action, outcome, surely_has_move| {
+            // A dead board can only lower the value, so it need not be looked for behind a losing candidate.
+            let worth = value(outcome);
+            if worth >= contest.best {
+                let worth =
+                    if surely_has_move() { worth } else { value_with_shuffle(layout, state, action, future) };
+                contest.enter(action, worth, rng);
+            }
+        },
+    );
+    (contest.ties > 0).then_some(contest.leader)
 }
 
 /// Finds the best move, and draws lots among equals.
 struct Contest {
-    leader: Option<Action>,
+    leader: Action,
     best: i64,
     ties: u32,
 }
@@ -36,11 +42,11 @@ impl Contest {
     #[inline]
     fn enter(&mut self, action: Action, worth: i64, rng: &mut Rng) {
         if worth > self.best {
-            *self = Self { leader: Some(action), best: worth, ties: 1 };
+            *self = Self { leader: action, best: worth, ties: 1 };
         } else if worth == self.best {
             self.ties += 1;
             if rng.below(self.ties) == 0 {
-                self.leader = Some(action);
+                self.leader = action;
             }
         }
     }

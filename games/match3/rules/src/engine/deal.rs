@@ -1,6 +1,6 @@
 //! The start board.
 
-use super::planes::ByColor;
+use super::planes::Pieces;
 use super::{Bits, Layout, Planes, Silent, gravity};
 use crate::Pos;
 use crate::rng::Rng;
@@ -22,14 +22,18 @@ pub(super) fn deal<B: Bits>(layout: &Layout<B>, rng: &mut Rng) -> Planes<B> {
         #[inline(always)]
         |cpu| {
             let palette = layout.palette;
-            let mut dealt = ByColor::default();
+            let mut dealt = Pieces::default();
+            // Each colour is stored one round late, so that the next cell does not wait to read it back.
+            let (mut last_slot, mut last) = (0, 0);
             for &(at, index) in &layout.random {
+                let left = colors[slot(at) - 1] | if last_slot == slot(at) - 1 { last } else { 0 };
+                colors[last_slot] = last;
                 let back = |slots| colors[slot(at) - slots];
-                let color = rng.color(palette & !(back(1) & back(2) | back(ROW) & back(2 * ROW)));
-                colors[slot(at)] = 1 << color;
+                let color = rng.color(palette & !(left & back(2) | back(ROW) & back(2 * ROW)));
+                (last_slot, last) = (slot(at), 1 << color);
                 dealt.add(index, color);
             }
-            planes.paint(&dealt);
+            planes.paint(dealt);
 
             gravity::settle(cpu, layout, &mut planes, rng, &mut Silent);
         },

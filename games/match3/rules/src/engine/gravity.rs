@@ -65,29 +65,41 @@ pub(super) fn gaps<P: Plane>(grid: &Grid<P>, planes: &Planes<P>) -> P {
 pub(super) fn fall<P: Plane>(grid: &Grid<P>, planes: &mut Planes<P>) -> P {
     let free = free(grid, planes);
     let below_top = free & grid.down(free);
-    let mut gaps = gaps(grid, planes);
+    let bottoms = free & !(below_top << 1);
+    let gaps = gaps(grid, planes);
     let [ones, twos, fours] = planes.code;
     let mut moving = [ones & !gaps, twos & !gaps, fours & !gaps, planes.special];
 
+    let mut falling = above_a_gap(below_top, gaps);
+    // Without the tops of full segments, no carry runs from one segment into the next.
+    let full_tops = free & !(below_top | gaps | falling);
+    let mut pieces = free & !(gaps | full_tops);
+
     // Three steps nearly always do, and on one word a needless step costs less than a wrong guess at whether to stop.
     let steps = if P::WORDS == 1 { 3 } else { 1 };
-    let mut falling = above_a_gap(below_top, gaps);
     loop {
         for _ in 0..steps {
-            // Taking away half of some bits leaves the other half: the same bits, one lower.
             for plane in &mut moving {
-                *plane = plane.minus((*plane & falling) >> 1);
+                *plane = lower(*plane, *plane & falling);
             }
-            gaps = gaps.plus(falling >> 1);
-            falling = above_a_gap(below_top, gaps);
+            pieces = lower(pieces, falling);
+            // A carry from the bottom of each segment takes out the pieces that have landed.
+            falling = pieces & pieces.plus(bottoms);
         }
         if !falling.any() {
             break;
         }
     }
+    let gaps = free & !full_tops & !pieces;
     [planes.code[0], planes.code[1], planes.code[2], planes.special] = moving;
     planes.plain = planes.plain & !free | free & !(gaps | planes.special);
     gaps
+}
+
+/// Moves part of a set down by one. Taking away half of some bits leaves the other half: the same bits, one lower.
+#[inline(always)]
+fn lower<P: Plane>(set: P, part: P) -> P {
+    set.minus(part >> 1)
 }
 
 /// Adding a gap to the cells below their segment's top sends a carry up to that top and no further.

@@ -1,7 +1,7 @@
 //! Four moves tried at once, one in each lane of a vector.
 //!
 //! Most steps of a move are the same few operations on any board, and run on all lanes together. Firing specials
-//! and finishing groups are not, so a lane that needs them is taken out and handed to a [`Turn`].
+//! and finishing the rarer kinds of group are not, so a lane that needs them is taken out and handed to a [`Turn`].
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, u64x4};
@@ -13,7 +13,7 @@ use super::state::{TALLIES, tally};
 use super::trials::Outcome;
 use super::turn::{MAX_CASCADES, Turn};
 use super::{Action, Bits, Cpu, Grid, Layout, Plane, Planes, Silent, State, Tape, gravity};
-use crate::Obstacle;
+use crate::{Obstacle, Special};
 
 pub(super) const LANES: usize = 4;
 
@@ -36,7 +36,8 @@ impl Plane for Vector {
     }
 }
 
-/// A [`State`] in each lane, as far as an [`Outcome`] needs it. The board must fit one word.
+/// A [`State`] in each lane, as far as an [`Outcome`] needs it. The board must fit one word, and start
+/// without any line.
 pub(super) struct Lanes<'a, B> {
     simd: Avx2,
     layout: &'a Layout<B>,
@@ -46,7 +47,17 @@ pub(super) struct Lanes<'a, B> {
     /// This and the two counts after it are of the move alone, without those of `start`.
     tallies: [Vector; TALLIES],
     cleared: Vector,
-    specials_created: [u32; LANES],
+    specials_created: Vector,
+}
+
+/// The usual work of [`Turn::finish_groups`], which all lanes can do together.
+struct Usual {
+    rewards: Vector,
+    /// Which of `rewards` are of these two kinds. The others are row rockets.
+    column_rockets: Vector,
+    bombs: Vector,
+    /// A box in one of these cells loses a point.
+    hit: Vector,
 }
 
 impl<'a, B: Bits> Lanes<'a, B> {
@@ -64,14 +75,14 @@ impl<'a, B: Bits> Lanes<'a, B> {
             planes: start.planes.zip(&start.planes, |&plane, _| splat(simd, plane)),
             tallies: [Vector::splat(simd, 0); _],
             cleared: Vector::splat(simd, 0),
-            specials_created: [0; _],
+            specials_created: Vector::splat(simd, 0),
         }
     }
 
     /// Plays one to four moves, as [`Turn::play`] does. `spare` is any state, to work in.
     #[inline(always)]
     pub fn play(&mut self, cpu: Cpu, actions: &[Action], tape: &mut Tape, spare: &mut State<B>) {
-        let mut runs = self.begin(actions, spare);
+        let (mut runs, swapped) = self.begin(actions, spare);
         let mut memories: [BoxMemory<B>; LANES] = Default::default();
         let mut used = [0; LANES];
         // A lane whose move is over has no runs and no gaps, so further passes leave it as it is.
@@ -79,24 +90,25 @@ impl<'a, B: Bits> Lanes<'a, B> {
             let hits = Hits::strike(&self.grid, &mut self.planes, runs);
             self.credit(hits.cleared);
 
-            let pending = Pending::find(&self.grid, &self.planes, runs);
-            for lane in lanes_in(pending.cells(), actions.len()) {
+            let (mut usual, unusual) = self.plan_groups(runs, hits.iced, (cascade == 0).then_some(swapped));
+            for lane in lanes_in(unusual, actions.len()) {
+                (usual.rewards, usual.hit) = (put(usual.rewards, lane, 0), put(usual.hit, lane, 0));
                 spare.planes = self.planes_in(lane);
-                spare.specials_created = self.specials_created[lane];
+                spare.specials_created = self.specials_created[lane] as u32;
+                let runs = Runs { rightward: get(&runs.rightward, lane), upward: get(&runs.upward, lane) };
+                let pending = Pending::find(self.layout, &spare.planes, runs);
                 Turn { layout: self.layout, state: spare, log: &mut Silent, cascade }.finish_groups(
-                    Runs { rightward: get(&runs.rightward, lane), upward: get(&runs.upward, lane) },
-                    Pending {
-                        beside_box: get(&pending.beside_box, lane),
-                        rewarded: get(&pending.rewarded, lane),
-                    },
+                    runs,
+                    pending,
                     get(&hits.iced, lane),
                     actions[lane],
                     &mut memories[lane],
                 );
                 let Planes { code, special, boxes, .. } = self.planes_with(lane, &spare.planes);
                 (self.planes.code, self.planes.special, self.planes.boxes) = (code, special, boxes);
-                self.specials_created[lane] = spare.specials_created;
+                self.specials_created = put(self.specials_created, lane, u64::from(spare.specials_created));
             }
+            self.finish_groups(usual);
 
             self.settle(cpu, tape, &mut used);
             runs = Runs::find(&self.grid, &self.planes);
@@ -106,9 +118,9 @@ impl<'a, B: Bits> Lanes<'a, B> {
         }
     }
 
-    /// Swaps the pieces and fires any specials. Returns the runs to resolve first.
+    /// Swaps the pieces and fires any specials. Returns the runs to resolve first, and the swapped cells.
     #[inline(always)]
-    fn begin(&mut self, actions: &[Action], spare: &mut State<B>) -> Runs<Vector> {
+    fn begin(&mut self, actions: &[Action], spare: &mut State<B>) -> (Runs<Vector>, Vector) {
         let (mut low, mut distance) = ([0; LANES], [0; LANES]);
         for lane in 0..LANES {
             // A spare lane has no cell to swap.
@@ -134,10 +146,56 @@ impl<'a, B: Bits> Lanes<'a, B> {
                 self.tallies[color] = put(self.tallies[color], lane, u64::from(spare.tallies[color]));
             }
             self.cleared = put(self.cleared, lane, u64::from(spare.cleared));
-            self.specials_created[lane] = spare.specials_created;
+            self.specials_created = put(self.specials_created, lane, u64::from(spare.specials_created));
             runs = Runs { rightward: put(runs.rightward, lane, 0), upward: put(runs.upward, lane, 0) };
         }
-        runs
+        (runs, low | low << distance)
+    }
+
+    /// What the groups do, and a set that is not empty in each lane where that is wrong. Those lanes have a rainbow,
+    /// several bombs, a bomb with a run of four, a reward under ice, or a box that is hit twice or from under ice.
+    #[inline(always)]
+    fn plan_groups(&self, runs: Runs<Vector>, iced: Vector, swapped: Option<Vector>) -> (Usual, Vector) {
+        let grid = &self.grid;
+        let (wide, tall) = runs.fours(grid);
+        let (wide_halves, tall_halves) = (wide | grid.right(wide), tall | tall << 1);
+        let wide_cells = wide_halves | wide_halves << (2 * grid.height);
+        let tall_cells = tall_halves | tall_halves << 2;
+        let (column_rockets, row_rockets) = match swapped {
+            // With no line before the swap, each run holds exactly one swapped piece.
+            Some(swapped) => (swapped & wide_cells, swapped & tall_cells),
+            None => (wide << (2 * grid.height), tall << 1),
+        };
+        let bombs = runs.crossings(grid);
+        let rewards = column_rockets | row_rockets | bombs;
+
+        let fives = wide & grid.left(wide) | tall & tall >> 1;
+        let further_bombs = bombs & (bombs - 1);
+        let mut unusual = fives | further_bombs | bombs & (wide_cells | tall_cells) | rewards & iced;
+
+        let mut hit = Vector::splat(self.simd, 0);
+        if self.layout.has(Obstacle::Box) {
+            let (cells, boxes) = (runs.cells(grid), self.planes.boxes.some);
+            let (up, down, left, right) =
+                (grid.up(cells), grid.down(cells), grid.left(cells), grid.right(cells));
+            let twice = up & down | left & right | (up | down) & (left | right);
+            unusual |= boxes & (twice | grid.beside(cells & splat(self.simd, self.start.planes.ice.some)));
+            hit = up | down | left | right;
+        }
+        (Usual { rewards, column_rockets, bombs, hit }, unusual)
+    }
+
+    #[inline(always)]
+    fn finish_groups(&mut self, Usual { rewards, column_rockets, bombs, hit }: Usual) {
+        if self.layout.has(Obstacle::Box) {
+            self.planes.boxes.wear(hit);
+        }
+        const { assert!(Special::ColumnRocket as u8 == 0b01 && Special::Bomb as u8 == 0b10) };
+        let [ones, twos, fours] = self.planes.code;
+        self.planes.code =
+            [ones & !rewards | column_rockets & rewards, twos & !rewards | bombs & rewards, fours & !rewards];
+        self.planes.special |= rewards;
+        self.specials_created += rewards.count_ones();
     }
 
     #[inline(always)]
@@ -187,9 +245,11 @@ impl<'a, B: Bits> Lanes<'a, B> {
         for obstacle in [Obstacle::Grass, Obstacle::Ice, Obstacle::Box] {
             if self.layout.has(obstacle) {
                 let (now, before) = (self.planes.layers(obstacle), self.start.planes.layers(obstacle));
-                let worn =
-                    [now.some ^ splat(self.simd, before.some), now.double ^ splat(self.simd, before.double)];
-                self.tallies[tally(obstacle.into(), None)] = worn[0].count_ones() + worn[1].count_ones();
+                let mut worn = (now.some ^ splat(self.simd, before.some)).count_ones();
+                if before.double.any() {
+                    worn += (now.double ^ splat(self.simd, before.double)).count_ones();
+                }
+                self.tallies[tally(obstacle.into(), None)] = worn;
             }
         }
         let mut shortfalls = Vector::splat(self.simd, 0);
@@ -213,7 +273,7 @@ impl<'a, B: Bits> Lanes<'a, B> {
             let outcome = Outcome {
                 status: State::<B>::status_at(shortfalls[lane], self.start.moves_left - 1),
                 shortfall: shortfalls[lane],
-                specials_created: self.start.specials_created + self.specials_created[lane],
+                specials_created: self.start.specials_created + self.specials_created[lane] as u32,
                 cleared: self.start.cleared + self.cleared[lane] as u32,
             };
             let has_move = movers[lane].any();

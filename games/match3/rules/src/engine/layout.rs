@@ -29,6 +29,8 @@ pub(crate) struct Layout<B> {
     pub authored: Planes<B>,
     /// The cells that start with a random piece, in reading order.
     pub random: Vec<(Pos, Index)>,
+    /// For each place in reading order, the cells before it.
+    pub before: Vec<B>,
     pub cpu: Cpu,
     left_column: B,
     /// Each cell's place in reading order, and the cell at each place. Any byte is a valid index.
@@ -61,16 +63,20 @@ impl<B: Bits> Layout<B> {
             goal_colors: (0..draft.colors).filter(is_goal).collect(),
             authored: Planes::default(),
             random: Vec::with_capacity(usize::from(width * height)),
+            before: Vec::with_capacity(usize::from(width * height)),
             cpu: Cpu::detect(),
             left_column: B::NONE,
             rank_of: [0; _],
             ranked: [0; _],
         };
         let tiles = reading_order(width, height).zip(draft.grid.iter().flatten());
+        let mut read = B::NONE;
         for (rank, (at @ [x, y], &tile)) in tiles.enumerate() {
             let index = layout.index(at);
             layout.rank_of[index as usize] = rank as u8;
             layout.ranked[rank] = index as u8;
+            layout.before.push(read);
+            read |= B::only(index);
             layout.grid.top_row |= B::from(y == 0) << index;
             layout.left_column |= B::from(x == 0) << index;
             layout.author(at, tile);
@@ -179,7 +185,12 @@ impl<B: Bits> Layout<B> {
     /// The cells at some places in reading order.
     #[inline(always)]
     pub fn cells_at(&self, ranks: B) -> impl Iterator<Item = Index> {
-        ranks.indices().map(|rank| self.ranked[usize::from(rank as u8)].into())
+        ranks.indices().map(|rank| self.cell_at(rank))
+    }
+
+    #[inline(always)]
+    pub fn cell_at(&self, rank: u32) -> Index {
+        self.ranked[usize::from(rank as u8)].into()
     }
 
     /// The members of a set, column by column from the left, each from the top.

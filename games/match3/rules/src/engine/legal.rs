@@ -3,6 +3,7 @@
 use super::bits::{Bits, Index};
 use super::lines::Runs;
 use super::{Grid, Layout, Plane, Planes};
+use crate::rng::Rng;
 use crate::{IllegalMove, Move};
 
 /// A legal move in the engine's terms. A tap has the same cell twice.
@@ -73,6 +74,40 @@ impl<B: Bits> Legal<B> {
         (self.right | self.down | self.tap).any()
     }
 
+    /// How many moves start in some cells.
+    #[inline(always)]
+    fn count_in(&self, cells: B) -> u32 {
+        (self.right & cells).count() + (self.down & cells).count() + (self.tap & cells).count()
+    }
+
+    /// The move that [`Rng::pick`] would take from [`Self::list`], found without making the list.
+    pub fn pick(&self, layout: &Layout<B>, rng: &mut Rng) -> Option<Action> {
+        self.any().then(|| {
+            layout.cpu.run(
+                #[inline(always)]
+                move |_| self.nth(layout, rng.below(self.count_in(B::ALL))),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn nth(&self, layout: &Layout<B>, n: u32) -> Action {
+        // Counting the rows passed, and then the cells, is quicker than a search whose steps wait for each other.
+        let last_reached = |starts: &[B], step| {
+            starts.iter().step_by(step).filter(|&&before| self.count_in(before) <= n).count() - 1
+        };
+        let width = layout.width as usize;
+        let row_start = last_reached(&layout.before, width) * width;
+        let rank = row_start + last_reached(&layout.before[row_start..][..width], 1);
+        let from = layout.cell_at(rank as u32);
+
+        // Of right, down and tap, skip those that the cell does not have.
+        let mut way = n - self.count_in(layout.before[rank]);
+        way += u32::from(!self.right.has(from));
+        way += u32::from(!self.down.has(from) & (way == 1));
+        Action { from, to: [from + layout.height, from.wrapping_sub(1), from][way as usize] }
+    }
+
     /// Replaces `actions` with the moves: for each cell in reading order, right, down, tap.
     pub fn list(&self, layout: &Layout<B>, actions: &mut Vec<Action>) {
         layout.cpu.run(
@@ -81,7 +116,9 @@ impl<B: Bits> Legal<B> {
                 let Self { right, down, tap } = *self;
                 let height = layout.height;
                 // Writing every candidate and keeping the legal ones avoids a branch that cannot be predicted.
-                actions.resize((right.count() + down.count() + tap.count()) as usize + 1, Action::default());
+                // Room in round numbers avoids another.
+                actions.clear();
+                actions.resize((self.count_in(B::ALL) as usize + 1).next_multiple_of(32), Action::default());
                 let (slots, mut kept) = (actions.as_mut_slice(), 0);
                 for from in layout.cells_at(layout.ranks(cpu, right | down | tap)) {
                     let mut offer = |to: Index, allowed: B| {

@@ -49,12 +49,17 @@ impl<P: Plane> Runs<P> {
     #[inline(always)]
     pub fn rewarded(&self, grid: &Grid<P>) -> P {
         let (wide, tall) = self.fours(grid);
-        wide | tall | self.horizontal(grid) & self.vertical()
+        wide | tall | self.crossings(grid)
+    }
+
+    #[inline(always)]
+    pub fn crossings(&self, grid: &Grid<P>) -> P {
+        self.horizontal(grid) & self.vertical()
     }
 
     /// The cells that start four in a line, going right and going up.
     #[inline(always)]
-    fn fours(&self, grid: &Grid<P>) -> (P, P) {
+    pub fn fours(&self, grid: &Grid<P>) -> (P, P) {
         let wide = self.rightward & grid.left(self.rightward & grid.left(self.rightward));
         (wide, self.upward & self.upward >> 1 & self.upward >> 2)
     }
@@ -110,7 +115,7 @@ impl<B: Bits> Runs<B> {
             // The third of the four cells, from the left or from the top.
             Special::ColumnRocket => Some(self.rightward.lowest() + 2 * layout.height),
             Special::RowRocket => Some(self.upward.lowest() + 1),
-            Special::Bomb => layout.in_reading_order(self.horizontal(layout) & self.vertical()).next(),
+            Special::Bomb => layout.in_reading_order(self.crossings(layout)).next(),
             Special::Rainbow => self.middle_of_longest(layout),
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::{Shl, Shr};
 
 use super::bits::{Bits, Index, Plane};
-use crate::{MAX_COLORS, Obstacle, Piece, Special};
+use crate::{Obstacle, Piece, Special};
 
 /// A count of 0, 1 or 2 for every cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,14 +42,19 @@ impl<B: Bits> Layers<B> {
     }
 }
 
-/// Plain pieces, as one set for each colour. Adding one here is less work than putting it on the board.
+/// Plain pieces on their way to the board. Adding one here is less work than putting it there.
 #[derive(Default)]
-pub(super) struct ByColor<B>([B; MAX_COLORS as usize]);
+pub(super) struct Pieces<B> {
+    cells: B,
+    code: [B; 3],
+}
 
-impl<B: Bits> ByColor<B> {
-    #[inline]
+impl<B: Bits> Pieces<B> {
+    #[inline(always)]
     pub fn add(&mut self, index: Index, color: u8) {
-        self.0[usize::from(color)] |= B::only(index);
+        let (cell, digits) = (B::only(index), &B::DIGITS[usize::from(color % 8)]);
+        self.cells |= cell;
+        self.code = std::array::from_fn(|digit| self.code[digit] | digits[digit] & cell);
     }
 }
 
@@ -111,12 +116,9 @@ impl<B: Bits> Planes<B> {
     }
 
     /// Puts plain pieces in cells that hold no special.
-    pub(super) fn paint(&mut self, pieces: &ByColor<B>) {
-        let [zero, one, two, three, four, five] = pieces.0;
-        let digits = [one | three | five, two | three, four | five];
-        let painted = zero | digits[0] | digits[1] | digits[2];
-        self.code = std::array::from_fn(|digit| self.code[digit] & !painted | digits[digit]);
-        self.plain |= painted;
+    pub(super) fn paint(&mut self, Pieces { cells, code }: Pieces<B>) {
+        self.code = std::array::from_fn(|digit| self.code[digit] & !cells | code[digit]);
+        self.plain |= cells;
     }
 
     /// The plain pieces of one colour.

@@ -68,6 +68,13 @@ impl Tape {
         Self { rng, head: [0; 3], in_head: 0, tail: Vec::new() }
     }
 
+    /// Draws the first colours now, so that the first move does not stop for them.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn prepare(&mut self, cpu: Cpu, palette: Palette) {
+        self.draw_head(cpu, 1, palette);
+    }
+
     /// The next `count` colours for a reader that has `used` some already.
     #[inline(always)]
     pub fn read(&mut self, cpu: Cpu, used: &mut u32, count: u32, palette: Palette) -> Colors {

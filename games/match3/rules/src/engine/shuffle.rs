@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Index};
 use super::lines::Runs;
-use super::planes::ByColor;
+use super::planes::Pieces;
 use super::{Layout, Legal, Log, Planes};
 use crate::EventKind;
 use crate::rng::Rng;
@@ -24,11 +24,11 @@ pub(super) fn shuffle<B: Bits>(
         for last in (1..pieces.len()).rev() {
             pieces.swap(last, rng.below(last as u32 + 1) as usize);
         }
-        let mut mixed = ByColor::default();
+        let mut mixed = Pieces::default();
         for (&cell, &(_, color)) in cells.iter().zip(&pieces) {
             mixed.add(cell, color);
         }
-        planes.paint(&mixed);
+        planes.paint(mixed);
         if !Runs::find(layout, planes).any() && Legal::exists(layout, planes) {
             break;
         }

@@ -1,5 +1,7 @@
 //! Firing specials, alone and in pairs, and the chain reactions that follow.
 
+use std::hint::select_unpredictable;
+
 use super::bits::{Bits, Index};
 use super::turn::Turn;
 use super::{Action, Log};
@@ -62,8 +64,10 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
         while let Some(index) = queue.pop() {
             let [x, y] = layout.pos(index).map(i32::from);
             let targets = match self.state.planes.special_at(index) {
-                RowRocket => layout.row(y),
-                ColumnRocket => layout.column(x),
+                // Either is as likely, so working out both is quicker than guessing.
+                rocket @ (RowRocket | ColumnRocket) => {
+                    select_unpredictable(rocket == RowRocket, layout.row(y), layout.column(x))
+                }
                 Bomb => layout.square(index, 1),
                 Rainbow => self.commonest_color(),
             };

@@ -1,5 +1,7 @@
 //! Trying many moves from one position.
 
+#[cfg(target_arch = "x86_64")]
+use super::lines::Runs;
 use super::refills::Playback;
 use super::{Action, Bits, Cpu, Layout, Legal, Silent, State, Tape};
 use crate::Status;
@@ -47,8 +49,10 @@ pub(crate) fn try_all<B: Bits>(
     #[cfg(target_arch = "x86_64")]
     if let Some(modern) = cpu.modern()
         && B::WORDS == 1
+        && !Runs::find(layout, &state.planes).any()
     {
         use super::lanes::{LANES, Lanes};
+        tape.prepare(cpu, layout.palette);
         let mut spare = *state;
         for actions in actions.chunks(LANES) {
             let mut lanes = Lanes::new(modern.simd, layout, state);
