@@ -1,11 +1,13 @@
 //! Sharing a measurement's games out among workers.
 
-use match3::{Level, SIMULATE_GAMES, Tester};
+use match3::{BotKind, Level, SIMULATE_GAMES, Tester};
 use match3_web_worker::Batch;
 
 pub const FIRST_SEED: u64 = 1;
 /// Small, since one game of a huge level can take seconds.
-pub const FIRST_BATCH_SIZE: u64 = 8;
+const SMALL_BATCH: u64 = 8;
+/// Up to so many cells times moves, a simple bot plays a usual measurement in a moment.
+const SHORT_GAME: u32 = 3000;
 /// Batches are sized to take this long: messages then cost little, and progress still moves.
 const BATCH_MS: f64 = 40.0;
 const FASTEST_GROWTH: f64 = 32.0;
@@ -43,11 +45,19 @@ impl Batches {
         if count == 0 {
             return None;
         }
-        let fair_share = count.div_ceil(self.workers).max(FIRST_BATCH_SIZE);
+        let fair_share = count.div_ceil(self.workers).max(SMALL_BATCH);
         let games = size.min(fair_share).min(count);
         self.left = Games { bot, first_seed: first_seed.wrapping_add(games), count: count - games };
         Some(Batch { level: self.level.clone(), bot, first_seed, games })
     }
+}
+
+/// Between two batches a worker waits for the page, so games that are sure to be quick go in one. Three colours can
+/// cascade almost without end.
+pub fn first_size(level: &Level, bot: Tester) -> u64 {
+    let is_short = u32::from(level.width()) * u32::from(level.height()) * level.moves() <= SHORT_GAME;
+    let is_simple = matches!(bot, Tester::BuiltIn(BotKind::Random | BotKind::Greedy));
+    if is_short && is_simple && level.draft().colors > 3 { SIMULATE_GAMES } else { SMALL_BATCH }
 }
 
 /// The size of a worker's next batch, when its last one had `games` and took `elapsed_ms`.
@@ -77,6 +87,14 @@ mod tests {
             }
             assert_eq!(totals, whole, "{workers} workers, batches of {size}");
         }
+    }
+
+    #[test]
+    fn only_games_that_are_sure_to_be_quick_begin_with_a_large_batch() {
+        let level = Level::parse(builtin_levels()[0].text).unwrap();
+        assert_eq!(first_size(&level, Tester::USUAL), SIMULATE_GAMES);
+        assert_eq!(first_size(&level, BotKind::Expert.into()), SMALL_BATCH);
+        assert_eq!(first_size(&level.with_moves(999), Tester::USUAL), SMALL_BATCH);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use match3_web_worker::Simulate;
 use web_worker::{Broken, Worker};
 use yew::prelude::*;
 
-use self::batches::{Batches, FIRST_BATCH_SIZE, next_size};
+use self::batches::{Batches, first_size, next_size};
 pub use self::batches::{FIRST_SEED, Games};
 
 const MOST_WORKERS: f64 = 8.0;
@@ -51,19 +51,24 @@ impl Simulator {
             totals.borrow_mut().merge(&played);
             progress(totals.borrow().games);
         };
-        try_join_all((0..workers).map(|_| self.work_through(&batches, &add))).await?;
+        let size = first_size(level, games.bot);
+        try_join_all((0..workers).map(|_| self.work_through(&batches, size, &add))).await?;
         Ok(totals.take())
     }
 
-    /// Has one worker play batches until none is left.
-    async fn work_through(&self, batches: &RefCell<Batches>, add: &dyn Fn(Totals)) -> Result<(), Broken> {
+    /// Has one worker play batches until none is left, the first of `size` games.
+    async fn work_through(
+        &self,
+        batches: &RefCell<Batches>,
+        mut size: u64,
+        add: &dyn Fn(Totals),
+    ) -> Result<(), Broken> {
         let idle = self.idle.borrow_mut().pop();
         let mut worker = match idle {
             Some(worker) => worker,
             None => Worker::spawn().await?,
         };
         let take = |size: u64| batches.borrow_mut().take(size);
-        let mut size = FIRST_BATCH_SIZE;
         while let Some(batch) = take(size) {
             let started = Date::now();
             let played = worker.ask(&batch).await?.ok_or(Broken)?;
