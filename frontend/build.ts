@@ -4,16 +4,14 @@ import { join } from "node:path";
 import { emptyFolder, type Job, publish, workFolder } from "../scripts/build/job.ts";
 import { Assets } from "./build/assets.ts";
 import { emitApp } from "./build/chunks.ts";
-import { chunkStylesOf, findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
+import { cataloguesOf, chunkStylesOf, findParts, offlineSectionsOf, pagesOf } from "./build/parts.ts";
 import { emitIcons } from "./build/icons.ts";
+import { emitLanguages, pageTexts } from "./build/languages.ts";
 import { emitPage, emitRedirects } from "./build/page.ts";
-import { text } from "./build/texts.ts";
 import { compile, type WebWorkerModule } from "./build/wasm.ts";
 import { emitWebManifest } from "./build/web-manifest.ts";
 import { emitDocs } from "./docs/build.ts";
-import type { Release, WasmProgram } from "./loader/release.ts";
-
-const NOTICE_KINDS = ["challenge", "accepted", "your_turn", "turn_ending", "time_beaten", "time_stood", "other"];
+import { ENGLISH, type Release, type WasmProgram } from "./loader/release.ts";
 
 const inFrontend = (path: string): string => join(import.meta.dirname, path);
 
@@ -38,6 +36,7 @@ export async function buildFrontend(job: Job): Promise<void> {
     app,
     chunks,
     webWorkers,
+    languages: await emitLanguages(assets, cataloguesOf(parts)),
     picture: await assets.addScript("picture", inFrontend("picture/main.ts"), "esm"),
     docs: await emitDocs(assets),
     pages: pagesOf(parts, Object.keys(chunks)),
@@ -48,9 +47,8 @@ export async function buildFrontend(job: Job): Promise<void> {
   await emitRedirects(assets, release);
   await emitWebManifest(assets, parts);
   await emitIcons(assets);
-  const noticeTexts = Object.fromEntries(NOTICE_KINDS.map((kind) => [kind, text(`notice.${kind}`)]));
   await assets.writeScript("service-worker.js", inFrontend("service-worker/main.ts"), {
-    define: { NOTICE_TEXTS: JSON.stringify(noticeTexts) },
+    define: { ENGLISH_TEXTS: JSON.stringify(pageTexts(ENGLISH)) },
   });
   await publish(assets.folder, job.output.assets);
 }

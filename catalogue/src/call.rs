@@ -1,4 +1,4 @@
-//! One use of a macro: checking it against the catalogue, and the code that it becomes.
+//! One use of a macro, checked against the catalogue.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -6,22 +6,16 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, Ident, LitStr, Token, parse_quote};
 
 use crate::file::{Catalogue, Entry};
-use crate::template::{Piece, Template};
+use crate::template::Template;
 
 /// The value that chooses between plural forms.
 const COUNT: &str = "count";
 
-#[derive(Clone, Copy)]
-pub enum Output {
-    Text,
-    Html,
-}
-
 /// `"key", name = value, ...`, where `name` alone is short for `name = name`.
 pub struct Call {
     key: LitStr,
-    names: Vec<Ident>,
-    values: Vec<Expr>,
+    pub names: Vec<Ident>,
+    pub values: Vec<Expr>,
 }
 
 impl Parse for Call {
@@ -38,71 +32,31 @@ impl Parse for Call {
 }
 
 impl Call {
-    pub fn expand(&self, output: Output) -> TokenStream {
-        Catalogue::of_calling_crate()
-            .and_then(|catalogue| self.code(&catalogue, output))
-            .unwrap_or_else(|complaint| Error::new(self.key.span(), complaint).to_compile_error())
+    pub fn expand(&self, code: fn(&Self, &Entry) -> TokenStream) -> TokenStream {
+        let expanded = Catalogue::of_calling_crate().and_then(|catalogue| {
+            let (text, path) = (code(self, &self.entry(&catalogue)?), catalogue.path.to_string_lossy());
+            Ok(quote!({
+                // This makes cargo compile the crate again when its catalogue changes.
+                const _: &[u8] = include_bytes!(#path);
+                #text
+            }))
+        });
+        expanded.unwrap_or_else(|complaint: String| Error::new(self.key.span(), complaint).to_compile_error())
     }
 
-    fn code(&self, catalogue: &Catalogue, output: Output) -> Result<TokenStream, String> {
-        let text = match catalogue.entry(&self.key.value())? {
-            Entry::Single(text) => {
-                let template = Template::parse(text)?;
-                self.check_values(template.value_names().collect())?;
-                self.filled(&template, output)?
-            }
-            Entry::Plural { one, other } => {
-                let (one, other) = (Template::parse(one)?, Template::parse(other)?);
-                self.check_values(one.value_names().chain(other.value_names()).chain([COUNT]).collect())?;
-                let count = self.given(COUNT)?;
-                let (one, other) = (self.filled(&one, output)?, self.filled(&other, output)?);
-                quote!(if #count.to_string() == "1" { #one } else { #other })
-            }
-        };
-        let Self { names, values, .. } = self;
-        let path = catalogue.path.to_string_lossy();
-        Ok(quote!({
-            // This makes cargo compile the crate again when its catalogue changes.
-            const _: &[u8] = include_bytes!(#path);
-            match (#(&(#values),)*) { (#(#names,)*) => #text }
-        }))
-    }
-
-    fn check_values(&self, wanted: Vec<&str>) -> Result<(), String> {
+    /// The text of this key, if it takes just these values.
+    fn entry<'a>(&self, catalogue: &'a Catalogue) -> Result<Entry<'a>, String> {
+        let entry = catalogue.entry(&self.key.value())?;
+        let forms = entry.one.iter().chain([&entry.other]);
+        let wanted: Vec<&str> =
+            forms.flat_map(Template::value_names).chain(entry.one.as_ref().map(|_| COUNT)).collect();
+        if let Some(name) = wanted.iter().find(|wanted| !self.names.iter().any(|name| name == wanted)) {
+            return Err(format!("the text needs the value {name}"));
+        }
         match self.names.iter().find(|name| !wanted.iter().any(|wanted| *name == wanted)) {
             Some(name) => Err(format!("the text has no place for the value {name}")),
-            None => Ok(()),
+            None => Ok(entry),
         }
-    }
-
-    fn given(&self, name: &str) -> Result<&Ident, String> {
-        self.names
-            .iter()
-            .find(|given| *given == name)
-            .ok_or_else(|| format!("the text needs the value {name}"))
-    }
-
-    fn filled(&self, template: &Template, output: Output) -> Result<TokenStream, String> {
-        let mut pieces = Vec::new();
-        for piece in &template.pieces {
-            pieces.push(match piece {
-                Piece::Words(words) => quote!(#words),
-                Piece::Value(name) => {
-                    let name = self.given(name)?;
-                    match output {
-                        Output::Text => quote!(#name),
-                        Output::Html => quote!(::core::clone::Clone::clone(#name)),
-                    }
-                }
-            });
-        }
-        let places = "{}".repeat(pieces.len());
-        Ok(match output {
-            // Not a constant, so that no caller comes to rely on the language being known when compiling.
-            Output::Text if self.names.is_empty() => quote!(<&'static str>::from(concat!(#(#pieces),*))),
-            Output::Text => quote!(::std::format!(#places, #(#pieces),*)),
-            Output::Html => quote!(::yew::html! { <>#({ #pieces })*</> }),
-        })
     }
 }
 
@@ -117,8 +71,8 @@ mod tests {
             "lobby": { "greeting": "Hello, {{name}}", "seats_one": "A seat", "seats_other": "{{count}} seats" },
             "half_one": "One",
         });
-        let catalogue = Catalogue { path: "en.json".into(), texts };
-        syn::parse_str::<Call>(call).unwrap().code(&catalogue, Output::Text).err()
+        let catalogue = Catalogue::new("en.json".into(), &texts);
+        syn::parse_str::<Call>(call).unwrap().entry(&catalogue).err()
     }
 
     #[test]

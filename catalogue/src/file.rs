@@ -1,24 +1,36 @@
 //! Finding and reading a crate's catalogue.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde_json::Value;
 
+use crate::template::Template;
+
 const FILE: &str = "locales/en.json";
 
 pub struct Catalogue {
     pub path: PathBuf,
-    pub texts: Value,
+    /// By dotted key.
+    messages: BTreeMap<String, Forms>,
 }
 
-pub enum Entry<'a> {
-    Single(&'a str),
-    /// English's two CLDR plural forms.
-    Plural {
-        one: &'a str,
-        other: &'a str,
-    },
+#[derive(Default)]
+struct Forms {
+    is_plural: bool,
+    one: Option<String>,
+    other: Option<String>,
+}
+
+pub struct Entry<'a> {
+    /// The name of the folder that holds `locales`.
+    pub catalogue: &'a str,
+    /// Its place among the sorted keys. `frontend/build/languages.ts` lists each language's texts in that order.
+    pub number: usize,
+    /// Only a plural has this form.
+    pub one: Option<Template<'a>>,
+    pub other: Template<'a>,
 }
 
 impl Catalogue {
@@ -32,21 +44,60 @@ impl Catalogue {
         let unreadable = |cause: &dyn std::error::Error| format!("{}: {cause}", path.display());
         let json = fs::read_to_string(&path).map_err(|error| unreadable(&error))?;
         let texts = serde_json::from_str(&json).map_err(|error| unreadable(&error))?;
-        Ok(Self { path, texts })
+        Ok(Self::new(path, &texts))
+    }
+
+    pub fn new(path: PathBuf, texts: &Value) -> Self {
+        let mut catalogue = Self { path, messages: BTreeMap::new() };
+        catalogue.add_group("", texts);
+        catalogue
+    }
+
+    fn add_group(&mut self, prefix: &str, group: &Value) {
+        for (name, value) in group.as_object().into_iter().flatten() {
+            match value.as_str() {
+                Some(text) => self.add_text(&format!("{prefix}{name}"), text),
+                None => self.add_group(&format!("{prefix}{name}."), value),
+            }
+        }
+    }
+
+    fn add_text(&mut self, path: &str, text: &str) {
+        let key = path.strip_suffix("_one").or(path.strip_suffix("_other")).unwrap_or(path);
+        let forms = self.messages.entry(key.to_owned()).or_default();
+        forms.is_plural |= key != path;
+        let form = if path.ends_with("_one") { &mut forms.one } else { &mut forms.other };
+        *form = Some(text.to_owned());
     }
 
     pub fn entry(&self, key: &str) -> Result<Entry<'_>, String> {
-        if let Some(text) = self.text(key) {
-            return Ok(Entry::Single(text));
-        }
-        match (self.text(&format!("{key}_one")), self.text(&format!("{key}_other"))) {
-            (Some(one), Some(other)) => Ok(Entry::Plural { one, other }),
-            (None, None) => Err(format!("{} has no text {key}", self.path.display())),
-            _ => Err(format!("a plural needs both {key}_one and {key}_other")),
-        }
+        let found = self.messages.iter().enumerate().find(|(_, (known, _))| *known == key);
+        let (number, (_, forms)) =
+            found.ok_or_else(|| format!("{} has no text {key}", self.path.display()))?;
+        let Some(other) = forms.other.as_deref().filter(|_| forms.is_plural == forms.one.is_some()) else {
+            return Err(format!("a plural needs both {key}_one and {key}_other"));
+        };
+        let owner = self.path.ancestors().nth(2).and_then(Path::file_name);
+        Ok(Entry {
+            catalogue: owner.and_then(|name| name.to_str()).unwrap_or_default(),
+            number,
+            one: forms.one.as_deref().map(Template::parse).transpose()?,
+            other: Template::parse(other)?,
+        })
     }
+}
 
-    fn text(&self, key: &str) -> Option<&str> {
-        key.split('.').try_fold(&self.texts, |group, name| group.get(name))?.as_str()
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn texts_are_numbered_by_their_sorted_keys_and_a_plural_counts_once() {
+        let texts = json!({ "b_other": "Bs", "b_one": "B", "c": "C", "a_z": "Z", "a": { "y": "Y" } });
+        let catalogue = Catalogue::new("games/nim/locales/en.json".into(), &texts);
+        let entries = ["a.y", "a_z", "b", "c"].map(|key| catalogue.entry(key).unwrap());
+        assert_eq!(entries.map(|entry| (entry.catalogue, entry.number)), [0, 1, 2, 3].map(|n| ("nim", n)));
     }
 }

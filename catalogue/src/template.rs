@@ -9,6 +9,7 @@ pub enum Piece<'a> {
 
 #[derive(Debug, PartialEq)]
 pub struct Template<'a> {
+    pub text: &'a str,
     pub pieces: Vec<Piece<'a>>,
 }
 
@@ -23,7 +24,7 @@ impl<'a> Template<'a> {
         }
         pieces.push(Piece::Words(rest));
         pieces.retain(|piece| *piece != Piece::Words(""));
-        Ok(Self { pieces })
+        Ok(Self { text, pieces })
     }
 
     pub fn value_names(&self) -> impl Iterator<Item = &'a str> {

@@ -1,10 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cp } from "node:fs/promises";
 import path from "node:path";
 import { challenge, test as base, expect, freshName, ok, openLobby, type Player, type Server, takeTurn } from "../support/index.ts";
 
 const RUST_BOT = path.join(import.meta.dirname, "../../target/debug/rust_bot");
-const COMMANDS = { python: ["python3", "polling_bot.py"], node: [process.execPath, "socket_bot.ts"], rust: [RUST_BOT] } as const;
+const FIRST_RELEASE = path.join(import.meta.dirname, "../releases/0.1.0");
+const COMMANDS = {
+  python: ["python3", "polling_bot.py"],
+  node: [process.execPath, "socket_bot.ts"],
+  rust: [RUST_BOT],
+  "0.1.0's python": ["python3", `${FIRST_RELEASE}/examples/polling_bot.py`],
+  "0.1.0's node": [process.execPath, `${FIRST_RELEASE}/examples/socket_bot.ts`],
+} as const;
 type Language = keyof typeof COMMANDS;
 
 function launch(language: Language, server: Server, code?: string, username = freshName()) {
@@ -93,6 +101,18 @@ for (const [language, other] of [["python", "node"], ["node", "python"]] as cons
       expect([await bot.exitCode, bot.output()]).toEqual([1, "This bot plays only Territory.\n"]);
     }
     expect((await ok(host.get(`/api/lobbies/${code}`))).players).toHaveLength(1);
+  });
+}
+
+for (const [language, other] of [["0.1.0's python", "0.1.0's node"], ["0.1.0's node", "0.1.0's python"]] as const) {
+  test(`${language} bot hosts ${other} bot, both unchanged, on a site upgraded from that release`, async ({ startServer, runBot }, info) => {
+    await cp(FIRST_RELEASE, info.outputPath("data"), { recursive: true });
+    const server = await startServer({ data: info.outputPath("data") });
+    const host = runBot(language, server);
+    for (const bot of [host, runBot(other, server, await host.code())]) {
+      expect(await bot.exitCode, bot.output()).toBe(0);
+      expect(bot.output()).toMatch(/Result: (win|loss|draw) with \d+ tiles/);
+    }
   });
 }
 

@@ -1,36 +1,38 @@
-import {
-  button, cell, enter, expect, expectAccessible, goTo, heading, ok, openLobby, PHONE, playSudoku, playUntilRated, race, seat, startMatch, test, visitAs, wrongMove,
-} from "./app.ts";
+import type { Page } from "@playwright/test";
+import { button, cell, enter, expect, expectAccessible, heading, openLobby, PHONE, playSudoku, race, seat, test, visitAs, wrongMove } from "./app.ts";
+import { TOURS, walk } from "./tour.ts";
 
-test("the hall's pages are accessible on a phone", async ({ newPage, server }) => {
-  test.slow();
-  const [ada, bo] = [await server.register({ username: "W".repeat(32) }), await server.register()];
-  const { matchId } = await startMatch([ada, bo], { mode: "ranked", difficulty: "easy" });
-  await playUntilRated([ada], matchId);
-  await ok(bo.post(`/api/matches/${matchId}/resign`));
-  await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}`))).wins).toBe(1);
-  const page = await newPage(PHONE);
-  await visitAs(page, ada, "/account");
-  await expect(button(page, "Sign out")).toBeVisible();
-  const pages = {
-    "/": "Your rooms",
-    "/account": "Leave for good",
-    "/leaderboard": "Rating",
-    "/rivals": "Friends find you as",
-    "/bots": "Rated 1600",
-    [`/u/${ada.username}`]: "Sudoku against",
-    "/login": "New here?",
-    "/register": "Already have one?",
-    "/recover": "No code?",
-    "/reset#token": "New password",
-    "/nowhere": "Page not found",
-  };
-  for (const [path, text] of Object.entries(pages)) {
-    await goTo(page, path);
-    await expect(page.getByRole("main")).toContainText(text);
-    await expectAccessible(page);
-  }
-});
+/** More than any page has stops for the Tab key. */
+const MOST_TABS = 400;
+
+/** Presses Tab until the focus has been all round the page, and gives the controls on show that it never reached. */
+async function missedByTab(page: Page): Promise<string[]> {
+  const reached = await page.evaluateHandle(() => new Set<Element>());
+  const comesRound = () => reached.evaluate((reached) => reached.size === reached.add(document.activeElement!).size && document.activeElement === [...reached][0]);
+  let tabs = 0;
+  do await page.keyboard.press("Tab");
+  while (!(await comesRound()) && ++tabs < MOST_TABS);
+  expect(tabs, "the focus is trapped").toBeLessThan(MOST_TABS);
+  return reached.evaluate((reached) => {
+    // In a grid or among radio buttons, Tab reaches one and the arrows the others.
+    const groupOf = (control: Element) => control.closest("[role=grid], [role=radiogroup], fieldset:has([type=radio])") ?? control;
+    const groups = new Set([...reached].map(groupOf));
+    const controls = [...document.querySelectorAll("a[href], button, input, select, textarea, summary, [role=button], [role=grid]")];
+    const offered = controls.filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(":disabled, [inert] *"));
+    return offered.filter((control) => !groups.has(groupOf(control))).map((control) => control.outerHTML.slice(0, 120));
+  });
+}
+
+for (const [pages, prepare] of Object.entries(TOURS)) {
+  test(`${pages} pass axe on a phone, and Tab reaches every control`, async ({ newPage, server }) => {
+    test.slow();
+    const page = await newPage(PHONE);
+    for await (const path of walk(page, await prepare(page, server))) {
+      await expectAccessible(page);
+      expect.soft(await missedByTab(page), path).toEqual([]);
+    }
+  });
+}
 
 test("an invitation and a lobby are accessible on a phone", async ({ newPage, server }) => {
   const [ada, bo] = [await server.guest("Ada"), await server.guest("W".repeat(32))];

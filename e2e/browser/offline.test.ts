@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { button, expect, heading, secondTab, type Server, test } from "./app.ts";
+import { button, expect, goTo, heading, secondTab, type Server, test } from "./app.ts";
 import { expectRelease, release } from "./releases.ts";
 import { startLocal, tile, turnsLeft } from "./territory.ts";
+import { chooseLanguage } from "./tour.ts";
 
 const MATCH3_FILES = /\/static\/match3/;
 
@@ -46,6 +47,25 @@ test("the manifest is one that Chromium accepts, with icons of the sizes it name
     }, src);
     expect(drawn).toBe(sizes);
   }
+});
+
+test("the language that was picked last works offline, and one that was never stored gives way to one that was", async ({ newPage, startServer }) => {
+  const server = await startServer();
+  const page = await newPage({ baseURL: server.url });
+  const storedLanguages = async () => (await storedPaths(page)).flatMap((path) => /texts-(\w+)/.exec(path)?.[1] ?? []);
+  await visitUntilSaved(page, "/");
+  expect(await storedLanguages()).toEqual(["en"]);
+  await goTo(page, "/login");
+  await chooseLanguage(page, "de");
+  await expect.poll(storedLanguages).toEqual(["en", "de"]);
+
+  await goOffline(page, server);
+  await page.goto("/territory");
+  await expect(button(page, "Partie starten")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es"] }));
+  await page.reload();
+  await expect(button(page, "Start game")).toBeVisible();
 });
 
 test("after a visit to the home page, Territory and its bot work offline and the API does not", async ({ newPage, startServer }) => {

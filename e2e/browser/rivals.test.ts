@@ -3,6 +3,7 @@ import {
   acceptedChallenge, button, challenge, expect, expectAccessible, finishGrid, goTo, heading, nearlySolve, ok, openLobby, PHONE, type Player,
   PushReceiver, race, relate, result, takeTurn, test, visitAs, waitingChallenges,
 } from "./app.ts";
+import { chooseLanguage } from "./tour.ts";
 
 const news = (page: Page) => page.getByRole("complementary", { name: "News" });
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -259,4 +260,9 @@ test("the service worker words a pushed notice", async ({ newPage, server }) => 
   const data = JSON.stringify({ kind: "your_turn", name: "$& Bo", path: "/lobby/ABCD2345" });
   await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data });
   await expect.poll(() => worker.evaluate("self.shown")).toEqual(["Your turn against \u2068$& Bo\u2069", "/lobby/ABCD2345"]);
+
+  await chooseLanguage(page, "de");
+  await expect.poll(() => page.evaluate(() => caches.match("/language").then((entry) => entry?.json()))).toMatchObject({ code: "de" });
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data });
+  await expect.poll(() => worker.evaluate("self.shown[0]")).toBe("Du bist gegen \u2068$& Bo\u2069 am Zug");
 });

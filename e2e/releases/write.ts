@@ -6,9 +6,12 @@ import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect } from "@playwright/test";
 import { ok, openLobby, type Player, startMatch } from "../support/client.ts";
+import { easyLevel, hardLevel, playLevel, publish } from "../support/packs.ts";
 import { playInTurns } from "../support/play.ts";
+import { challenge, relate } from "../support/rivals.ts";
 import { Server } from "../support/server.ts";
 import { rightMoves } from "../support/sudoku.ts";
+import { openTournament } from "../support/tournament.ts";
 import { type Exchange, LASTING, type Script } from "./script.ts";
 
 const { version } = JSON.parse(await readFile("package.json", "utf8"));
@@ -63,6 +66,24 @@ exchanges.push({ as: guest.id, path: `${practice}/moves`, send: next, status: 20
 
 await ok(guest.post("/api/game", { roomId: "kept" }));
 await keep(guest, "/api/game?roomId=kept");
+
+// A follow, and a challenge that will have expired.
+await relate(first, second, "following");
+await challenge(second, first, { game: "territory", turn_limit_days: 3 });
+await keep(first, "/api/me/relations");
+
+// A pack with a counted play, a finished tournament, and one between its rounds.
+const pack = await publish(first, [easyLevel("Erste Höhle"), hardLevel("洞窟")]);
+await playLevel(server, guest, pack.id, 0);
+await keep(guest, `/api/packs/${pack.id}`);
+await keep(first, `/api/packs/${pack.id}/report`);
+for (const rounds of [1, 2]) {
+  const hall = await openTournament(first, [second, guest], { rounds });
+  await hall.start().then(hall.endRound);
+  await hall.reach(rounds === 1 ? "finished" : "between");
+  await keep(guest, hall.path);
+  if (rounds === 2) exchanges.push({ as: first.id, path: `${hall.path}/start`, send: {}, status: 200, reply: { round: 2 } });
+}
 
 // A tripped limit, in its counter and in KV.
 const blocked = server.client();

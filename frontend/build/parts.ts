@@ -1,5 +1,5 @@
 // The parts of the app are its own crate and the games that it depends on. A part's Cargo.toml lists its pages.
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Crate } from "../../scripts/build/cargo.ts";
 import type { Job } from "../../scripts/build/job.ts";
@@ -22,7 +22,7 @@ export interface Part extends Metadata {
   /** The name of the game's folder. The app itself has none. */
   game?: string;
   styles?: string;
-  /** The file of its texts. */
+  /** The folder of its texts. */
   catalogue: string;
   webWorker?: Crate;
 }
@@ -43,13 +43,19 @@ export function findParts({ workspace, withTestGame }: Job): Part[] {
   return [describe(app, "frontend", "frontend/app"), ...games];
 }
 
+/** Every catalogue that the app's code can take a text from. */
+export function cataloguesOf(parts: Part[]): string[] {
+  const ofGames = parts.flatMap(({ game }) => (game ? globSync(inProject("games", game, "*/locales")) : []));
+  return [inProject("frontend/kit/locales"), ...parts.map(({ catalogue }) => catalogue), ...ofGames.sort()];
+}
+
 function describe(crate: Crate, stylesIn: string, localesIn: string): Part {
   const styles = join(inProject(stylesIn), "styles/index.css");
   return {
     ...(crate.metadata?.gridhall as Metadata | undefined),
     crate: crate.name,
     styles: existsSync(styles) ? styles : undefined,
-    catalogue: join(inProject(localesIn), "locales/en.json"),
+    catalogue: join(inProject(localesIn), "locales"),
   };
 }
 

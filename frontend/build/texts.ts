@@ -1,23 +1,18 @@
 // Texts that the build writes into files. A missing one fails the build.
-import { readFileSync } from "node:fs";
 import { Failure } from "../../scripts/lib/failure.ts";
-import { inProject } from "../../scripts/lib/project.ts";
-
-interface Catalogue {
-  [key: string]: Catalogue | string | undefined;
-}
+import { ENGLISH } from "../loader/release.ts";
+import { PAGE_CATALOGUE, readMessages } from "./catalogue.ts";
 
 /** `key` is a path through the catalogue, such as `splash.title`. */
-export function text(key: string, catalogue = inProject("frontend/locales/en.json")): string {
-  let found: Catalogue[string] = JSON.parse(readFileSync(catalogue, "utf8")) as Catalogue;
-  for (const name of key.split(".")) found = typeof found === "object" ? found[name] : undefined;
-  if (typeof found !== "string") throw new Failure(`${catalogue} has no text "${key}".`);
+export function text(key: string, catalogue = PAGE_CATALOGUE, language = ENGLISH): string {
+  const found = readMessages(catalogue, language).get(key);
+  if (typeof found !== "string") throw new Failure(`${catalogue}/${language}.json has no text "${key}".`);
   return found;
 }
 
-/** Replaces each `{{name}}` with that value's markup, or else with the catalogue's text of that key. */
-export function fillHtml(template: string, values: Record<string, string>): string {
-  return template.replace(/\{\{([\w.]+)\}\}/g, (_, name: string) => values[name] ?? escapeHtml(text(name)));
+/** Replaces each `{{name}}` with that value's markup, or else with the catalogue's English text of that key. */
+export function fillHtml(template: string, values: Record<string, string>, catalogue = PAGE_CATALOGUE): string {
+  return template.replace(/\{\{([\w.]+)\}\}/g, (_, name: string) => values[name] ?? escapeHtml(text(name, catalogue)));
 }
 
 function escapeHtml(plain: string): string {

@@ -15,7 +15,7 @@ export async function emitDocs(assets: Assets): Promise<Release["docs"]> {
   for (const name of EXAMPLES) await assets.write(`examples/${name}`, await readFile(inProject("examples", name)));
 
   const { html: guide, contents } = renderGuide(await readFile(inProject("docs/api.md"), "utf8"));
-  const page = fillHtml(await readFile(here("page.html"), "utf8"), { contents, guide });
+  const page = fillHtml(await readFile(here("page.html"), "utf8"), { contents, guide }, here("locales"));
   return {
     script: await assets.addScript("docs", here("main.ts"), "esm", { define: { PAGE_HTML: JSON.stringify(page) } }),
     styles: await assets.addStyles("docs", [here("styles.css")]),

@@ -1,7 +1,7 @@
-import catalogue from "../locales/en.json" with { type: "json" };
+import texts from "./locales/en.json" with { type: "json" };
 import type { Content } from "./dom.ts";
 
-export const texts = catalogue.docs;
+export { texts };
 
 /** Puts values, which may be elements, in place of a text's `{{name}}` marks. */
 export function fill(text: string, values: Record<string, Content | Content[] | number>): Content[] {

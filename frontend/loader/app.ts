@@ -1,5 +1,6 @@
 // The app's Wasm: its main module, and the chunks that add code to it later.
 import { fetchOrGiveUp } from "./fetch.ts";
+import { startLanguage } from "./language.ts";
 import { pageParsed, previewTag, release } from "./page.ts";
 import { closestPrefix, GAME_PLACEHOLDER, PIECE_SECTION } from "./release.ts";
 import { rememberSuccess } from "./remember.ts";
@@ -45,7 +46,7 @@ async function installChunk(chunk: string): Promise<boolean> {
 export async function startApp(): Promise<void> {
   // The app would ask for these only once it runs. This way they download beside it.
   for (const chunk of chunksOfThisPage()) void installChunk(chunk);
-  const [{ bindings }] = await Promise.all([mainModule, pageParsed]);
+  const [{ bindings }] = await Promise.all([mainModule, startLanguage(), pageParsed]);
   bindings.start();
 }
 

@@ -1,12 +1,15 @@
 // The page's only blocking script. It sets the theme, then fetches and starts the app.
 import { loadChunk, startApp } from "./app.ts";
+import { formatList, formatNumber, formatPercent, formatTime } from "./formats.ts";
 import { install, onInstallOffer, watchInstalling } from "./install.ts";
-import { keepOffline } from "./offline.ts";
+import { languageCodes } from "./language-choice.ts";
+import { chooseLanguage, isRightToLeft, LANGUAGE_CHANGED, languageCode, languageName, messageText } from "./language.ts";
+import { followLanguage, keepOffline } from "./offline.ts";
 import { savePicture, showDocs } from "./on-demand.ts";
 import { release } from "./page.ts";
 import { pushPermission, subscribeToPush, unsubscribeFromPush } from "./push.ts";
 import { isRegistrationClosed, refreshSite, siteText } from "./site.ts";
-import { setLoadState, showFailure } from "./splash.ts";
+import { setLoadState, showFailure, translateSplash } from "./splash.ts";
 import { ignoreTaps } from "./taps.ts";
 import { applyTheme } from "./theme.ts";
 import { allowTranslation } from "./translation.ts";
@@ -17,6 +20,7 @@ async function launch(): Promise<void> {
   try {
     await startApp();
     setLoadState("ready");
+    addEventListener(LANGUAGE_CHANGED, () => void followLanguage());
   } catch (error) {
     console.error(error);
     await reloadIfUpgraded();
@@ -31,8 +35,10 @@ function workerUrl(game: string): string | undefined {
 // What the app's Rust code calls.
 Object.assign(globalThis, {
   gridhall: {
-    ignoreTaps, install, isRegistrationClosed, keepOffline, loadChunk, onInstallOffer, pushPermission, refreshSite,
-    reloadIfUpgraded, savePicture, showDocs, siteText, subscribeToPush, unsubscribeFromPush, workerUrl,
+    chooseLanguage, formatList, formatNumber, formatPercent, formatTime, ignoreTaps, install, isRegistrationClosed,
+    isRightToLeft, keepOffline, languageCode, languageCodes, languageName, loadChunk, messageText, onInstallOffer,
+    pushPermission, refreshSite, reloadIfUpgraded, savePicture, showDocs, siteText, subscribeToPush, unsubscribeFromPush,
+    workerUrl,
   },
 });
 
@@ -44,6 +50,7 @@ addEventListener("error", ({ error }) => showIfPanic(error));
 addEventListener("unhandledrejection", ({ reason }) => showIfPanic(reason));
 
 applyTheme();
+translateSplash();
 allowTranslation();
 watchInstalling();
 void launch();

@@ -1,6 +1,8 @@
 // The page's side of the service worker: saying what to keep for offline use.
+import { languageCode, pageTexts } from "./language.ts";
 import { release } from "./page.ts";
 import { closestPrefix } from "./release.ts";
+import { shareLanguage } from "./shared-language.ts";
 
 const ALL_SECTIONS = release.offline.map(({ path }) => path);
 const ALWAYS_KEPT = release.offline.filter(({ always }) => always).map(({ path }) => path);
@@ -21,11 +23,24 @@ export function keepAllOffline(): Promise<boolean> {
   return keep(ALL_SECTIONS);
 }
 
+/** The offline copy and pushed notices are in the language that was last on show. */
+export function tellLanguage(): Promise<void> {
+  return shareLanguage({ code: languageCode(), texts: pageTexts() });
+}
+
+/** Has the service worker, if there is one, add the new language to what it keeps. */
+export async function followLanguage(): Promise<void> {
+  kept.clear();
+  await tellLanguage();
+  if ("serviceWorker" in navigator) navigator.serviceWorker.controller?.postMessage([]);
+}
+
 async function keep(sections: string[]): Promise<boolean> {
   if (sections.every((section) => kept.has(section))) return true;
   const worker = await newestServiceWorker();
   if (!worker || !(await isReady(worker))) return false;
 
+  await tellLanguage();
   const { port1: replies, port2: replyPort } = new MessageChannel();
   worker.postMessage(sections, [replyPort]);
   const isKept = await new Promise<boolean>((resolve) => {

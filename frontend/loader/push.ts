@@ -1,4 +1,6 @@
 // The browser's side of a push subscription.
+import { tellLanguage } from "./offline.ts";
+
 export function pushPermission(): string {
   return "PushManager" in window && "serviceWorker" in navigator ? Notification.permission : "unsupported";
 }
@@ -6,6 +8,7 @@ export function pushPermission(): string {
 export async function subscribeToPush(publicKey: string): Promise<string> {
   // Safari lets a page ask only straight after a tap.
   await Notification.requestPermission();
+  await tellLanguage();
   await navigator.serviceWorker.register("/service-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };

@@ -5,6 +5,27 @@ export const GAME_PLACEHOLDER = "{game}";
 /** The name of the custom sections in which a chunk's files carry their pieces. */
 export const PIECE_SECTION = "piece";
 
+/** The language that the others are translated from, and that is shown when none of them suits. */
+export const ENGLISH = "en";
+
+/** A text, or the forms of one that depends on a count. */
+export type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+
+/** The file of one language. */
+export interface Texts {
+  /** Those of the splash and of notices, by key. */
+  page: Record<string, string>;
+  /** Each catalogue's, in the order of their keys. The app asks for a text by its place. */
+  app: Record<string, Message[]>;
+}
+
+export interface Language {
+  /** What it calls itself. */
+  name: string;
+  direction: "ltr" | "rtl";
+  texts: string;
+}
+
 export interface WasmProgram {
   script: string;
   wasm: string;
@@ -28,6 +49,8 @@ export interface Release {
   chunks: Record<string, string[]>;
   /** By game. */
   webWorkers: Record<string, WasmProgram>;
+  /** By tag, such as `de` or `zh-Hans`. */
+  languages: Record<string, Language>;
   picture: string;
   docs: { script: string; styles: string };
   /** The chunks that the pages at and below each path need. */

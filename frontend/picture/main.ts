@@ -1,6 +1,5 @@
 // Makes a PNG of a final board and its result. Copies of the page's own elements and styles are laid out inside an
 // SVG image, so no game needs drawing code of its own. The loader fetches this module on the first click.
-import texts from "../locales/en.json" with { type: "json" };
 
 const WIDTH = 1200;
 const HEIGHT = 675;
@@ -28,7 +27,8 @@ export async function savePicture(game: string, title: string, boardSelector: st
   do await new Promise(requestAnimationFrame);
   while (find(boardSelector).querySelector("[aria-busy=true]"));
   const side = element("div", "stack", brand(), result(), element("footer", "muted", `${title} · ${location.host}`));
-  const png = await rasterise(element("body", `picture over game-${game}`, board(find(boardSelector)), side));
+  const { lang, dir } = document.documentElement;
+  const png = await rasterise(Object.assign(element("body", `picture over game-${game}`, board(find(boardSelector)), side), { lang, dir }));
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(png), download: `gridhall-${game}.png` });
   link.click();
 }
@@ -66,7 +66,7 @@ function result(): HTMLElement {
 function brand(): HTMLElement {
   const logo = element("div", "tiles", ...Array.from({ length: 4 }, () => element("i", "")));
   logo.style.cssText = "width: 30px; height: 30px; gap: 2px";
-  return element("div", "brand", logo, texts.site.name);
+  return element("div", "brand", logo, find(".site-header .brand").textContent);
 }
 
 async function rasterise(content: HTMLElement): Promise<Blob> {

@@ -1,6 +1,7 @@
 // The offline copy. Each kept section has the site's page stored under its own path, and only once the files of every
 // kept section are stored too. An update that is cut short therefore leaves the older release whole.
-import { closestPrefix, type OfflineSection, type Release, releaseIn } from "../loader/release.ts";
+import { closestPrefix, ENGLISH, type OfflineSection, type Release, releaseIn } from "../loader/release.ts";
+import { sharedLanguage } from "../loader/shared-language.ts";
 
 const CACHE = "gridhall.v1.offline";
 /** Unlike those under /static, these can change without changing their names. */
@@ -36,9 +37,13 @@ async function update(wanted: string[]): Promise<void> {
   const before = await storedPages();
   const sections = release.offline.filter(({ path }) => wanted.includes(path) || before.has(path));
   const outdated = sections.filter(({ path }) => before.get(path) !== html);
-  if (outdated.length === 0) return;
+  if (sections.length === 0) return;
 
   const cache = await caches.open(CACHE);
+  const language = release.languages[(await sharedLanguage())?.code ?? ENGLISH] ?? release.languages[ENGLISH];
+  if (language) await storeFile(cache, language.texts);
+  if (outdated.length === 0) return;
+
   // The release being replaced keeps its files until the next one, for the tabs that are still running it.
   await dropUnused(cache, [html, ...before.values()]);
   const files = new Set(outdated.flatMap((section) => filesOf(section, release)));

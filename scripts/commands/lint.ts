@@ -3,7 +3,8 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { Failure } from "../lib/failure.ts";
 import { run } from "../lib/processes.ts";
-import { inProject, WASM_TARGET } from "../lib/project.ts";
+import { inProject, root, WASM_TARGET } from "../lib/project.ts";
+import { catalogueFaults } from "../lint/catalogues.ts";
 
 const NATIVE_PROGRAMS = ["m3lab", "gridhall-example-bot", "gridhall-fuzz", "gridhall-wasm-tool"];
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
@@ -32,6 +33,10 @@ const checks: Record<string, () => Promise<void>> = {
   async typescript() {
     await run("eslint", ["--max-warnings", "0", "."]);
     for (const project of [".", "worker"]) await run("tsc", ["--project", project]);
+  },
+  async texts() {
+    const faults = catalogueFaults(root);
+    if (faults.length > 0) throw new Failure(faults.join("\n"));
   },
   shell: () => run("shellcheck", ["dev", ".ci/run"]),
   async python() {

@@ -5,6 +5,7 @@ use futures::FutureExt;
 use js_sys::Function;
 use kit::failure::Result;
 use kit::hooks::use_load;
+use kit::language;
 use kit::page::use_title;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 
 use crate::loader;
 
-#[component]
+#[kit::component]
 pub fn Docs() -> Html {
     use_title(t!("docs.title"));
     let container = use_node_ref();
@@ -24,7 +25,10 @@ pub fn Docs() -> Html {
     html! {
         <>
             { shown.view(|_| Html::default()) }
-            <div ref={container} />
+            if language::current().0 != "en" {
+                <p class="notice">{ t!("docs.english_only") }</p>
+            }
+            <div ref={container} lang="en" dir="ltr" />
         </>
     }
 }

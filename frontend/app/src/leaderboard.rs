@@ -13,7 +13,7 @@ use crate::paging::Page;
 
 const PAGE_SIZE: usize = 50;
 
-#[component]
+#[kit::component]
 pub fn Leaderboard() -> Html {
     let asked = routes::query("game").map(GameId::from);
     let card = game_list::card_or_first(asked.as_ref());

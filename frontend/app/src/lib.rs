@@ -29,6 +29,7 @@ mod solo;
 mod tournament;
 
 use gloo::utils::document;
+use kit::language::LanguageProvider;
 use kit::session::SessionProvider;
 use wasm_bindgen::prelude::wasm_bindgen;
 use yew::prelude::*;
@@ -45,7 +46,7 @@ pub fn start() {
     }
 }
 
-#[component]
+#[kit::component]
 fn App() -> Html {
     // An effect could run some time after the render, and until then the page would have two headers.
     use_memo((), |()| {
@@ -54,8 +55,10 @@ fn App() -> Html {
         }
     });
     html! {
-    <SessionProvider>
+        <LanguageProvider>
+            <SessionProvider>
                 <Shell><CurrentPage /></Shell>
             </SessionProvider>
-        }
+        </LanguageProvider>
+    }
 }

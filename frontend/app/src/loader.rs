@@ -20,6 +20,18 @@ extern "C" {
 
     pub fn install();
 
+    /// The tag of each language that the site speaks.
+    #[wasm_bindgen(js_name = languageCodes)]
+    pub fn language_codes() -> Vec<String>;
+
+    /// What a language calls itself.
+    #[wasm_bindgen(js_name = languageName)]
+    pub fn language_name(code: &str) -> String;
+
+    /// Resolves to whether its texts could be loaded.
+    #[wasm_bindgen(js_name = chooseLanguage)]
+    pub fn choose_language(code: &str) -> Promise;
+
     /// `default`, `granted`, `denied`, or `unsupported` in a browser that has no Web Push.
     #[wasm_bindgen(js_name = pushPermission)]
     pub fn push_permission() -> String;

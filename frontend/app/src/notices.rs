@@ -81,7 +81,7 @@ pub struct NoticesProps {
 }
 
 /// Whether notices are on for this device, and the way to change that.
-#[component]
+#[kit::component]
 pub fn Notices(&NoticesProps { offer, in_full }: &NoticesProps) -> Html {
     let user_id = use_user().map(|user| user.id.to_string()).unwrap_or_default();
     let standing = use_load(user_id.clone(), |user_id| look(user_id.into()).boxed_local());

@@ -35,7 +35,7 @@ const GHOST_RACE: Chunk<Pages> = kit::chunk!(ghost_race, Pages, || routes::show(
 const REVIEW: Chunk<Pages> = kit::chunk!(review, Pages, || routes::show(review_page));
 
 /// Each visit mounts its page afresh, so a page reads its address once and nothing of the last one lingers.
-#[component]
+#[kit::component]
 pub fn CurrentPage() -> Html {
     let visit = use_visit();
     let route = Route::recognize(&routes::path());

@@ -17,7 +17,7 @@ pub struct ReportProps {
 }
 
 /// Nothing for a visitor who has never played, or when there is nobody else to report.
-#[component]
+#[kit::component]
 pub fn ReportButton(props: &ReportProps) -> Html {
     let (is_open, open) = use_flag();
     let Some(me) = use_user() else { return Html::default() };
@@ -38,7 +38,7 @@ pub fn ReportButton(props: &ReportProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn ReportForm(ReportProps { people, match_id }: &ReportProps) -> Html {
     let username = use_state(|| people[0].0.clone());
     let reason = use_state(|| if match_id.is_some() { ReportReason::Cheating } else { ReportReason::Name });

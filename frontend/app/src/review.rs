@@ -23,7 +23,7 @@ pub struct ReviewPageProps {
     pub match_id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn ReviewPage(ReviewPageProps { match_id }: &ReviewPageProps) -> Html {
     use_title(t!("review.title"));
     let record = use_record(match_id);
@@ -38,7 +38,7 @@ pub fn ReviewPage(ReviewPageProps { match_id }: &ReviewPageProps) -> Html {
 }
 
 /// For a game that was played on this device alone.
-#[component]
+#[kit::component]
 pub fn LocalReviewPage() -> Html {
     use_title(t!("review.title"));
     match review::local_game().and_then(|(played, seat)| Some((game_list::find(&played.game)?, played, seat)))
@@ -63,7 +63,7 @@ struct FrameProps {
     links: Html,
 }
 
-#[component]
+#[kit::component]
 fn Review(FrameProps { card, chunk, played, seat, links }: &FrameProps) -> Html {
     let show = use_chunk(*chunk);
     let chosen = use_state(|| None);

@@ -1,10 +1,37 @@
-//! Numbers and times as people read them.
+//! Numbers, times, lists and names as the reader's language has them.
 
 use catalogue::t;
-use js_sys::Date;
 use protocol::{BotLevel, Mode, UnratedCode};
 
+use crate::language::{Value, isolated, locale};
+use crate::loader;
+
 const MINUTES_A_DAY: u32 = 24 * 60;
+
+/// A whole number, such as `12,500` or `12.500`.
+pub fn number(number: impl Value) -> String {
+    number.words()
+}
+
+/// `2.5` or `2,5`, with just so many `decimals`.
+pub fn decimal(number: f64, decimals: u8) -> String {
+    locale::number(number, decimals)
+}
+
+/// `0.5` as `50%` or `50 %`.
+pub fn percent(share: f64, decimals: u8) -> String {
+    locale::percent(share, decimals)
+}
+
+/// `A, B and C`.
+pub fn list(items: impl IntoIterator<Item = impl Value>) -> String {
+    locale::list(items.into_iter().map(|item| item.words()).collect(), true)
+}
+
+/// `A, B, C`, where the language can do without the "and".
+pub fn series(items: impl IntoIterator<Item = impl Value>) -> String {
+    locale::list(items.into_iter().map(|item| item.words()).collect(), false)
+}
 
 /// `9:05`, `1:09:05` or `2 d 5 h`.
 pub fn clock(seconds: u32) -> String {
@@ -43,7 +70,7 @@ pub fn signed(number: i32) -> String {
         0 => '±',
         _ => '−',
     };
-    format!("{sign}{}", number.unsigned_abs())
+    isolated(&format!("{sign}{}", number.unsigned_abs()))
 }
 
 /// The day of an ISO 8601 time, in the reader's own format and time zone.
@@ -53,18 +80,39 @@ pub fn date(time: &str) -> String {
 
 /// An ISO 8601 time as the reader would write it. `options` is the JSON of `Intl.DateTimeFormat`'s.
 pub fn localised(time: &str, options: &str) -> String {
-    let options = js_sys::JSON::parse(options).unwrap_or_default();
-    Date::new(&time.into()).to_locale_string("default", &options).into()
+    loader::format_time(time, options)
 }
 
 /// Those of the `facts` that there are, on one line.
 pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    facts.into_iter().flatten().map(|fact| isolated(&fact)).collect::<Vec<_>>().join(" · ")
 }
 
-/// A name for use in a sentence, which a right-to-left one would otherwise reorder.
-pub fn isolated(name: &str) -> String {
-    format!("\u{2068}{name}\u{2069}")
+/// A display name. Those that the server gives to built-in bots and to people who have left are translated.
+pub fn name(display_name: &str) -> String {
+    if display_name == "Former player" {
+        return t!("player.former").to_owned();
+    }
+    let (level, number) = display_name.split_once(" bot").unwrap_or_default();
+    let is_numbered = number.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
+    match level {
+        "Easy" if is_numbered => [bot_name(BotLevel::Easy), number].concat(),
+        "Medium" if is_numbered => [bot_name(BotLevel::Medium), number].concat(),
+        "Hard" if is_numbered => [bot_name(BotLevel::Hard), number].concat(),
+        _ => display_name.to_owned(),
+    }
+}
+
+pub fn names<'a>(display_names: impl IntoIterator<Item = &'a String>) -> String {
+    series(display_names.into_iter().map(|display_name| name(display_name)))
+}
+
+pub fn bot_name(level: BotLevel) -> &'static str {
+    match level {
+        BotLevel::Easy => t!("player.built_in.easy"),
+        BotLevel::Medium => t!("player.built_in.medium"),
+        BotLevel::Hard => t!("player.built_in.hard"),
+    }
 }
 
 pub fn mode(mode: Mode) -> &'static str {

@@ -1,5 +1,8 @@
 //! What any page or board uses. A game starts from [`game::GameUi`] and [`game!`].
 
+// The macros of `catalogue` call this crate by its name, from inside it too.
+extern crate self as kit;
+
 pub mod api;
 pub mod chart;
 pub mod chunk;
@@ -11,6 +14,7 @@ pub mod format;
 pub mod game;
 pub mod hooks;
 mod http;
+pub mod language;
 pub mod listing;
 pub mod live;
 pub mod loader;
@@ -28,3 +32,5 @@ mod status;
 pub mod storage;
 pub mod task;
 pub mod widgets;
+
+pub use catalogue::component;

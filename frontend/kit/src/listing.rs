@@ -136,7 +136,7 @@ struct MatchProps {
     next_steps: Html,
 }
 
-#[component]
+#[kit::component]
 fn Match<G: GameUi>(MatchProps { live, next_steps }: &MatchProps) -> Html {
     let Some(live) = use_game::<G>(live) else { return Html::default() };
     match_frame(&G::card(), &live, G::board(live.clone()), next_steps.clone())

@@ -9,6 +9,9 @@ extern "C" {
     #[wasm_bindgen(js_name = ignoreTaps)]
     pub fn ignore_taps();
 
+    #[wasm_bindgen(js_name = formatTime)]
+    pub(crate) fn format_time(time: &str, options: &str) -> String;
+
     #[wasm_bindgen(js_name = reloadIfUpgraded)]
     fn start_upgrade_check() -> js_sys::Promise;
 

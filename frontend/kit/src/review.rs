@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::format;
 use catalogue::t;
 use protocol::{ErrorCode, GameData, GameId, Replay, ReplayMoveKind, Seat};
 use serde::de::DeserializeOwned;
@@ -47,7 +48,7 @@ impl PlayedGame {
         Self {
             game: replay.game.clone(),
             setup: replay.setup.clone(),
-            names: replay.players.iter().map(|player| player.display_name.clone()).collect(),
+            names: replay.players.iter().map(|player| format::name(&player.display_name)).collect(),
             moves: moves
                 .map(|recorded| PlayedMove {
                     seat: recorded.seat,

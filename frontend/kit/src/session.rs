@@ -35,7 +35,7 @@ impl Reducible for Session {
 }
 
 /// Goes around the app, and follows the session, also when another tab signs in or out.
-#[component]
+#[kit::component]
 pub fn SessionProvider(props: &html::ChildrenProps) -> Html {
     let session = use_reducer_eq(Session::stored);
     let dispatcher = session.dispatcher();

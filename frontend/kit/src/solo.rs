@@ -28,13 +28,13 @@ pub struct SoloRoomProps {
 }
 
 /// Connects to the match, as a new guest if need be, and has it drawn once it is there.
-#[component]
+#[kit::component]
 pub fn SoloRoom(SoloRoomProps { match_id, elsewhere, show }: &SoloRoomProps) -> Html {
     let user = use_load(String::new(), |_| session::ensure(None).boxed_local());
     user.view(|_| html! { <Connected {match_id} elsewhere={*elsewhere} {show} /> })
 }
 
-#[component]
+#[kit::component]
 fn Connected(SoloRoomProps { match_id, elsewhere, show }: &SoloRoomProps) -> Html {
     let room = use_live(Channel::Match(match_id.to_string()));
     match (room.link, room.current) {

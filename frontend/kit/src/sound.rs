@@ -87,7 +87,7 @@ fn is_muted() -> bool {
     slot().load().unwrap_or(false)
 }
 
-#[component]
+#[kit::component]
 pub fn SoundSwitch() -> Html {
     let muted = use_state_eq(is_muted);
     let set_muted = muted.setter();

@@ -64,7 +64,7 @@ struct DeadEndProps {
     explanation: String,
 }
 
-#[component]
+#[kit::component]
 fn DeadEnd(DeadEndProps { heading, explanation }: &DeadEndProps) -> Html {
     use_title(heading);
     html! {
@@ -77,7 +77,7 @@ fn DeadEnd(DeadEndProps { heading, explanation }: &DeadEndProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn NotFound() -> Html {
     dead_end(t!("not_found.title"), t!("not_found.explanation"))
 }

@@ -43,7 +43,7 @@ impl PartialEq for PageTasks {
 }
 
 /// Goes around a page, and stops the page's actions when it is left.
-#[component]
+#[kit::component]
 pub fn PageScope(props: &html::ChildrenProps) -> Html {
     let tasks = use_memo((), |()| PageTasks::default());
     use_effect_with(PageTasks::clone(&tasks), |tasks| {

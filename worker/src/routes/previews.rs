@@ -1,6 +1,6 @@
 //! What a chat app shows for an invite or a replay link. It runs no scripts, so the page must say it in tags.
 
-use catalogue::t;
+use catalogue::english;
 use protocol::{DailyAllowance, GameId, Lobby, LobbyStatus, Mode, Replay};
 use worker::{Env, Request};
 
@@ -48,15 +48,15 @@ impl Preview {
         let game = GAMES.find(&lobby.game)?.title();
         let host = lobby.players.iter().find(|player| Some(&player.user_id) == lobby.host_id.as_ref());
         let title = match host {
-            Some(host) => t!("preview.invite.title", host = host.display_name, game),
-            None => t!("preview.invite.title_without_host", game),
+            Some(host) => english!("preview.invite.title", host = host.display_name, game),
+            None => english!("preview.invite.title_without_host", game),
         };
         let taken = lobby.players.len();
         let seats = lobby.max_players;
         let description = match (lobby.status, lobby.mode) {
-            (LobbyStatus::Active, _) => t!("preview.invite.under_way", taken, seats),
-            (LobbyStatus::Waiting, Mode::Ranked) => t!("preview.invite.ranked", taken, seats),
-            (LobbyStatus::Waiting, Mode::Casual) => t!("preview.invite.casual", taken, seats),
+            (LobbyStatus::Active, _) => english!("preview.invite.under_way", taken, seats),
+            (LobbyStatus::Waiting, Mode::Ranked) => english!("preview.invite.ranked", taken, seats),
+            (LobbyStatus::Waiting, Mode::Casual) => english!("preview.invite.casual", taken, seats),
         };
         Ok(Self { site_name, game: lobby.game, title, description })
     }
@@ -64,31 +64,31 @@ impl Preview {
     fn of_replay(site_name: String, replay: Replay) -> Fallible<Self> {
         let game = GAMES.find(&replay.game)?.title();
         let names = replay.players.iter().map(|player| player.display_name.clone());
-        let players = names.reduce(|first, second| t!("preview.replay.versus", first, second));
-        let title = t!("preview.replay.title", game, players = players.unwrap_or_default());
+        let players = names.reduce(|first, second| english!("preview.replay.versus", first, second));
+        let title = english!("preview.replay.title", game, players = players.unwrap_or_default());
         let winner_id = replay.result.winner_id.as_ref();
         let description = match replay.players.iter().find(|player| Some(&player.user_id) == winner_id) {
-            Some(winner) => t!("preview.replay.won", winner = winner.display_name),
-            None => t!("preview.replay.no_winner").to_owned(),
+            Some(winner) => english!("preview.replay.won", winner = winner.display_name),
+            None => english!("preview.replay.no_winner").to_owned(),
         };
         Ok(Self { site_name, game: replay.game, title, description })
     }
 
     fn of_ghost_race(site_name: String, replay: Replay) -> Fallible<Self> {
         let game = GAMES.find(&replay.game)?.title();
-        let title = t!("preview.ghost_race.title", game);
+        let title = english!("preview.ghost_race.title", game);
         Ok(Self {
             site_name,
             game: replay.game,
             title,
-            description: t!("preview.ghost_race.description").to_owned(),
+            description: english!("preview.ghost_race.description").to_owned(),
         })
     }
 
     /// The loader reads `gridhall:game` to fetch that game's chunk at once.
     pub fn tags(&self) -> String {
-        let site = if self.site_name.is_empty() { t!("preview.site") } else { &self.site_name };
-        let page_title = escape(&t!("preview.page_title", title = self.title, site));
+        let site = if self.site_name.is_empty() { english!("preview.site") } else { &self.site_name };
+        let page_title = escape(&english!("preview.page_title", title = self.title, site));
         let site = escape(site);
         let title = escape(&self.title);
         let description = escape(&self.description);

@@ -13,7 +13,7 @@ pub struct ChallengesProps {
 }
 
 /// Who may challenge the user, and whether this device is told.
-#[component]
+#[kit::component]
 pub fn ChallengePreference(props: &ChallengesProps) -> Html {
     let action = use_action();
     let chosen = use_state(|| props.challengers);

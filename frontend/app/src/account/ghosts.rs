@@ -11,7 +11,7 @@ pub struct GhostsProps {
 }
 
 /// Whether strangers are given the user's games to race.
-#[component]
+#[kit::component]
 pub fn GhostPreference(GhostsProps { preferences }: &GhostsProps) -> Html {
     let action = use_action();
     let lends = use_state(|| preferences.lends_ghosts);

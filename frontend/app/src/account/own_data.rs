@@ -7,7 +7,7 @@ use kit::{api, files};
 use protocol::OwnData;
 use yew::prelude::*;
 
-#[component]
+#[kit::component]
 pub fn DataDownload() -> Html {
     let action = use_action();
     html! {

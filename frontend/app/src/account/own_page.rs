@@ -17,14 +17,14 @@ use super::own_data::DataDownload;
 use super::recovery_code::Renewal;
 
 /// Starts afresh when another tab changes who is signed in, so that no form acts on someone it does not show.
-#[component]
+#[kit::component]
 pub fn OwnPage() -> Html {
     use_title(t!("account.title"));
     let key = session::use_user().map(|user| format!("{} {}", user.id, user.username)).unwrap_or_default();
     html! { <Account {key} /> }
 }
 
-#[component]
+#[kit::component]
 fn Account() -> Html {
     let me = use_load(String::new(), |_| load_me().boxed_local());
     let action = use_action();
@@ -108,7 +108,7 @@ struct NameProps {
     renamed: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Name(NameProps { current, renamed }: &NameProps) -> Html {
     let action = use_action();
     let renamed = renamed.clone();
@@ -138,7 +138,7 @@ struct PasswordProps {
     username: AttrValue,
 }
 
-#[component]
+#[kit::component]
 fn Password(props: &PasswordProps) -> Html {
     let action = use_action();
     let onsubmit = action.on_submit(|form| async move {
@@ -168,7 +168,7 @@ struct DeletionProps {
     is_guest: bool,
 }
 
-#[component]
+#[kit::component]
 fn Deletion(&DeletionProps { is_guest }: &DeletionProps) -> Html {
     let (asking, ask) = use_flag();
     let action = use_action();

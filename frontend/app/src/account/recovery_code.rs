@@ -2,6 +2,7 @@
 
 use catalogue::t;
 use kit::hooks::{use_action, use_flag};
+use kit::language::Verbatim;
 use kit::page::focus;
 use kit::widgets::{CopyButton, Dialog};
 use kit::{api, files, routes};
@@ -23,11 +24,17 @@ pub struct HandoverProps {
 }
 
 /// The code, and the ways to keep it.
-#[component]
+#[kit::component]
 pub fn Handover(HandoverProps { code, ondone }: &HandoverProps) -> Html {
     use_effect_with((), |()| focus(".recovery-code"));
     let RecoveryCode { username, code } = code;
-    let file = t!("recovery_code.file", username, code, address = routes::absolute("/recover"));
+    let address = routes::absolute("/recover");
+    let file = t!(
+        "recovery_code.file",
+        username = Verbatim(username),
+        code = Verbatim(code),
+        address = Verbatim(&address)
+    );
     let name = format!("gridhall-recovery-{username}.txt");
     let download = move |_| files::download(&name, "text/plain", file.as_bytes());
     html! {
@@ -52,7 +59,7 @@ pub struct RenewalProps {
 }
 
 /// The account page's card.
-#[component]
+#[kit::component]
 pub fn Renewal(RenewalProps { username, has_code, ondone }: &RenewalProps) -> Html {
     let (asking, ask) = use_flag();
     let ondone = ondone.clone();
@@ -82,7 +89,7 @@ struct DialogProps {
     onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn RenewalDialog(DialogProps { username, onclose }: &DialogProps) -> Html {
     let made = use_state(|| None);
     let action = use_action();

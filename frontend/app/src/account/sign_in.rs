@@ -75,7 +75,7 @@ fn code_page(code: RecoveryCode, news: Option<&'static str>) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn Login() -> Html {
     use_title(t!("sign_in.title"));
     let action = use_action();
@@ -99,7 +99,7 @@ pub fn Login() -> Html {
     form_page(t!("sign_in.title"), &action, onsubmit, fields, footer)
 }
 
-#[component]
+#[kit::component]
 pub fn Register() -> Html {
     use_title(t!("register.title"));
     let is_guest = use_user().is_some_and(|user| user.kind == UserKind::Guest);
@@ -123,7 +123,7 @@ pub fn Register() -> Html {
         </>
     };
     let sign_in = html! { <a href={routes::returning("/login")}>{ t!("sign_in.title") }</a> };
-    let footer = html! { <p class="form-footer">{ t_html!("register.have_one", sign_in) }</p> };
+    let footer = html! { <p class="form-footer">{ t_html!("register.have_account", sign_in) }</p> };
     form_page(t!("register.title"), &action, onsubmit, fields, footer)
 }
 
@@ -152,7 +152,7 @@ async fn register(form: Form) -> Result<(Token, String)> {
     Ok((Token { access_token, token_type, expires_in, user }, recovery_code))
 }
 
-#[component]
+#[kit::component]
 pub fn Recover() -> Html {
     use_title(t!("recover.title"));
     let action = use_action();
@@ -184,7 +184,7 @@ async fn recover(form: Form) -> Result<(Token, String)> {
 }
 
 /// The token is in the fragment, which browsers send to no server and no log.
-#[component]
+#[kit::component]
 pub fn Reset() -> Html {
     use_title(t!("reset.title"));
     let action = use_action();

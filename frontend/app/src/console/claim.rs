@@ -23,7 +23,7 @@ pub struct ClaimProps {
     pub ondone: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 pub fn Claim(ClaimProps { username, ondone }: &ClaimProps) -> Html {
     let action = use_action();
     let ondone = ondone.clone();

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::list::{moment, older_link, page_of, person_link};
 
-#[component]
+#[kit::component]
 pub fn Log() -> Html {
     use_fetch::<Vec<LogEntry>>(page_of("/api/admin/log")).view(|entries| {
         html! {

@@ -39,7 +39,7 @@ fn all_tabs() -> [Tab; 6] {
 }
 
 /// Starts afresh when another tab changes who is signed in.
-#[component]
+#[kit::component]
 pub fn Console() -> Html {
     use_title(t!("console.title"));
     let key = session::use_user().map(|user| user.id.to_string()).unwrap_or_default();
@@ -51,7 +51,7 @@ pub fn Console() -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Gate() -> Html {
     let me = use_load(String::new(), |_| load_me().boxed_local());
     me.view(|loaded| match loaded {

@@ -13,7 +13,7 @@ use crate::game_list;
 /// A line of a chart: its name, and its value on each day.
 type Series = (&'static str, Vec<f64>);
 
-#[component]
+#[kit::component]
 pub fn Figures() -> Html {
     use_fetch::<Overview>("/api/admin/overview".to_owned()).view(|Overview { days, has_daily_shares, .. }| {
         let Some(today) = days.last() else { return Html::default() };
@@ -56,7 +56,7 @@ fn allowance_card(days: &[DayFigures], today: &AllowanceUse) -> Html {
             .map_or(0.0, |used| used.fraction * 100.0)
     };
     let name = allowance_name(today.allowance);
-    let figure = t!("console.overview.percent", percent = rounded(today.fraction * 100.0));
+    let figure = format::percent(today.fraction, decimals(today.fraction * 100.0));
     card(name, &figure, chart(days, vec![(name, days.iter().map(percent).collect())]))
 }
 
@@ -104,12 +104,13 @@ fn chart(days: &[DayFigures], series: Vec<Series>) -> Html {
     }
 }
 
-/// To one decimal, and without it if it is 0.
 fn rounded(value: f64) -> String {
-    match (value * 10.0).round() as u64 {
-        tenths if tenths % 10 == 0 => (tenths / 10).to_string(),
-        tenths => format!("{}.{}", tenths / 10, tenths % 10),
-    }
+    format::decimal(value, decimals(value))
+}
+
+/// One, unless it would be 0.
+fn decimals(value: f64) -> u8 {
+    u8::from(!((value * 10.0).round() as u64).is_multiple_of(10))
 }
 
 fn short_date(date: &str) -> String {

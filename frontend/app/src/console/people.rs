@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::actions::{send, sender};
 
-#[component]
+#[kit::component]
 pub fn People() -> Html {
     let name = routes::query("name").unwrap_or_default();
     let onsubmit = use_action().on_submit(|form| async move {
@@ -43,7 +43,7 @@ struct FoundProps {
     name: String,
 }
 
-#[component]
+#[kit::component]
 fn Found(FoundProps { name }: &FoundProps) -> Html {
     // Someone who is renamed is then looked for under their new name, or they would drop out of the list.
     let asked = use_state(|| name.clone());
@@ -80,7 +80,7 @@ struct CardProps {
     onrename: Callback<String>,
 }
 
-#[component]
+#[kit::component]
 fn Card(CardProps { person, reload, onrename }: &CardProps) -> Html {
     let action = use_action();
     let link = use_state(|| None);
@@ -144,7 +144,7 @@ fn Card(CardProps { person, reload, onrename }: &CardProps) -> Html {
 
 /// An admin cannot be banned until the role has been taken from them.
 fn ban_or_revoke(person: &Person, on: impl Fn(AdminAction) -> Callback<()>) -> Html {
-    let (user_id, name) = (person.user.id.clone(), format::isolated(&person.user.display_name));
+    let (user_id, name) = (person.user.id.clone(), format::name(&person.user.display_name));
     let (label, question, consequence, request) = if person.is_admin {
         let question = t!("console.people.revoke_question", name);
         (
@@ -171,7 +171,7 @@ struct RenameProps {
     ondone: Callback<String>,
 }
 
-#[component]
+#[kit::component]
 fn Rename(RenameProps { user, ondone }: &RenameProps) -> Html {
     let (is_open, open) = use_flag();
     let action = use_action();
@@ -198,7 +198,7 @@ fn Rename(RenameProps { user, ondone }: &RenameProps) -> Html {
         <>
             <button class="button small" onclick={open.reform(|_| true)}>{ t!("console.people.rename") }</button>
             if is_open {
-                <Dialog title={t!("console.people.rename_title", name = format::isolated(&user.display_name))} onclose={open.reform(|()| false)}>
+                <Dialog title={t!("console.people.rename_title", name = format::name(&user.display_name))} onclose={open.reform(|()| false)}>
                     <form class="stack" {onsubmit}>
                         { field.view() }
                         { action.notice() }

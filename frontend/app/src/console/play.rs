@@ -55,7 +55,7 @@ struct RemovalProps {
     request: Callback<String, AdminAction>,
 }
 
-#[component]
+#[kit::component]
 fn Removal(props: &RemovalProps) -> Html {
     let &RemovalProps { field: name, label, button, question, consequence, missing, .. } = props;
     let action = use_action();

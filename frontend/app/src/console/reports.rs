@@ -1,6 +1,7 @@
 //! Players' reports, and solves that were marked as too fast.
 
 use catalogue::{t, t_html};
+use kit::format;
 use kit::hooks::{use_action, use_fetch};
 use kit::routes;
 use kit::widgets::Confirm;
@@ -10,7 +11,7 @@ use yew::prelude::*;
 use super::actions::sender;
 use super::list::{moment, older_link, page_of, person_link};
 
-#[component]
+#[kit::component]
 pub fn Reports() -> Html {
     let reports = use_fetch::<Vec<Report>>(page_of("/api/admin/reports"));
     let list = reports.view(|open| {
@@ -45,7 +46,7 @@ struct CardProps {
     reload: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Card(CardProps { report, reload }: &CardProps) -> Html {
     let action = use_action();
     let (reason, close) = match report.reason {
@@ -59,7 +60,7 @@ fn Card(CardProps { report, reload }: &CardProps) -> Html {
             <div class="stack tight">
                 <div class="row"><b class="player-name">{ person_link(&report.subject) }</b><span class="badge bad">{ reason }</span></div>
                 if let (Some(ms), Some(count)) = (report.solve_time_ms, report.moves) {
-                    <p>{ t!("console.reports.solve", count, seconds = format!("{}.{}", ms / 1_000, ms / 100 % 10)) }</p>
+                    <p>{ t!("console.reports.solve", count, seconds = format::decimal(f64::from(ms / 100) / 10.0, 1)) }</p>
                 }
                 if !report.note.is_empty() {
                     <p class="as-typed" dir="auto">{ &report.note }</p>

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::actions::send;
 
-#[component]
+#[kit::component]
 pub fn Settings() -> Html {
     let loaded = use_load(String::new(), |_| {
         try_join(api::get("/api/site").json::<Site>(), api::get("/api/admin/overview").json::<Overview>())
@@ -27,7 +27,7 @@ struct FormProps {
     is_locked: bool,
 }
 
-#[component]
+#[kit::component]
 fn SettingsForm(FormProps { site, is_locked }: &FormProps) -> Html {
     let action = use_action();
     // Removing the variable should open registration, and not find it closed here too.

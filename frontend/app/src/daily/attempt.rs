@@ -18,7 +18,7 @@ pub struct AttemptProps {
     pub streak: Option<Streak>,
 }
 
-#[component]
+#[kit::component]
 pub fn Attempt(props: &AttemptProps) -> Html {
     let AttemptProps { daily, streak, .. } = props;
     let action = use_action();

@@ -20,7 +20,7 @@ use self::attempt::Attempt;
 use self::calendar::calendar;
 use crate::game_list;
 
-#[component]
+#[kit::component]
 pub fn DailyPage() -> Html {
     use_title(t!("daily.title"));
     let card = game_list::card_or_first(routes::query("game").map(GameId::from).as_ref());

@@ -14,7 +14,7 @@ pub struct GameCardProps {
 }
 
 /// A game's doorway on the home page: a game at once, a new room, or one of its own pages.
-#[component]
+#[kit::component]
 pub fn GameCard(GameCardProps { game }: &GameCardProps) -> Html {
     let (game, card) = (*game, (game.card)());
     let playing = use_action();

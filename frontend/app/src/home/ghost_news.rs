@@ -9,7 +9,7 @@ use crate::solo::ghost_races;
 const NEWS_FOR_MS: f64 = 7.0 * 86_400_000.0;
 
 /// How others have lately done against the user's ghosts.
-#[component]
+#[kit::component]
 pub fn GhostNews() -> Html {
     let races = use_fetch::<Vec<GhostRace>>("/api/me/ghost-races".into());
     let is_news = |race: &&GhostRace| {

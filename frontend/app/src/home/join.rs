@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::room_code::code_in;
 
-#[component]
+#[kit::component]
 pub fn Join() -> Html {
     let action = use_action();
     let onsubmit = action.on_submit(|form| async move {

@@ -29,7 +29,7 @@ use crate::tournament::way_back;
 const OWN_GAMES: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <>{ way_back() }<OwnGames /></> });
 const GHOST_NEWS: Chunk<Pages> = kit::chunk!(own_home, Pages, || html! { <GhostNews /> });
 
-#[component]
+#[kit::component]
 pub fn Home() -> Html {
     use_title("");
     let user = use_returning_user();

@@ -1,4 +1,5 @@
 use catalogue::t;
+use kit::format;
 use kit::hooks::use_fetch;
 use kit::routes;
 use protocol::{Lobby, LobbyStatus, Me};
@@ -13,7 +14,7 @@ pub struct RoomsProps {
 }
 
 /// The rooms in which the user has a seat. Nothing, if there are none.
-#[component]
+#[kit::component]
 pub fn MyRooms(RoomsProps { except }: &RoomsProps) -> Html {
     let me = use_fetch::<Me>("/api/me".into());
     let is_listed = |lobby: &&Lobby| except.as_ref().is_some_and(|codes| !codes.contains(&lobby.code));
@@ -31,9 +32,7 @@ pub fn MyRooms(RoomsProps { except }: &RoomsProps) -> Html {
 
 fn room(lobby: &Lobby) -> Option<Html> {
     let card = game_list::card(&lobby.game)?;
-    let names = lobby.players.iter().enumerate().map(|(index, player)| {
-        html! { <key={player.user_id.as_str()}>{ (index > 0).then_some(", ") }<bdi>{ &player.display_name }</bdi></> }
-    });
+    let names = format::names(lobby.players.iter().map(|player| &player.display_name));
     Some(html! {
         <li key={lobby.code.as_str()}>
             <a class={classes!("card", card.class())} href={routes::lobby(&lobby.code)}>
@@ -45,7 +44,7 @@ fn room(lobby: &Lobby) -> Option<Html> {
                         <code class="muted">{ &lobby.code }</code>
                     }
                 </span>
-                <span class="small muted">{ for names }</span>
+                <span class="small muted">{ names }</span>
             </a>
         </li>
     })

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::game_list;
 
 /// The dailies, and the visitor's streak. It has the same size before it knows how they stand.
-#[component]
+#[kit::component]
 pub fn Today() -> Html {
     let user_id = use_user().map(|user| user.id.to_string()).unwrap_or_default();
     let streak = use_load(user_id, |user_id| {

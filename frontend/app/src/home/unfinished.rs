@@ -1,7 +1,7 @@
 use catalogue::t;
 use futures::FutureExt;
 use js_sys::Date;
-use kit::format::{self, isolated};
+use kit::format;
 use kit::hooks::use_load;
 use kit::live::use_news_count;
 use kit::{api, routes, solo};
@@ -13,7 +13,7 @@ use crate::game_list;
 use crate::notices::Notices;
 
 /// The slow and solo matches that the user can go on with, their own turns first. A live one is among their rooms.
-#[component]
+#[kit::component]
 pub fn OwnGames() -> Html {
     let news_count = use_news_count();
     let matches = use_load(news_count.to_string(), |_| {
@@ -66,7 +66,7 @@ fn slow_facts(game: &UnfinishedMatch) -> String {
     let left = game
         .deadline
         .map(|at| t!("home.time_left", time = format::clock((at - Date::now() / 1_000.0) as u32)));
-    format::facts([left, Some(isolated(&game.opponents.join(", ")))])
+    format::facts([left, Some(format::names(&game.opponents))])
 }
 
 fn occasion(game: &UnfinishedMatch) -> &'static str {

@@ -16,7 +16,7 @@ pub struct HistoryProps {
 }
 
 /// A player's matches, newest first.
-#[component]
+#[kit::component]
 pub fn History(HistoryProps { username }: &HistoryProps) -> Html {
     let page = Page::current(PAGE_SIZE);
     let entries = use_fetch::<Vec<HistoryEntry>>(format!("/api/users/{username}/matches?{}", page.query()));
@@ -52,11 +52,8 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
         (Outcome::Draw, false) => ("badge", t!("history.drawn")),
     };
     let players = entry.opponent_users.len() + 1;
-    let outcome = if players > 2 {
-        t!("history.place", place = ordinal(entry.place), players)
-    } else {
-        outcome.to_owned()
-    };
+    let outcome =
+        if players > 2 { t!("history.place", place = entry.place, players) } else { outcome.to_owned() };
     let (class, outcome) =
         if entry.is_void { ("badge", t!("history.voided").to_owned()) } else { (class, outcome) };
     let facts = [
@@ -93,15 +90,6 @@ fn row(entry: &HistoryEntry) -> Option<Html> {
             </a>
         </li>
     })
-}
-
-fn ordinal(place: u8) -> String {
-    match place {
-        1 => t!("history.ordinal.first").into(),
-        2 => t!("history.ordinal.second").into(),
-        3 => t!("history.ordinal.third").into(),
-        number => t!("history.ordinal.later", number),
-    }
 }
 
 /// The built-in bots, whose usernames are their ids, have no profile.

@@ -24,7 +24,7 @@ pub struct ProfileProps {
     pub username: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn ProfilePage(ProfileProps { username }: &ProfileProps) -> Html {
     let profile = use_fetch::<Profile>(format!("/api/users/{}", routes::encoded(username)));
     use_restore();

@@ -15,7 +15,7 @@ pub struct RatingsProps {
 }
 
 /// A player's rating in one game, match by match.
-#[component]
+#[kit::component]
 pub fn Ratings(RatingsProps { username, game }: &RatingsProps) -> Html {
     let points = use_fetch::<Vec<RatingPoint>>(format!("/api/users/{username}/ratings?game={game}"));
     match points.error() {

@@ -18,7 +18,7 @@ use self::search::{Command, Search, Status, Wait, use_search};
 use crate::game_choice::game_choice;
 use crate::game_list;
 
-#[component]
+#[kit::component]
 pub fn QuickMatch() -> Html {
     use_restore();
     let has_account = use_user().is_some_and(|user| user.kind != UserKind::Guest);
@@ -113,7 +113,7 @@ fn waiting(search: &Search, wait: &Wait) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Stopwatch() -> Html {
     let started = *use_state(js_sys::Date::now);
     let redraw = use_force_update();

@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::chunk::use_chunk;
+use kit::language;
 use kit::listing::Game;
 use kit::page::use_title;
 use kit::widgets::dead_end;
@@ -25,7 +26,7 @@ pub struct ReplayPageProps {
     pub match_id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn ReplayPage(ReplayPageProps { match_id }: &ReplayPageProps) -> Html {
     use_title(t!("replay.title"));
     let record = use_record(match_id);
@@ -39,11 +40,11 @@ struct ReplayedProps {
 }
 
 /// Fetches the game's rules, and plays the record through them once.
-#[component]
+#[kit::component]
 fn Replayed(ReplayedProps { game, replay }: &ReplayedProps) -> Html {
     let chunk = use_chunk(game.replay);
     let start = chunk.value().copied();
-    let timeline = use_memo(start.is_some(), |_| {
+    let timeline = use_memo((start.is_some(), language::current()), |_| {
         let replayer = start?(replay)?;
         Timeline::new(replay.clone(), replayer).map(Rc::new)
     });

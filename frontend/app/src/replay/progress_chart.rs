@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::chart::{Chart, Line};
+use kit::format;
 use kit::widgets::{seat_class, seated_name};
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ pub struct ChartProps {
 }
 
 /// Each player's progress over the whole match.
-#[component]
+#[kit::component]
 pub fn ProgressChart(ChartProps { timeline }: &ChartProps) -> Html {
     let players = &timeline.replay.players;
     let lines = players
@@ -59,7 +60,7 @@ fn description(timeline: &Timeline) -> String {
     let last = &timeline.frames[timeline.last_index()];
     let mut finishes = Vec::new();
     for (player, progress) in timeline.replay.players.iter().zip(&last.progress) {
-        finishes.push(t!("replay.finish", name = player.display_name, done = progress.done));
+        finishes.push(t!("replay.finish", name = format::name(&player.display_name), done = progress.done));
     }
-    t!("replay.chart", measure = timeline.measure, finishes = finishes.join(", "))
+    t!("replay.chart", measure = timeline.measure, finishes = format::series(finishes))
 }

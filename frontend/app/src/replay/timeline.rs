@@ -57,7 +57,7 @@ impl Timeline {
                 ReplayMoveKind::Move => replayer.play(player, recorded.play.clone())?,
                 ReplayMoveKind::Resign => {
                     frame.resigned[index] = true;
-                    t!("replay.resigns", name = format::isolated(&player.display_name))
+                    t!("replay.resigns", name = format::name(&player.display_name))
                 }
             };
             frame.time_ms = frame.time_ms.max(recorded.time_ms as f64);

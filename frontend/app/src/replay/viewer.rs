@@ -24,7 +24,7 @@ pub struct ViewerProps {
     pub timeline: Rc<Timeline>,
 }
 
-#[component]
+#[kit::component]
 pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
     let Replay { players, result, match_id, .. } = &*timeline.replay;
     let heading = t!("replay.of_game", game = card.name);
@@ -32,7 +32,9 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
     let playback = use_playback(timeline);
     let send = use_callback(playback.dispatcher(), |command, dispatcher| dispatcher.dispatch(command));
     use_keys(read_key, Some(send.clone()));
-    let boards = use_memo(playback.index, |&index| boards(&timeline.replay, &timeline.frames[index]));
+    let boards = use_memo((timeline.clone(), playback.index), |(timeline, index)| {
+        boards(&timeline.replay, &timeline.frames[*index])
+    });
     let summary = Summary { card, players, end: result, your_seat: None };
     let people = players.iter().filter(|player| player.is_live_person());
     let people = people.map(|player| (player.username.clone(), player.display_name.clone()));

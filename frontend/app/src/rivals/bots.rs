@@ -14,7 +14,7 @@ use super::page::{link, use_refresh};
 use crate::game_choice::game_tabs;
 use crate::game_list;
 
-#[component]
+#[kit::component]
 pub fn BotsPage() -> Html {
     use_title(t!("bots.title"));
     let asked = routes::query("game").map(GameId::from);
@@ -46,7 +46,7 @@ pub fn BotsPage() -> Html {
         <div class={classes!("stack", "medium", card.class())}>
             <div class="stack tight">
                 <h1>{ t!("bots.title") }</h1>
-                <p class="muted">{ t!("bots.pitch") }{ " " }<a href="/docs#the-ladder">{ t!("bots.write_one") }</a></p>
+                <p class="muted">{ t!("bots.pitch") }{ " " }<a href="/docs#the-ladder">{ t!("bots.write_own") }</a></p>
             </div>
             { game_tabs("/bots", &card) }
             { content }
@@ -57,7 +57,7 @@ pub fn BotsPage() -> Html {
 fn opponent(bot: &User, ladder: &Ladder, game: &'static Game, action: &Action) -> Html {
     let rung = ladder.rungs.iter().find(|rung| rung.bot.id == bot.id);
     let request = request(bot, game, Mode::Casual, Pace::Live, GameData::default());
-    let label = t!("bots.play_against", name = format::isolated(&bot.display_name));
+    let label = t!("bots.play_against", name = format::name(&bot.display_name));
     html! {
         <li key={bot.id.as_str()} class="row">
             <div class="grow">

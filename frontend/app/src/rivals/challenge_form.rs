@@ -6,7 +6,7 @@ use catalogue::t;
 use kit::api;
 use kit::chunk::use_chunk;
 use kit::failure::Result;
-use kit::format::isolated;
+use kit::format;
 use kit::hooks::{use_action, use_fetch, use_flag};
 use kit::listing::{AnySettingsForm, Game};
 use kit::room::{usual_ends, usual_games};
@@ -31,10 +31,10 @@ pub struct ChallengeProps {
     pub rival: User,
 }
 
-#[component]
+#[kit::component]
 pub fn ChallengeButton(props: &ChallengeProps) -> Html {
     let (is_open, open) = use_flag();
-    let title = t!("challenge.title", name = isolated(&props.rival.display_name));
+    let title = t!("challenge.title", name = format::name(&props.rival.display_name));
     html! {
         <>
             <button class="button primary small" aria-label={title.clone()} onclick={open.reform(|_| true)}>
@@ -56,7 +56,7 @@ struct OpeningProps {
 }
 
 /// Asks afresh whether they are online, since that decides which kind of challenge is offered first.
-#[component]
+#[kit::component]
 fn Opening(OpeningProps { username, onclose }: &OpeningProps) -> Html {
     let rival = use_fetch::<Rival>(format!("/api/me/rivals/{username}"));
     rival.view(|rival| html! { <Form rival={rival.user.clone()} is_online={rival.online} {onclose} /> })
@@ -102,7 +102,7 @@ struct FormProps {
     onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Form(FormProps { rival, is_online, onclose }: &FormProps) -> Html {
     let is_bot = rival.kind == UserKind::Bot;
     let draft = use_reducer(|| Draft {
@@ -132,7 +132,7 @@ fn Form(FormProps { rival, is_online, onclose }: &FormProps) -> Html {
     if action.is_done() && pace == Pace::Slow {
         return html! {
             <>
-                <p class="notice good" role="status">{ t!("challenge.sent", name = isolated(&rival.display_name)) }</p>
+                <p class="notice good" role="status">{ t!("challenge.sent", name = format::name(&rival.display_name)) }</p>
                 <Notices offer={t!("notices.offer.turn")} />
                 <button class="button" onclick={onclose.reform(drop)}>{ t!("challenge.done") }</button>
             </>

@@ -3,7 +3,7 @@
 use catalogue::t;
 use kit::chunk::use_chunk;
 use kit::failure::{Failure, Result};
-use kit::format::{self, isolated};
+use kit::format;
 use kit::hooks::{Action, use_action};
 use kit::listing::Game;
 use kit::{api, routes};
@@ -20,14 +20,14 @@ pub struct RowProps {
     pub action: Action,
 }
 
-#[component]
+#[kit::component]
 pub fn ChallengeRow(RowProps { challenge, user_id, action }: &RowProps) -> Html {
     let game = game_list::find(&challenge.game).unwrap_or_else(game_list::first);
     let parts = use_chunk(game.room);
     let card = (game.card)();
     let is_own = challenge.from.id == *user_id;
     let other = if is_own { &challenge.to } else { &challenge.from };
-    let name = isolated(&other.display_name);
+    let name = format::name(&other.display_name);
     let headline = if is_own { t!("challenge.waiting", name) } else { t!("challenge.received", name) };
 
     let mut facts = vec![card.name.to_owned(), format::mode(challenge.mode).to_owned()];
@@ -79,7 +79,7 @@ pub struct CardProps {
 }
 
 /// A row that stands alone.
-#[component]
+#[kit::component]
 pub fn ChallengeCard(CardProps { challenge, user_id }: &CardProps) -> Html {
     let action = use_action();
     html! {

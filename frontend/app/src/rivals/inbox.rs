@@ -3,7 +3,7 @@
 use catalogue::t;
 use gloo::timers::callback::Timeout;
 use js_sys::Date;
-use kit::format::isolated;
+use kit::format;
 use kit::hooks::use_tap_guard;
 use kit::live::spread_news;
 use kit::page::{TitleNews, is_visible};
@@ -30,7 +30,7 @@ pub struct InboxProps {
     pub feed: Vec<GameData>,
 }
 
-#[component]
+#[kit::component]
 pub fn Inbox(InboxProps { user_id, feed }: &InboxProps) -> Html {
     use_memo(user_id.clone(), |user_id| Task::spawn(notices::renew(user_id.clone())));
     use_effect_with(feed.len(), |_| spread_news());
@@ -111,15 +111,15 @@ fn content(item: &Item, user_id: &UserId) -> Html {
             return html! { <ChallengeCard challenge={challenge.clone()} user_id={user_id.clone()} /> };
         }
         Item::Declined(challenge) => {
-            (t!("inbox.declined", name = isolated(&challenge.to.display_name)), None)
+            (t!("inbox.declined", name = format::name(&challenge.to.display_name)), None)
         }
         Item::Game(game) => {
-            let name = isolated(&game.opponents.join(", "));
+            let name = format::names(&game.opponents);
             let text = if game.is_slow { t!("inbox.your_turn", name) } else { t!("inbox.game_is_on", name) };
             (text, game.code.as_ref().map(|code| (routes::lobby(code), t!("inbox.play"))))
         }
         Item::Race(race) => {
-            let name = isolated(&race.racer.display_name);
+            let name = format::name(&race.racer.display_name);
             let text =
                 if race.is_beaten { t!("inbox.time_beaten", name) } else { t!("inbox.time_stood", name) };
             (text, Some((routes::replay(&race.match_id), t!("inbox.watch"))))

@@ -19,7 +19,7 @@ use super::relation;
 /// Each look asks every rival's object whether they are online.
 const BETWEEN_LOOKS_MS: u32 = 60_000;
 
-#[component]
+#[kit::component]
 pub fn RivalsPage() -> Html {
     use_title(t!("rivals.title"));
     let (is_restored, user) = (use_restore(), use_user());
@@ -64,7 +64,7 @@ struct ChallengesProps {
     user_id: UserId,
 }
 
-#[component]
+#[kit::component]
 fn Challenges(ChallengesProps { user_id }: &ChallengesProps) -> Html {
     let news_count = use_news_count();
     let key = format!("{user_id} {news_count}");
@@ -91,7 +91,7 @@ struct ListProps {
     version: String,
 }
 
-#[component]
+#[kit::component]
 fn Followed(ListProps { version }: &ListProps) -> Html {
     let rivals = use_load(version.clone(), |_| api::get("/api/me/rivals").json::<Vec<Rival>>().boxed_local());
     use_refresh(&rivals);
@@ -128,7 +128,7 @@ struct FollowFormProps {
     onchange: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn FollowForm(FollowFormProps { onchange }: &FollowFormProps) -> Html {
     let (action, onchange) = (use_action(), onchange.clone());
     let onsubmit = action.on_submit(move |form| {
@@ -153,7 +153,7 @@ fn FollowForm(FollowFormProps { onchange }: &FollowFormProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Blocked(ListProps { version }: &ListProps) -> Html {
     let relations =
         use_load(version.clone(), |_| api::get("/api/me/relations").json::<Relations>().boxed_local());

@@ -1,7 +1,7 @@
 //! How the user stands to one other player, and changing that.
 
 use catalogue::t;
-use kit::format::isolated;
+use kit::format;
 use kit::hooks::{Action, use_action, use_fetch};
 use kit::widgets::Confirm;
 use kit::{api, routes};
@@ -46,13 +46,13 @@ pub struct RivalryProps {
 }
 
 /// For someone else's profile.
-#[component]
+#[kit::component]
 pub fn Rivalry(RivalryProps { username }: &RivalryProps) -> Html {
     let fetched = use_fetch::<Rival>(format!("/api/me/rivals/{username}"));
     let action = use_action();
     let to = |relation| change(username, relation, &action, &fetched.reload);
     let content = fetched.view(|rival| {
-        let name = isolated(&rival.user.display_name);
+        let name = format::name(&rival.user.display_name);
         if rival.relation == Relation::Blocked {
             return html! {
                 <div class="row">

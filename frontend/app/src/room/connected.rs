@@ -22,7 +22,7 @@ pub struct RoomProps {
     pub user: User,
 }
 
-#[component]
+#[kit::component]
 pub fn ConnectedRoom(RoomProps { code, user }: &RoomProps) -> Html {
     let room = use_live(Channel::Lobby(code.to_string()));
     let action = use_room_action(&room.link);

@@ -6,6 +6,7 @@ use kit::failure::Failure;
 use kit::hooks::{use_action, use_fetch};
 use kit::listing::Game;
 use kit::page::use_title;
+use kit::widgets::bare_name;
 use kit::widgets::{Field, account_needed, dead_end};
 use kit::{api, session};
 use protocol::{ErrorCode, Lobby, Mode};
@@ -22,7 +23,7 @@ pub struct DoorProps {
     pub code: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn Door(DoorProps { code }: &DoorProps) -> Html {
     let invite = use_fetch::<Lobby>(format!("/api/invites/{code}"));
     use_title(t!("door.title"));
@@ -41,7 +42,7 @@ struct InvitationProps {
     lobby: Lobby,
 }
 
-#[component]
+#[kit::component]
 fn Invitation(InvitationProps { game, lobby }: &InvitationProps) -> Html {
     let parts = use_chunk(game.room);
     let action = use_action();
@@ -92,7 +93,7 @@ fn Invitation(InvitationProps { game, lobby }: &InvitationProps) -> Html {
 
 fn who_invites(lobby: &Lobby) -> Html {
     match lobby.players.iter().find(|player| lobby.host_id.as_ref() == Some(&player.user_id)) {
-        Some(host) => t_html!("door.host_invites", host = html! { <bdi>{ &host.display_name }</bdi> }),
+        Some(host) => t_html!("door.host_invites", host = bare_name(&host.display_name)),
         None => t!("door.invited").into(),
     }
 }

@@ -20,7 +20,7 @@ pub struct InviteProps {
 }
 
 /// Every way to pass the room on.
-#[component]
+#[kit::component]
 pub fn Invite(InviteProps { title, code }: &InviteProps) -> Html {
     // The link in the room's own events has its creator's origin, which may not be this visitor's.
     let invite = use_fetch::<Lobby>(format!("/api/invites/{code}"));
@@ -57,7 +57,7 @@ struct QrCodeProps {
     url: AttrValue,
 }
 
-#[component]
+#[kit::component]
 fn QrCode(QrCodeProps { url }: &QrCodeProps) -> Html {
     use_chunk(QR_ENCODER).view(|encode| match encode(url) {
         Some(src) => html! { <img class="qr" {src} alt={t!("invite.qr_code.picture")} /> },

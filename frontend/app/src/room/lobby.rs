@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use kit::chunk::{Chunk, use_chunk};
+use kit::format;
 use kit::hooks::Action;
 use kit::listing::Game;
 use kit::live::Link;
@@ -36,14 +37,14 @@ pub struct LobbyProps {
 }
 
 /// The room between matches. It stays mounted when the game changes, so the host's form keeps the focus.
-#[component]
+#[kit::component]
 pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) -> Html {
     let visitor = Visitor { lobby, user, action };
     let parts = use_chunk(game.room);
     use_current_seat(visitor);
     use_effect_with((), |()| focus("#main h1"));
-    let names: Vec<&str> = lobby.players.iter().map(|player| player.display_name.as_str()).collect();
-    use_effect_with(names.join(", "), |names| announce(&t!("lobby.seated", names)));
+    let names = format::names(lobby.players.iter().map(|player| &player.display_name));
+    use_effect_with(names, |names| announce(&t!("lobby.seated", names)));
 
     let card = (game.card)();
     let invite = html! { <Invite key="invite" title={card.title} code={lobby.code.clone()} /> };
@@ -79,7 +80,7 @@ pub fn LobbyView(LobbyProps { game, lobby, user, link, action }: &LobbyProps) ->
     }
 }
 
-#[component]
+#[kit::component]
 fn LazySettings(props: &SettingsProps) -> Html {
     use_chunk(SETTINGS).view(|show| show(props.clone()))
 }

@@ -29,7 +29,7 @@ pub struct MatchProps {
 }
 
 /// A room's match, and the way on from its result.
-#[component]
+#[kit::component]
 pub fn MatchView(MatchProps { game, live, lobby, user, action, onleave }: &MatchProps) -> Html {
     let parts = use_chunk(game.room);
     use_effect_with((), |()| recover_focus());

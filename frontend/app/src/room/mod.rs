@@ -29,7 +29,7 @@ pub struct RoomPageProps {
     pub code: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn RoomPage(RoomPageProps { code }: &RoomPageProps) -> Html {
     let user = use_user();
     let restored = use_restore();

@@ -7,6 +7,7 @@ use gloo::timers::callback::Timeout;
 use kit::api;
 use kit::hooks::use_action;
 use kit::storage::{Slot, use_other_tabs};
+use kit::widgets::bare_name;
 use kit::widgets::{Dialog, checkbox};
 use protocol::{GameData, Lobby, Phrase, PhraseNews, PhraseRequest};
 use yew::prelude::*;
@@ -23,7 +24,7 @@ pub struct PhrasesProps {
     pub onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 pub fn Phrases(PhrasesProps { lobby, heard, is_choosing, onclose }: &PhrasesProps) -> Html {
     let faded = use_state(|| 0);
     let fade = faded.setter();
@@ -73,7 +74,7 @@ fn bubble(index: usize, news: &GameData, lobby: &Lobby) -> Option<Html> {
     let speaker = lobby.players.iter().find(|player| player.user_id == user_id)?;
     let (_, text) = wording().into_iter().find(|(each, _)| *each == phrase)?;
     Some(
-        html! { <p key={index} class="bubble"><bdi translate="no">{ &speaker.display_name }</bdi>{ " " }<b>{ text }</b></p> },
+        html! { <p key={index} class="bubble">{ bare_name(&speaker.display_name) }{ " " }<b>{ text }</b></p> },
     )
 }
 

@@ -15,7 +15,7 @@ pub struct RenameProps {
 }
 
 /// How a guest gets a better name than the one they were given.
-#[component]
+#[kit::component]
 pub fn Rename(RenameProps { name }: &RenameProps) -> Html {
     let (open, show) = use_flag();
     let form = use_chunk_if(open, FORM);
@@ -36,7 +36,7 @@ struct FormProps {
     onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Form(FormProps { name, onclose }: &FormProps) -> Html {
     let action = use_action();
     let onsubmit = action.on_submit({

@@ -58,7 +58,7 @@ fn seat(lobby: &Lobby, player: &LobbyPlayer, seat: Seat, visitor: Option<Visitor
 fn remove_button(host: Visitor, player: &LobbyPlayer) -> Html {
     let kick = host.request("kick").body(&KickRequest { user_id: player.user_id.clone() });
     let remove = host.sends(format!("kick {}", player.user_id), kick);
-    let label = t!("seats.remove.label", name = player.display_name);
+    let label = t!("seats.remove.label", name = format::name(&player.display_name));
     let (question, consequence) = (t!("seats.remove.question"), t!("seats.remove.consequence"));
     let class = "button quiet square";
     html! {

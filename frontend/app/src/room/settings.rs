@@ -25,7 +25,7 @@ pub struct SettingsProps {
 }
 
 /// The host's form. Each change is sent as it is made.
-#[component]
+#[kit::component]
 pub fn Settings(SettingsProps { game, lobby, link }: &SettingsProps) -> Html {
     let parts = use_chunk(game.settings);
     let form = use_settings_form(lobby, link, parts.value());

@@ -18,7 +18,7 @@ const DAY_MS: f64 = 86_400_000.0;
 const NOTICE: Chunk<Pages> = kit::chunk!(dialogs, Pages, notice);
 
 /// Once the site has used up a daily allowance, says until midnight UTC when play resumes and what needs no server.
-#[component]
+#[kit::component]
 pub fn DayIsSpent() -> Html {
     let (is_spent, set_spent) = use_flag();
     use_memo(is_spent, |&is_spent| {

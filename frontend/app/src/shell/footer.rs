@@ -1,6 +1,7 @@
 use catalogue::t;
 use js_sys::Array;
 use kit::game::{Card, LinkPlace};
+use kit::language;
 use kit::routes::use_path;
 use kit::task::Task;
 use wasm_bindgen::closure::Closure;
@@ -9,7 +10,7 @@ use yew::prelude::*;
 
 use crate::{game_list, loader};
 
-#[component]
+#[kit::component]
 pub fn Footer() -> Html {
     let can_install = use_install_offer();
     let saved_games = use_offline_copy();
@@ -54,22 +55,23 @@ fn use_install_offer() -> bool {
     *is_offered
 }
 
-/// Has the service worker keep each page that can work offline. Once it has the current one, this gives the ids of
-/// the games that it has.
+/// Has the service worker keep each page that can work offline. Once it has the current one in this language, this
+/// gives the ids of the games that it has.
 #[hook]
 fn use_offline_copy() -> Vec<String> {
-    let path = use_path();
-    let kept = use_state_eq(|| (String::new(), Vec::new()));
+    let page = (use_path(), language::current());
+    let kept = use_state_eq(|| (None, Vec::new()));
     let setter = kept.setter();
-    use_effect_with(path.clone(), move |path| {
-        let path = path.clone();
+    use_effect_with(page.clone(), move |page| {
+        let page = page.clone();
         let task = Task::spawn(async move {
             if let Ok(games) = JsFuture::from(loader::keep_offline()).await {
-                setter.set((path, Array::from(&games).iter().filter_map(|id| id.as_string()).collect()));
+                setter
+                    .set((Some(page), Array::from(&games).iter().filter_map(|id| id.as_string()).collect()));
             }
         });
         move || drop(task)
     });
-    let (kept_path, games) = &*kept;
-    if *kept_path == path { games.clone() } else { Vec::new() }
+    let (kept_page, games) = &*kept;
+    if *kept_page == Some(page) { games.clone() } else { Vec::new() }
 }

@@ -3,14 +3,16 @@ use kit::game::LinkPlace;
 use kit::page::{focus, show_title};
 use kit::session::use_user;
 use kit::widgets::avatar;
+use kit::widgets::bare_name;
 use kit::{routes, site};
 use protocol::{Seat, User, UserKind};
 use yew::prelude::*;
 
+use super::language_menu::LanguageMenu;
 use super::theme::theme_button;
 use crate::game_list;
 
-#[component]
+#[kit::component]
 pub fn Header() -> Html {
     let user = use_user();
     let path = routes::use_path();
@@ -38,6 +40,7 @@ pub fn Header() -> Html {
             </nav>
             <div id="identity">{ identity(user) }</div>
             <div id="room-tools" />
+            <LanguageMenu />
             { theme_button() }
         </header>
     }
@@ -67,7 +70,7 @@ fn identity(user: Option<User>) -> Html {
     html! {
         <a class="button quiet player-name" href="/account" aria-label={label}>
             { avatar(&name, Seat::FIRST) }
-            <bdi>{ name }</bdi>
+            { bare_name(&name) }
         </a>
     }
 }

@@ -15,7 +15,7 @@ pub struct ListenerProps {
 }
 
 /// Follows the user's own channel on every page. What shows its news is fetched when there is some.
-#[component]
+#[kit::component]
 pub fn Listener(ListenerProps { user }: &ListenerProps) -> Html {
     let feed = use_own_feed(&user.id);
     let inbox = use_chunk_if(!feed.0.is_empty() || notices::are_wanted_by(&user.id), INBOX);

@@ -3,6 +3,7 @@
 mod day_is_spent;
 mod footer;
 mod header;
+mod language_menu;
 mod listener;
 mod session_ended;
 mod theme;
@@ -15,7 +16,7 @@ use self::header::Header;
 use self::listener::Listener;
 use self::session_ended::SessionEnded;
 
-#[component]
+#[kit::component]
 pub fn Shell(props: &html::ChildrenProps) -> Html {
     let user = kit::session::use_user();
     html! {

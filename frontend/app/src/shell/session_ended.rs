@@ -11,14 +11,14 @@ use crate::lazy::Lazy;
 const NOTICE: Chunk<Pages> = kit::chunk!(dialogs, Pages, || html! { <Notice /> });
 
 /// Stays on every page until it is answered, so that nobody plays on as a new guest without knowing it.
-#[component]
+#[kit::component]
 pub fn SessionEnded() -> Html {
     let has_ended = session::use_has_ended();
     use_tap_guard(has_ended);
     html! { if has_ended { <Lazy chunk={NOTICE} /> } }
 }
 
-#[component]
+#[kit::component]
 fn Notice() -> Html {
     // The link leads back to whichever page is on show.
     use_path();

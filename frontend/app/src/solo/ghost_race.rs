@@ -20,7 +20,7 @@ pub struct GhostRaceProps {
     pub match_id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn GhostRacePage(GhostRaceProps { match_id }: &GhostRaceProps) -> Html {
     use_title(t!("ghost_race.title"));
     let match_id = routes::id_in_link(match_id).unwrap_or("none").to_owned();

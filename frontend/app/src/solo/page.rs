@@ -66,7 +66,7 @@ struct SoloViewProps {
     live: LiveMatch,
 }
 
-#[component]
+#[kit::component]
 fn SoloView(SoloViewProps { game, live }: &SoloViewProps) -> Html {
     use_title((game.card)().title);
     let parts = use_chunk(game.room);

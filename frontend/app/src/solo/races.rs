@@ -1,6 +1,7 @@
 //! How people have done against ghosts.
 
 use catalogue::{t, t_html};
+use kit::widgets::bare_name;
 use kit::{format, routes};
 use protocol::{GhostRace, Outcome};
 use yew::prelude::*;
@@ -18,8 +19,8 @@ pub fn ghost_races<'a>(heading: &'static str, races: impl IntoIterator<Item = &'
 }
 
 fn row(race: &GhostRace) -> Html {
-    let [racer, ghost] = [&race.racer, &race.ghost]
-        .map(|user| html! { <b><bdi translate="no">{ &user.display_name }</bdi></b> });
+    let [racer, ghost] =
+        [&race.racer, &race.ghost].map(|user| html! { <b>{ bare_name(&user.display_name) }</b> });
     let verdict = match race.result {
         Outcome::Win => t_html!("ghost_race.won", racer, ghost),
         Outcome::Loss => t_html!("ghost_race.lost", racer, ghost),

@@ -34,7 +34,7 @@ pub struct ProgressProps {
     pub live: LiveTournament,
 }
 
-#[component]
+#[kit::component]
 pub fn Progress(ProgressProps { live }: &ProgressProps) -> Html {
     let tournament = &live.now;
     let starts_in = use_seconds_until(live.clock, tournament.starts_at);

@@ -23,7 +23,7 @@ pub struct DoorProps {
     pub onjoin: Callback<Tournament>,
 }
 
-#[component]
+#[kit::component]
 pub fn Door(DoorProps { game, tournament, onjoin }: &DoorProps) -> Html {
     // A round's clock runs from its start, so the board is downloaded beforehand.
     use_chunk(game.room);
@@ -63,7 +63,7 @@ pub fn Door(DoorProps { game, tournament, onjoin }: &DoorProps) -> Html {
                 if tournament.generated_names {
                     <p class="muted">{ t!("tournament.door.generated") }</p>
                 } else if let Some(user) = user.as_ref().filter(|user| user.kind != UserKind::Guest) {
-                    <p class="muted">{ t!("tournament.door.as", name = format::isolated(&user.display_name)) }</p>
+                    <p class="muted">{ t!("tournament.door.as", name = format::name(&user.display_name)) }</p>
                 } else {
                     { name.view() }
                 }

@@ -22,7 +22,7 @@ pub struct PlayingProps {
     pub match_id: MatchId,
 }
 
-#[component]
+#[kit::component]
 pub fn Playing(PlayingProps { game, tournament, user_id, match_id }: &PlayingProps) -> Html {
     let parts = use_chunk(game.room);
     use_memo((), |()| ignore_taps());

@@ -35,7 +35,7 @@ pub struct FindingProps {
     pub purpose: Purpose,
 }
 
-#[component]
+#[kit::component]
 pub fn Finding(FindingProps { code, purpose }: &FindingProps) -> Html {
     let (user, purpose) = (use_user(), *purpose);
     let code = routes::id_in_link(code).unwrap_or("none").to_ascii_uppercase();
@@ -95,7 +95,7 @@ struct FollowingProps {
     onfinish: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Following(FollowingProps { user, tournament, purpose, onfinish }: &FollowingProps) -> Html {
     let live = use_tournament(tournament);
     let onfinish = onfinish.clone();

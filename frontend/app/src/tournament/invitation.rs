@@ -21,7 +21,7 @@ pub struct QrCodeProps {
 }
 
 /// A component, so that it is not encoded again each time the standings change.
-#[component]
+#[kit::component]
 pub fn QrCode(QrCodeProps { link }: &QrCodeProps) -> Html {
     html! { <img class="qr" src={data_url(link)} alt={t!("invite.qr_code.picture")} /> }
 }

@@ -18,7 +18,7 @@ use crate::game_list;
 const COUNTDOWN_S: u8 = 5;
 const USUAL_ROUNDS: u8 = 3;
 
-#[component]
+#[kit::component]
 pub fn Tournaments() -> Html {
     use_title(t!("tournament.list.title"));
     use_restore();
@@ -70,7 +70,7 @@ async fn create(name: String, game: Option<GameId>, rounds: u8) -> Result<()> {
     Ok(())
 }
 
-#[component]
+#[kit::component]
 fn Own() -> Html {
     let own = use_fetch::<Vec<OwnTournament>>("/api/me/tournaments".into());
     let Some(own) = own.value().filter(|own| !own.is_empty()) else { return Html::default() };

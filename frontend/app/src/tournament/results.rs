@@ -22,7 +22,7 @@ pub struct ResultsProps {
     pub tournament: Rc<Tournament>,
 }
 
-#[component]
+#[kit::component]
 pub fn Results(ResultsProps { game, tournament }: &ResultsProps) -> Html {
     let (viewer, action) = (use_user().map(|user| user.id), use_action());
     use_memo((), |()| way_back::forget(&tournament.code));

@@ -27,7 +27,7 @@ pub fn round(tournament: &Tournament) -> String {
 pub fn live_figure(tournament: &Tournament, live: &LiveRound) -> String {
     match live.solve_time_ms {
         Some(time_ms) => format::clock(time_ms / 1_000),
-        None if is_race(tournament) => t!("tournament.percent", percent = live.percent),
+        None if is_race(tournament) => format::percent(f64::from(live.percent) / 100.0, 0),
         None => live.score.to_string(),
     }
 }

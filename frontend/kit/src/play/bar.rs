@@ -9,7 +9,7 @@ use crate::widgets::{Confirm, Icon, icon};
 use crate::{api, format};
 
 /// The strip above a board: the connection, the clock, and resigning or claiming the win.
-#[component]
+#[kit::component]
 pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
     let action = use_room_action(&live.link);
     let command = |name: &str| {

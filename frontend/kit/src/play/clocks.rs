@@ -34,7 +34,7 @@ pub fn use_seconds(live: &LiveMatch, read: fn(&LiveMatch) -> u32) -> u32 {
 }
 
 /// The time left, or the time taken where there is no limit and once the match is over.
-#[component]
+#[kit::component]
 pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
     let seconds = use_seconds(live, |LiveMatch { state, clock, deadline, .. }| {
         let now = state.paused_at.unwrap_or_else(|| clock.now()).max(state.started_at);
@@ -57,7 +57,7 @@ pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
 }
 
 /// The seconds until play begins, to show in place of a board.
-#[component]
+#[kit::component]
 pub fn Countdown(MatchProps { live }: &MatchProps) -> Html {
     let seconds = use_seconds(live, |live| (live.state.started_at - live.clock.now()).ceil().max(1.0) as u32);
     use_effect_with(seconds, |seconds| announce(&seconds.to_string()));

@@ -14,13 +14,13 @@ pub struct FollowProps {
 }
 
 /// Someone who is followed already gets a link to their profile, where they can be challenged.
-#[component]
+#[kit::component]
 pub fn FollowButtons(FollowProps { rivals }: &FollowProps) -> Html {
     let relations = use_fetch::<Relations>("/api/me/relations".into());
     let action = use_action();
     let Some(Relations { following, blocked }) = relations.value() else { return Html::default() };
     let button = |rival: &MatchPlayer| {
-        let (id, name) = (rival.user_id.behind_ghost(), format::isolated(&rival.display_name));
+        let (id, name) = (rival.user_id.behind_ghost(), format::name(&rival.display_name));
         if following.iter().any(|user| user.id == id) {
             let href = routes::profile(&rival.username);
             return html! { <a class="button" {href}>{ icon(Icon::CHECK) }{ t!("result.following", name) }</a> };

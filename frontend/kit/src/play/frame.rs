@@ -33,7 +33,7 @@ pub fn match_frame(card: &Card, live: &LiveMatch, board: Html, next_steps: Html)
 }
 
 /// The result's code is fetched once somebody has moved, so that the board does not wait for it.
-#[component]
+#[kit::component]
 fn LazyResult(props: &ResultProps) -> Html {
     let is_over = props.live.is_over();
     let chunk = use_chunk_if(is_over || !props.live.feed.events.is_empty(), RESULT);

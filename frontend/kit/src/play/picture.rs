@@ -19,7 +19,7 @@ pub struct PictureProps {
 }
 
 /// Downloads a PNG of a board and of the result that is on the page.
-#[component]
+#[kit::component]
 pub fn PictureButton(props: &PictureProps) -> Html {
     let action = use_action();
     let (card, board, before) = (props.card.clone(), props.board, props.before.clone());

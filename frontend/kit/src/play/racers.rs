@@ -35,7 +35,7 @@ fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
             <div
                 class="meter"
                 role="progressbar"
-                aria-label={player.display_name.clone()}
+                aria-label={format::name(&player.display_name)}
                 aria-valuenow={done.to_string()}
                 aria-valuemax={total.to_string()}
             >
@@ -96,7 +96,7 @@ fn use_rival_news(racers: &[Racer<'_>]) {
 }
 
 fn milestone(racer: &Racer) -> Option<String> {
-    let name = &racer.player.display_name;
+    let name = format::name(&racer.player.display_name);
     if let Some(reason) = racer.out {
         return Some(t!("racers.out", name, reason));
     }

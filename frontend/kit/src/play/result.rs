@@ -8,6 +8,7 @@ use super::summary::Summary;
 use crate::failure::Result;
 use crate::game::Card;
 use crate::hooks::use_action;
+use crate::language::Verbatim;
 use crate::live::LiveMatch;
 use crate::page::{announce, focus};
 use crate::widgets::{Icon, icon, share_or_copy};
@@ -23,7 +24,7 @@ pub struct ResultProps {
 }
 
 /// How a match ended: the verdict, the places and the new ratings.
-#[component]
+#[kit::component]
 pub fn ResultCard(ResultProps { card, live, children }: &ResultProps) -> Html {
     let state = &live.state;
     let summary = state.result.as_ref().map(|end| Summary {
@@ -104,7 +105,7 @@ fn beat_my_time(card: &Card, state: &BoardState, place: &Place) -> Option<Html> 
         "result.beat_my_time.text",
         game = card.name,
         time,
-        link = routes::absolute(&routes::ghost_race(&state.match_id))
+        link = Verbatim(&routes::absolute(&routes::ghost_race(&state.match_id)))
     );
     Some(share_or_copy(t!("result.beat_my_time.label"), text))
 }

@@ -77,9 +77,9 @@ impl<'a> Summary<'a> {
             (_, Some(_)) if alone => t!("result.verdict.solved").into(),
             (Some(Outcome::Win), _) => t!("result.verdict.you_win").into(),
             (_, Some(winner)) if winner.ghost => {
-                t!("result.verdict.ghost", name = format::isolated(&winner.display_name))
+                t!("result.verdict.ghost", name = format::name(&winner.display_name))
             }
-            (_, Some(winner)) => t!("result.verdict.winner", name = format::isolated(&winner.display_name)),
+            (_, Some(winner)) => t!("result.verdict.winner", name = format::name(&winner.display_name)),
             (_, None) if alone => t!("result.verdict.unsolved").into(),
             (Some(Outcome::Loss), None) => t!("result.verdict.leaders_drew").into(),
             (_, None) => t!("result.verdict.draw").into(),

@@ -14,7 +14,7 @@ pub struct DialogProps {
     pub children: Html,
 }
 
-#[component]
+#[kit::component]
 pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
@@ -52,7 +52,7 @@ pub struct ConfirmProps {
 }
 
 /// A button that asks before doing something that cannot be undone.
-#[component]
+#[kit::component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
     let (asking, ask) = use_flag();
     let close = ask.reform(|()| false);

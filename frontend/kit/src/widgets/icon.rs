@@ -29,6 +29,8 @@ impl Icon {
 }
 
 /// Decoration: whatever holds it needs a text or a label of its own.
-pub fn icon(Icon(path): Icon) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+pub fn icon(icon: Icon) -> Html {
+    // These point along the line, so they turn round with it.
+    let class = if [Icon::BACK, Icon::LEAVE].contains(&icon) { "icon pointing" } else { "icon" };
+    html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
 }

@@ -12,7 +12,9 @@ pub use controls::{Field, checkbox, choice, mode_choice, select};
 pub use dialog::{Confirm, Dialog};
 pub use icon::{Icon, icon};
 pub use illustration::{rules, sketch, sketch_tile};
-pub use player::{avatar, marked_name, player_link, player_name, rating_change, seat_class, seated_name};
+pub use player::{
+    avatar, bare_name, marked_name, player_link, player_name, rating_change, seat_class, seated_name,
+};
 pub use ranking::{Ranked, ranking};
 pub use sharing::{CopyButton, share_button, share_or_copy};
 

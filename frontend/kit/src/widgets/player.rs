@@ -12,8 +12,13 @@ pub fn seat_class(seat: Seat) -> &'static str {
 
 /// A name's initial, on the seat's shape and colour.
 pub fn avatar(name: &str, seat: Seat) -> Html {
-    let initial = name.chars().next().unwrap_or(' ').to_ascii_uppercase().to_string();
+    let initial = format::name(name).chars().next().unwrap_or(' ').to_ascii_uppercase().to_string();
     html! { <span class={classes!("avatar", seat_class(seat))} data-initial={initial} aria-hidden="true" /> }
+}
+
+/// A display name, which keeps its own direction.
+pub fn bare_name(name: &str) -> Html {
+    html! { <bdi translate="no">{ format::name(name) }</bdi> }
 }
 
 /// A display name, labelled if it is a guest's or a bot's, so that neither can pass for an account.
@@ -30,7 +35,7 @@ pub fn marked_name(name: &str, kind: UserKind, is_me: bool) -> Html {
     };
     html! {
         <span class="player-name">
-            <bdi translate="no">{ name }</bdi>
+            { bare_name(name) }
             if let Some((class, text)) = label {
                 <span {class}>{ text }</span>
             }
@@ -48,7 +53,7 @@ pub fn seated_name(player: &MatchPlayer, is_me: bool) -> Html {
     }
     html! {
         <span class="player-name">
-            <bdi translate="no">{ &player.display_name }</bdi>
+            { bare_name(&player.display_name) }
             <span class="badge recording">{ t!("player.recording") }</span>
         </span>
     }

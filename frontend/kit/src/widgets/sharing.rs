@@ -40,7 +40,7 @@ pub struct CopyProps {
     pub class: Classes,
 }
 
-#[component]
+#[kit::component]
 pub fn CopyButton(props: &CopyProps) -> Html {
     let outcome = use_state(|| None);
     let copying = use_mut_ref(|| None);

@@ -66,7 +66,7 @@ impl Marks {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn Board(BoardProps { scene, label, player, hint, pending, children }: &BoardProps) -> Html {
     let marks = use_state_eq(Marks::default);
     let was_dragging = use_mut_ref(|| false);

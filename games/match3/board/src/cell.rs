@@ -61,7 +61,7 @@ struct ContentsProps {
 }
 
 /// A component, so that a beat redraws only the squares that it changes.
-#[component]
+#[kit::component]
 fn Contents(ContentsProps { cell, motion }: &ContentsProps) -> Html {
     match *cell {
         Cell::Hole => Html::default(),

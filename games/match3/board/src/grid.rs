@@ -35,7 +35,7 @@ pub struct GridProps {
     pub children: Html,
 }
 
-#[component]
+#[kit::component]
 pub fn Grid(props: &GridProps) -> Html {
     let columns = props.rows.first().map_or(0, Vec::len);
     let size = [columns, props.rows.len()].map(|side| side.clamp(1, u8::MAX.into()) as u8);

@@ -10,6 +10,7 @@
 pub mod art;
 mod beat;
 mod board;
+mod built_in;
 mod cell;
 mod controls;
 mod effects;
@@ -23,6 +24,7 @@ mod sound;
 pub mod words;
 
 pub use board::{Board, Player};
+pub use built_in::{level_name, level_tip};
 pub use gesture::Gesture;
 pub use grid::{CURSOR, Grid, Square};
 pub use instructions::instructions;

@@ -22,7 +22,7 @@ pub struct RaceProps {
     pub live: LiveGame<Match3>,
 }
 
-#[component]
+#[kit::component]
 pub fn Race(RaceProps { live }: &RaceProps) -> Html {
     let standings = use_race(live, standings(live));
     let (lesson, hint) = use_first_steps(live).unzip();
@@ -57,7 +57,7 @@ fn use_first_steps(live: &LiveGame<Match3>) -> Option<(Html, Option<Move>)> {
 
 fn beside_the_board(live: &LiveGame<Match3>) -> Html {
     let has_board = live.view.position.is_some();
-    let title = html! { <bdi>{ &live.view.level_title }</bdi> };
+    let title = html! { <bdi>{ match3_board::level_name(&live.view.level_title) }</bdi> };
     let refusal = live.last_answer().and_then(|answer| answer.outcome.as_ref().err());
     html! {
         <>
@@ -84,7 +84,7 @@ struct OwnBoardProps {
     hint: Option<Move>,
 }
 
-#[component]
+#[kit::component]
 fn OwnBoard(OwnBoardProps { live, position, hint }: &OwnBoardProps) -> Html {
     let last_outcome = live.last_answer().and_then(|answer| answer.outcome.as_ref().ok());
     let events = last_outcome.map(|outcome| outcome.events.as_slice()).unwrap_or_default();

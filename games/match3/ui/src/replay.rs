@@ -36,7 +36,10 @@ impl RaceReplayer {
     pub fn deal(setup: &Match3Setup, player_count: usize) -> Option<Self> {
         let level = Level::parse(&setup.level_text).ok()?;
         let lane = Lane { game: Game::new(&level, setup.seed.parse().ok()?), events: Rc::default() };
-        Some(Self { level_title: level.name().to_owned(), lanes: vec![lane; player_count] })
+        Some(Self {
+            level_title: match3_board::level_name(level.name()).to_owned(),
+            lanes: vec![lane; player_count],
+        })
     }
 }
 
@@ -56,7 +59,7 @@ impl Replayer for RaceReplayer {
         let events = lane.game.play(play).ok()?;
         lane.events = if events.len() <= MOST_EVENTS_KEPT { events.into() } else { Rc::default() };
 
-        let name = format::isolated(&player.display_name);
+        let name = format::name(&player.display_name);
         let from = words::place(play.from);
         Some(match play.to {
             Some(to) => t!("replay.swaps", name, from, to = words::place(to)),
@@ -71,7 +74,7 @@ impl Replayer for RaceReplayer {
 
     fn board(&self, player: &MatchPlayer) -> Html {
         let Some(Lane { game, events }) = self.lanes.get(player.seat.index()) else { return Html::default() };
-        let label = t!("replay.board", name = player.display_name);
+        let label = t!("replay.board", name = format::name(&player.display_name));
         html! { <WatchedBoard position={game.snapshot()} {events} {label} /> }
     }
 }
@@ -83,7 +86,7 @@ struct WatchedBoardProps {
     label: AttrValue,
 }
 
-#[component]
+#[kit::component]
 fn WatchedBoard(WatchedBoardProps { position, events, label }: &WatchedBoardProps) -> Html {
     let scene = use_scene(position, events, ANIMATION_SPEED);
     let scoreboard = scene.scoreboard();

@@ -53,7 +53,7 @@ async fn work_out(played: &PlayedGame, seat: Seat) -> Option<Reviewed> {
     Some(Reviewed { slips, moves_made: moves.len(), good_moves, end: game.snapshot() })
 }
 
-#[component]
+#[kit::component]
 pub fn Review(ReviewProps { played, seat }: &ReviewProps) -> Html {
     let (played, seat) = (played.clone(), *seat);
     let reviewed = use_load(String::new(), move |_| {
@@ -107,7 +107,7 @@ struct StillBoardProps {
     hint: Option<Move>,
 }
 
-#[component]
+#[kit::component]
 fn StillBoard(StillBoardProps { position, hint }: &StillBoardProps) -> Html {
     let scene = use_scene(position, &[], 1.0);
     let scoreboard = scene.scoreboard();

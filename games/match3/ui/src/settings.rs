@@ -7,6 +7,7 @@ use kit::game::{SettingsForm, time_limit_select};
 use kit::hooks::{use_fetch, use_load};
 use kit::widgets::{failure, select};
 use kit::{api, format, routes};
+use match3_board::level_name;
 use match3_online::packs::{Pack, PackLevel};
 use match3_online::{LevelInfo, Match3, Match3Settings, Match3SettingsChange};
 use protocol::Mode;
@@ -14,8 +15,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub fn facts(settings: &Match3Settings) -> Vec<String> {
-    let mut facts =
-        vec![settings.level_title.clone(), format::duration(format::to_seconds(settings.time_limit_min))];
+    let mut facts = vec![
+        level_name(&settings.level_title).to_owned(),
+        format::duration(format::to_seconds(settings.time_limit_min)),
+    ];
     facts.extend(settings.pack_id.is_some().then(|| t!("settings.counted").to_owned()));
     facts
 }
@@ -96,14 +99,16 @@ struct LevelSelectProps {
 }
 
 /// The lists come from the server, which keeps the levels' texts out of what an invite downloads.
-#[component]
+#[kit::component]
 fn LevelSelect(LevelSelectProps { current, own, chosen, onpick }: &LevelSelectProps) -> Html {
     let levels = use_fetch::<Vec<LevelInfo>>("/api/levels".to_owned());
     let pack_id = own.as_ref().and_then(|own| own.pack_id.clone()).unwrap_or_default();
     let in_pack = use_load(pack_id, |id| pack_options(id).boxed_local());
     let mut options = in_pack.value().cloned().unwrap_or_default();
     let built_in = levels.value().into_iter().flatten();
-    options.extend(built_in.map(|level| (Source::BuiltIn(level.name.clone()), level.title.clone())));
+    options.extend(
+        built_in.map(|level| (Source::BuiltIn(level.name.clone()), level_name(&level.title).to_owned())),
+    );
     // The room's level shows before the lists have come, and after its pack is gone.
     for settings in own.iter().chain([current]) {
         if options.iter().all(|(source, _)| *source != Source::now(settings)) {

@@ -69,7 +69,7 @@ impl LevelFile {
     pub fn title(&self) -> &str {
         match self.level.name() {
             "" => self.stem.as_deref().unwrap_or(t!("level.untitled")),
-            name => name,
+            name => match3_board::level_name(name),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Win rates as bars over each level's band. Series differ in pattern as well as in colour.
 
 use catalogue::t;
+use kit::format;
 use match3::Band;
 use yew::prelude::*;
 
@@ -38,7 +39,7 @@ pub fn rate_chart(legend: &[Series], columns: Vec<Column>, help: &'static str) -
             <div class="curve-chart">
                 <div class="curve-axis" aria-hidden="true">
                     for number in [100, 75, 50, 25, 0] {
-                        <span key={number}>{ t!("figure.percent", number) }</span>
+                        <span key={number}>{ format::percent(f64::from(number) / 100.0, 0) }</span>
                     }
                 </div>
                 <ol class="curve-columns">

@@ -22,7 +22,7 @@ pub struct SharingProps {
     pub file: Callback<(), Option<LevelFile>>,
 }
 
-#[component]
+#[kit::component]
 pub fn Sharing(SharingProps { file }: &SharingProps) -> Html {
     let (is_sharing, set_sharing) = use_flag();
     let opening = use_action();

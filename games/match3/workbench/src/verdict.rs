@@ -3,17 +3,27 @@
 use std::cmp::Ordering;
 
 use catalogue::t;
+use kit::format;
 use match3::{Band, Totals, WinRange};
 use yew::prelude::*;
 
 /// `62.5%`, rounded as `m3lab` rounds it.
 pub fn percent(rate: f64) -> String {
-    t!("figure.percent", number = format!("{:.1}", 100.0 * rate))
+    format::percent(rate, 1)
 }
 
 /// `± 1.5`
 pub fn error(totals: &Totals) -> String {
-    t!("figure.error", number = format!("{:.1}", 100.0 * totals.win_rate_error()))
+    t!("figure.error", number = format::decimal(100.0 * totals.win_rate_error(), 1))
+}
+
+/// `40–70%`
+pub fn range(low: f64, high: f64) -> String {
+    t!("report.range", low = format::decimal(100.0 * low, 0), high = format::decimal(100.0 * high, 0))
+}
+
+pub fn band_range(WinRange { low, high }: WinRange) -> String {
+    range(low, high)
 }
 
 pub fn badge(band: Option<Band>, rate: f64) -> Html {

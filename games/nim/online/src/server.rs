@@ -1,6 +1,6 @@
 //! Nim as a room plays it.
 
-use catalogue::t;
+use catalogue::english;
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Seat};
 use room::{
     BotTurn, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
@@ -41,7 +41,7 @@ impl Game for NimMatch {
     const HAS_TURN_CLOCK: bool = true;
 
     fn title() -> &'static str {
-        t!("card.name")
+        english!("card.name")
     }
 
     fn configure(update: SettingsUpdate<Self>) -> Result<NimSettings, ApiError> {

@@ -14,7 +14,7 @@ pub struct BoardProps {
     pub live: LiveGame<Nim>,
 }
 
-#[component]
+#[kit::component]
 pub fn Board(BoardProps { live }: &BoardProps) -> Html {
     let refusal = live.last_answer().and_then(|answer| answer.outcome.as_ref().err());
     html! {
@@ -44,7 +44,7 @@ fn whose_turn(live: &LiveGame<Nim>) -> Option<String> {
         return Some(t!("turn.yours", count));
     }
     let mover = live.state.players.iter().find(|player| player.seat == live.view.to_move)?;
-    Some(t!("turn.theirs", name = format::isolated(&mover.display_name), count))
+    Some(t!("turn.theirs", name = format::name(&mover.display_name), count))
 }
 
 fn take_button(live: &LiveGame<Nim>, take: u8) -> Html {

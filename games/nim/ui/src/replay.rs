@@ -32,7 +32,7 @@ impl Replayer for NimReplayer {
     fn play(&mut self, player: &MatchPlayer, NimMove { take }: NimMove) -> Option<String> {
         self.sticks_left = self.sticks_left.checked_sub(take)?;
         *self.taken.get_mut(player.seat.index())? += take;
-        Some(t!("replay.takes", name = format::isolated(&player.display_name), count = take))
+        Some(t!("replay.takes", name = format::name(&player.display_name), count = take))
     }
 
     fn progress(&self, seat: Seat) -> Progress {

@@ -53,10 +53,10 @@ impl SudokuReplayer {
         grid.latest = Some(play);
         if is_right {
             grid.entries.set(play.cell, play.digit);
-            Some(t!("replay.right", name, digit = play.digit, row, column))
+            Some(t!("replay.right", name, digit = play.digit.get(), row, column))
         } else {
             grid.mistakes += 1;
-            Some(t!("replay.wrong", name, digit = play.digit, row, column))
+            Some(t!("replay.wrong", name, digit = play.digit.get(), row, column))
         }
     }
 }
@@ -73,7 +73,7 @@ impl Replayer for SudokuReplayer {
     }
 
     fn play(&mut self, player: &MatchPlayer, play: SudokuMove) -> Option<String> {
-        self.enter(player.seat, &format::isolated(&player.display_name), play)
+        self.enter(player.seat, &format::name(&player.display_name), play)
     }
 
     fn progress(&self, seat: Seat) -> Progress {
@@ -91,7 +91,7 @@ impl Replayer for SudokuReplayer {
             Some(play) if self.is_right(play) => (None, vec![(play.cell, Highlight::Clue)]),
             wrong => (wrong, Vec::new()),
         };
-        let label = t!("replay.grid", name = player.display_name);
+        let label = t!("replay.grid", name = format::name(&player.display_name));
         html! { <GridView givens={self.givens} {entries} {wrong} {highlights} {label} /> }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use catalogue::t;
-use kit::format::isolated;
+use kit::format;
 use kit::live::LiveGame;
 use kit::play::use_lesson;
 use kit::widgets::{error_notice, marked_name};
@@ -22,7 +22,7 @@ pub struct DuelProps {
     pub live: LiveGame<Territory>,
 }
 
-#[component]
+#[kit::component]
 pub fn Duel(DuelProps { live }: &DuelProps) -> Html {
     let lesson = use_lesson(live, live.view.move_number >= lesson::TURNS_TO_LEARN);
     let Some(scene) = scene(&live.view) else { return Html::default() };
@@ -53,7 +53,7 @@ fn pair_note(live: &LiveGame<Territory>) -> Option<String> {
     let [first, second] = live.state.carried.as_deref()?[..] else {
         return Some(t!("pair.first_game").to_owned());
     };
-    let name = |index: usize| live.state.players.get(index).map(|player| isolated(&player.display_name));
+    let name = |index: usize| live.state.players.get(index).map(|player| format::name(&player.display_name));
     let [first_total, second_total] =
         [first + u32::from(live.view.scores[0]), second + u32::from(live.view.scores[1])];
     Some(t!("pair.second_game", first = name(0)?, first_total, second = name(1)?, second_total))
@@ -78,7 +78,7 @@ fn contestant(player: &MatchPlayer, is_me: bool, away_mark: Option<&'static str>
             }
         </>
     };
-    Contestant { name: player.display_name.clone(), label }
+    Contestant { name: format::name(&player.display_name), label }
 }
 
 fn scene(view: &TerritoryView) -> Option<Scene> {

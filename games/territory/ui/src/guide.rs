@@ -57,7 +57,7 @@ pub fn guide() -> Html {
 }
 
 /// Opens the guide over a game.
-#[component]
+#[kit::component]
 pub fn GuideButton() -> Html {
     let (is_open, set_open) = use_flag();
     let title = t!("guide.title");

@@ -30,7 +30,7 @@ impl Replayer for DuelReplayer {
 
     fn play(&mut self, player: &MatchPlayer, TerritoryMove { cell }: TerritoryMove) -> Option<String> {
         self.scene = self.scene.then(cell).ok()?;
-        let name = format::isolated(&player.display_name);
+        let name = format::name(&player.display_name);
         let (row, column) = coordinates(cell);
         Some(match self.scene.last.as_ref()?.turn.claimed.len() {
             0 => t!("replay.places", name, row, column),

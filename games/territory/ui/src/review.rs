@@ -50,12 +50,12 @@ impl Course {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn Review(ReviewProps { played, seat }: &ReviewProps) -> Html {
     let course = use_memo((), |()| Course::of(played).map(Rc::new));
     html! {
         if let (Some(course), Some(side)) = (&*course, side_of(*seat)) {
-            <Reviewed {course} {side} name={played.names.get(seat.index()).cloned().unwrap_or_default()} />
+            <Reviewed {course} {side} names={[0, 1].map(|seat| played.names.get(seat).cloned().unwrap_or_default())} />
         } else {
             { error_notice(&review::failed()) }
         }
@@ -66,11 +66,11 @@ pub fn Review(ReviewProps { played, seat }: &ReviewProps) -> Html {
 struct ReviewedProps {
     course: Rc<Course>,
     side: Player,
-    name: String,
+    names: [String; 2],
 }
 
-#[component]
-fn Reviewed(ReviewedProps { course, side, name }: &ReviewedProps) -> Html {
+#[kit::component]
+fn Reviewed(ReviewedProps { course, side, names }: &ReviewedProps) -> Html {
     let request = analysis::PlayedGame { moves: course.cells.clone(), reviewed: course.moves_of(*side) };
     let slips = use_load(String::new(), |_| {
         Worker::<ReviewMoves>::ask_once(request)
@@ -84,7 +84,7 @@ fn Reviewed(ReviewedProps { course, side, name }: &ReviewedProps) -> Html {
         return loading(t!("review.thinking"));
     }
     slips.view(|slips| {
-        let overview = lead_chart(course, *side, name);
+        let overview = lead_chart(course, *side, &names[*side as usize]);
         let Some(slip) = slips.get(*chosen) else {
             let board = html! { <Board scene={course.scenes.last().cloned().unwrap_or_default()} /> };
             return review::layout(
@@ -108,7 +108,7 @@ fn Reviewed(ReviewedProps { course, side, name }: &ReviewedProps) -> Html {
             try_out.reform(move |cell| scene.then(cell).ok())
         });
         let marked = Cell::new(slip.better_cell).filter(|_| tried.is_none());
-        let explanation = explain(before, course.cells[slip.index], slip, tried.as_ref(), &try_out);
+        let explanation = explain(before, course.cells[slip.index], slip, tried.as_ref(), &try_out, names);
         review::layout(moments, html! { <Board {scene} {onplay} {marked} /> }, explanation, overview)
     })
 }
@@ -127,6 +127,7 @@ fn explain(
     slip: &Slip,
     tried: Option<&Scene>,
     try_out: &Callback<Option<Scene>>,
+    names: &[String; 2],
 ) -> Html {
     let (Some(played), Some(better)) = (Cell::new(played), Cell::new(slip.better_cell)) else {
         return Html::default();
@@ -147,7 +148,7 @@ fn explain(
                     { button("button quiet", t!("review.back"), None) }
                 }
             </div>
-            <p class="small muted">{ t!("review.play_on", first = shown.score(Player::One), second = shown.score(Player::Two)) }</p>
+            <p class="small muted">{ t!("review.play_on", first = names[0], first_tiles = shown.score(Player::One), second = names[1], second_tiles = shown.score(Player::Two)) }</p>
         </>
     }
 }
@@ -180,7 +181,7 @@ fn lead_chart(course: &Course, side: Player, name: &str) -> Html {
     html! {
         <section class="card stack" aria-label={t!("review.lead")}>
             <h2>{ t!("review.lead") }</h2>
-            <p class="small muted">{ t!("review.lead_of", name = format::isolated(name)) }</p>
+            <p class="small muted">{ t!("review.lead_of", name = format::name(name)) }</p>
             { chart.view() }
         </section>
     }

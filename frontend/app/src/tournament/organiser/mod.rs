@@ -37,7 +37,7 @@ fn order(live: &LiveTournament, request: Request) -> impl Future<Output = Result
     async move { request.json().await.map(|tournament| onreply.emit(tournament)) }
 }
 
-#[component]
+#[kit::component]
 pub fn Organiser(props: &OrganiserProps) -> Html {
     html! {
         <div class="lobby-columns">
@@ -51,7 +51,7 @@ pub fn Organiser(props: &OrganiserProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Controls(OrganiserProps { live, user_id, .. }: &OrganiserProps) -> Html {
     let (tournament, action) = (&live.now, use_action());
     let command = |request: Request| {
@@ -106,7 +106,7 @@ fn Controls(OrganiserProps { live, user_id, .. }: &OrganiserProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Links(OrganiserProps { live, .. }: &OrganiserProps) -> Html {
     let link = invitation::link(&live.now);
     let key = use_fetch::<OrganiserKey>(path(live, "/key"));

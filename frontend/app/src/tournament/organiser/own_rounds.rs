@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::{OrganiserProps, order, path};
 
-#[component]
+#[kit::component]
 pub fn OwnRounds(OrganiserProps { game, live, .. }: &OrganiserProps) -> Html {
     let action = use_action();
     let (Some(reader), Some(plan)) = (game.bring, &live.now.plan) else { return Html::default() };

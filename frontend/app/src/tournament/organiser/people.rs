@@ -2,7 +2,6 @@
 
 use catalogue::t;
 use kit::api;
-use kit::format::isolated;
 use kit::hooks::{setter, use_action};
 use kit::live::LiveTournament;
 use kit::widgets::{Dialog, Field, Icon, icon};
@@ -12,13 +11,12 @@ use yew::prelude::*;
 use super::{OrganiserProps, order, path};
 use crate::tournament::standings::standings;
 
-#[component]
+#[kit::component]
 pub fn People(OrganiserProps { live, user_id, .. }: &OrganiserProps) -> Html {
     let chosen = use_state(|| None::<TournamentStanding>);
     let choose = setter(&chosen);
     let tools = |standing: &TournamentStanding| {
-        let (label, standing) =
-            (t!("tournament.people.edit", name = isolated(&standing.name)), standing.clone());
+        let (label, standing) = (t!("tournament.people.edit", name = standing.name), standing.clone());
         html! { <button class="button quiet square" aria-label={label} onclick={choose.reform(move |_| Some(standing.clone()))}>{ icon(Icon::PENCIL) }</button> }
     };
     html! {
@@ -43,7 +41,7 @@ struct EditProps {
     onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Edit(EditProps { live, entrant, onclose }: &EditProps) -> Html {
     let action = use_action();
     let send = {

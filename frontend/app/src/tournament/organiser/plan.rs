@@ -28,7 +28,7 @@ pub fn rounds_select(fewest: u8, current: u8, pick: Callback<u8>) -> Html {
     )
 }
 
-#[component]
+#[kit::component]
 pub fn Plan(props: &OrganiserProps) -> Html {
     let OrganiserProps { game, live, .. } = props;
     let (tournament, parts, action) = (&live.now, use_chunk(game.settings), use_action());

@@ -1,7 +1,6 @@
 //! Bars that overtake each other.
 
 use catalogue::t;
-use kit::format::isolated;
 use protocol::{LiveRound, Tournament, TournamentStanding};
 use yew::prelude::*;
 
@@ -98,7 +97,7 @@ pub fn pairings(tournament: &Tournament) -> Html {
                 }
             </ul>
             if let Some(resting) = tournament.standings.iter().find(|standing| tournament.bye_id.as_ref() == Some(&standing.user_id)) {
-                <p class="wall-more">{ t!("tournament.wall.bye", name = isolated(&resting.name)) }</p>
+                <p class="wall-more">{ t!("tournament.wall.bye", name = resting.name) }</p>
             }
             { more(2 * (pairs.len() - shown)) }
         </>

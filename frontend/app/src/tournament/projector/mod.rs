@@ -25,7 +25,7 @@ pub struct ProjectorProps {
     pub live: LiveTournament,
 }
 
-#[component]
+#[kit::component]
 pub fn Projector(ProjectorProps { game, live }: &ProjectorProps) -> Html {
     let tournament = &live.now;
     let starts_in = use_seconds_until(live.clock, tournament.starts_at);

@@ -1,6 +1,6 @@
 //! The race: the same level and seed for all, and a board for each player.
 
-use catalogue::t;
+use catalogue::english;
 use match3::{Bot, BotKind, BuiltinLevel, Move, Status, builtin_levels};
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Progress, Seat};
 use room::{
@@ -71,7 +71,7 @@ impl Game for Match3Race {
     const DAILY: Option<DailyRules<Match3Setup>> = Some(solo::DAILY);
 
     fn title() -> &'static str {
-        t!("card.title")
+        english!("card.title")
     }
 
     fn configure(update: SettingsUpdate<Self>) -> Result<Match3Settings, ApiError> {

@@ -1,6 +1,7 @@
 //! The curve as a chart.
 
 use catalogue::t;
+use kit::format;
 use yew::prelude::*;
 
 use super::plan::{Plan, Row, bot_name};
@@ -39,5 +40,5 @@ fn label(file: &LevelFile, rows: &[&Row]) -> String {
         t!("chart.rate", bot = bot_name(row.bot), rate = verdict::percent(row.totals.win_rate()))
     };
     let rates: Vec<String> = rows.iter().map(rate).collect();
-    t!("chart.edit_measured", level, rates = rates.join(t!("list_separator")))
+    t!("chart.edit_measured", level, rates = format::series(rates))
 }

@@ -8,6 +8,7 @@ mod table;
 
 use catalogue::t;
 use kit::files::{drop_target, file_button};
+use kit::format;
 use kit::hooks::setter;
 use kit::page::use_title;
 use kit::storage::use_other_tabs;
@@ -29,7 +30,7 @@ use crate::simulator::FIRST_SEED;
 const USUAL_BOTS: &[BotKind] = &[Greedy, Random];
 const GAME_COUNTS: [u64; 4] = [100, SIMULATE_GAMES, 10_000, 100_000];
 
-#[component]
+#[kit::component]
 pub fn Curve() -> Html {
     use_title(t!("curve.title"));
     let selection = use_reducer(Selection::open);
@@ -112,7 +113,7 @@ pub fn refusal_notice(refusals: &[Refusal]) -> Html {
 fn edits_notice(selection: &Selection, leave_edits: Callback<MouseEvent>) -> Option<Html> {
     let list = |version: Version| {
         let stems = selection.stems(version);
-        (!stems.is_empty()).then(|| stems.join(t!("list_separator")))
+        (!stems.is_empty()).then(|| format::series(stems))
     };
     let edited = list(Version::Edited).map(|levels| t!("curve.edited", levels));
     let faulty = list(Version::EditsFaulty).map(|levels| t!("curve.edits_faulty", levels));

@@ -37,7 +37,7 @@ pub struct ResultsProps {
     pub links: Rc<[AttrValue]>,
 }
 
-#[component]
+#[kit::component]
 pub fn Results(ResultsProps { plan, links }: &ResultsProps) -> Html {
     let simulator = use_simulator();
     let progress = use_state(|| None::<Progress>);
@@ -117,7 +117,7 @@ struct FiguresProps {
 }
 
 /// A component, so that the progress bar moves without redrawing it.
-#[component]
+#[kit::component]
 fn Figures(FiguresProps { plan, rows, links }: &FiguresProps) -> Html {
     html! {
         <>

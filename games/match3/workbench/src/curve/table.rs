@@ -1,7 +1,8 @@
 //! The curve's figures.
 
 use catalogue::t;
-use match3::{Tester, WinRange};
+use kit::format;
+use match3::Tester;
 use yew::prelude::*;
 
 use super::plan::{Plan, Row, bot_name};
@@ -44,15 +45,15 @@ fn line(row: &Row, file: &LevelFile, href: &AttrValue) -> Html {
             <td>
                 if matches!(*bot, Tester::USUAL | Tester::Fitted(_)) {
                     { verdict::badge(band, totals.win_rate()) }
-                    { band.map(|band| format!(" {}", WinRange::from(band))) }
+                    { band.map(|band| format!(" {}", verdict::band_range(band.into()))) }
                 }
             </td>
             { number(verdict::percent(totals.win_rate())) }
             { number(verdict::error(totals)) }
-            { number(format!("{:.2}", totals.mean_moves_left())) }
-            { number(format!("{:.2}", totals.cascades_per_move())) }
-            { number(totals.shuffles.to_string()) }
-            { number(format!("{:.0}", totals.mean_score())) }
+            { number(format::decimal(totals.mean_moves_left(), 2)) }
+            { number(format::decimal(totals.cascades_per_move(), 2)) }
+            { number(format::number(totals.shuffles)) }
+            { number(format::decimal(totals.mean_score(), 0)) }
         </tr>
     }
 }

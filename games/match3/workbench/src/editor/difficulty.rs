@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use catalogue::t;
 use gloo::timers::future::TimeoutFuture;
+use kit::format;
 use kit::task::Task;
 use kit::widgets::{Icon, icon};
 use match3::{Band, Goal, GoalTotals, Level, Tester, Totals};
@@ -40,7 +41,7 @@ struct Stopped {
     why: &'static str,
 }
 
-#[component]
+#[kit::component]
 pub fn Difficulty(DifficultyProps { level, simulator, tester, onwatch }: &DifficultyProps) -> Html {
     let (rules, games) = (level.bare(), Games::check(*tester));
     let measured = use_state(|| None::<Measured>);
@@ -125,8 +126,8 @@ fn figures(level: &Level, tester: Tester, totals: &Totals, onwatch: &Callback<u6
         bot = bot_name(tester),
         wins = totals.wins,
         games = totals.games,
-        moves_left = format!("{:.1}", totals.mean_moves_left()),
-        cascades = format!("{:.2}", totals.cascades_per_move()),
+        moves_left = format::decimal(totals.mean_moves_left(), 1),
+        cascades = format::decimal(totals.cascades_per_move(), 2),
     );
     let goals = level.goals().iter().zip(&totals.goals).enumerate();
     html! {
@@ -151,7 +152,7 @@ fn completion(index: usize, goal: &Goal, sums: &GoalTotals) -> Html {
         <li key={index} title={t!("difficulty.goal")}>
             { art::goal(goal.kind, goal.color) }
             <span class="sr-only">{ words::goal(goal.kind, goal.color) }</span>
-            { t!("figure.percent", number = format!("{:.0}", 100.0 * sums.completion_rate())) }
+            { format::percent(sums.completion_rate(), 0) }
         </li>
     }
 }

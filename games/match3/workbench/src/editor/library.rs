@@ -20,7 +20,7 @@ pub struct LibraryProps {
     pub onclose: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 pub fn Library(LibraryProps { open_id, onopen, onfiles, onclose }: &LibraryProps) -> Html {
     let asked_to_delete = use_state(|| None::<u64>);
     let redraw = use_force_update();

@@ -22,8 +22,8 @@ use catalogue::t;
 use kit::files::drop_target;
 use kit::hooks::use_flag;
 use kit::page::use_title;
+use kit::routes;
 use kit::storage::use_other_tabs;
-use kit::{format, routes};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ use crate::link::{self, LinkError};
 use crate::packs::PackDrafts;
 use crate::route::{Route, builder_path};
 
-#[component]
+#[kit::component]
 pub fn Editor() -> Html {
     let linked = use_memo((), |()| take_linked_level());
     let kept = use_reducer(|| KeptDocument::open(Result::clone(&linked).unwrap_or_else(|_| Saved::last())));
@@ -144,7 +144,7 @@ fn way_back_to_pack(draft_id: u64) -> Option<Html> {
     let (id, pack) = packs.holding(draft_id)?;
     Some(html! {
         <div class="notice row">
-            <p class="grow">{ t!("editor.in_pack", pack = format::isolated(pack.shown_title())) }</p>
+            <p class="grow">{ t!("editor.in_pack", pack = pack.shown_title()) }</p>
             <a class="button small" href={builder_path(id)}>{ t!("editor.to_pack") }</a>
         </div>
     })

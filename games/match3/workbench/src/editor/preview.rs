@@ -84,7 +84,7 @@ struct PlayTestProps {
     bot_plays: bool,
 }
 
-#[component]
+#[kit::component]
 fn PlayTest(PlayTestProps { level, seed, bot_plays }: &PlayTestProps) -> Html {
     let attempt = use_reducer(|| Attempt::new(level.clone(), *seed, *bot_plays));
     html! { <Table attempt={Rc::new(Attempt::clone(&attempt))} act={attempt.dispatcher()} seed={*seed} /> }

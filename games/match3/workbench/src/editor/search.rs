@@ -3,6 +3,8 @@
 use catalogue::t;
 use match3::{Draft, Evolution, Level, TuneFailure, WinRange, evolve, tune};
 
+use crate::verdict::band_range;
+
 use crate::drafts::USUAL_BAND;
 
 #[derive(Debug)]
@@ -28,8 +30,10 @@ fn already_fits(level: &Level) -> Finding {
     let banded = with_band(level);
     let range = WinRange::of(&banded);
     match level.band() {
-        Some(_) => Finding::Nothing(t!("search.already_fits", range)),
-        None => Finding::Tuned { level: banded, report: t!("search.band_written", range) },
+        Some(_) => Finding::Nothing(t!("search.already_fits", range = band_range(range))),
+        None => {
+            Finding::Tuned { level: banded, report: t!("search.band_written", range = band_range(range)) }
+        }
     }
 }
 
@@ -44,11 +48,13 @@ pub async fn tune_moves<E>(
         Ok(moves) if moves == level.moves() => already_fits(level),
         Ok(moves) => Finding::Tuned {
             level: banded.with_moves(moves),
-            report: t!("search.tuned", before = level.moves(), count = moves, range),
+            report: t!("search.tuned", before = level.moves(), count = moves, range = band_range(range)),
         },
-        Err(TuneFailure::TooHard) => Finding::Nothing(t!("search.too_hard", range)),
-        Err(TuneFailure::TooEasy) => Finding::Nothing(t!("search.too_easy", range)),
-        Err(TuneFailure::BandSkipped) => Finding::Nothing(t!("search.band_skipped", range)),
+        Err(TuneFailure::TooHard) => Finding::Nothing(t!("search.too_hard", range = band_range(range))),
+        Err(TuneFailure::TooEasy) => Finding::Nothing(t!("search.too_easy", range = band_range(range))),
+        Err(TuneFailure::BandSkipped) => {
+            Finding::Nothing(t!("search.band_skipped", range = band_range(range)))
+        }
     })
 }
 
@@ -66,7 +72,7 @@ pub async fn evolve_layout<E>(
     } else if evolution.in_band {
         already_fits(level)
     } else {
-        Finding::Nothing(t!("search.no_change_helps", range))
+        Finding::Nothing(t!("search.no_change_helps", range = band_range(range)))
     })
 }
 
@@ -109,9 +115,9 @@ mod tests {
             panic!()
         };
         assert!(passes_check(&level));
-        assert_eq!(report, format!("Tuned from 50 to {} moves, which fits 40-70%.", level.moves()));
-        assert_eq!(reason(tune_moves(&level, check)), "The level is already within 40-70%.");
-        assert_eq!(reason(evolve_layout(&level, 1, check)), "The level is already within 40-70%.");
+        assert_eq!(report, format!("Tuned from 50 to {} moves, which fits 40–70%.", level.moves()));
+        assert_eq!(reason(tune_moves(&level, check)), "The level is already within 40–70%.");
+        assert_eq!(reason(evolve_layout(&level, 1, check)), "The level is already within 40–70%.");
     }
 
     #[test]
@@ -147,7 +153,7 @@ mod tests {
             [(999, TuneFailure::TooHard), (1, TuneFailure::TooEasy), (10, TuneFailure::BandSkipped)]
         {
             let all_or_nothing = async |level: &Level| Ok(f64::from(level.moves() >= first_winning_moves));
-            let expected = format!("No number of moves fits 40-70%: {failure}. Try evolving the layout.");
+            let expected = format!("No number of moves fits 40–70%: {failure}. Try evolving the layout.");
             assert_eq!(reason(tune_moves(&small(6, 30), all_or_nothing)), expected);
         }
     }

@@ -40,7 +40,7 @@ pub struct SearchButtonsProps {
     pub edit: Callback<Edit>,
 }
 
-#[component]
+#[kit::component]
 pub fn SearchButtons(SearchButtonsProps { level, simulator, tester, edit }: &SearchButtonsProps) -> Html {
     let asked = use_state(|| None::<About<Method>>);
     let progress = use_state(String::new);

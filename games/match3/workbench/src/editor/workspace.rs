@@ -26,7 +26,7 @@ pub struct WorkspaceProps {
     pub edit: Callback<Edit>,
 }
 
-#[component]
+#[kit::component]
 pub fn Workspace(WorkspaceProps { document, edit }: &WorkspaceProps) -> Html {
     let simulator = use_simulator();
     let fitted = use_state(KeptBot::load);

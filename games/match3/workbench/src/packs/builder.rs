@@ -87,7 +87,7 @@ pub struct BuilderProps {
     pub id: String,
 }
 
-#[component]
+#[kit::component]
 pub fn Builder(BuilderProps { id }: &BuilderProps) -> Html {
     let opened = use_load(id.clone(), |id| open(id).boxed_local());
     html! {
@@ -122,7 +122,7 @@ struct OpenedProps {
     on_site: Option<PackRequest>,
 }
 
-#[component]
+#[kit::component]
 fn Opened(OpenedProps { id, draft, on_site }: &OpenedProps) -> Html {
     let kept = use_reducer(|| KeptPack { id: id.clone(), draft: draft.clone(), is_stored: true });
     let change = kept.dispatcher().to_callback();

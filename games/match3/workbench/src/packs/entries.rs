@@ -60,7 +60,7 @@ pub struct AddFromWorkbenchProps {
     pub onadd: Callback<Vec<Entry>>,
 }
 
-#[component]
+#[kit::component]
 pub fn AddFromWorkbench(AddFromWorkbenchProps { entries, onadd }: &AddFromWorkbenchProps) -> Html {
     let (is_open, set_open) = use_flag();
     let offer = |offered: Entry| {

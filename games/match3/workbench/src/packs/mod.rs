@@ -38,5 +38,9 @@ async fn fetch_pack(id: String) -> Result<Pack> {
 
 /// `place` counts from 0.
 fn level_title(title: &str, place: usize) -> String {
-    if title.is_empty() { t!("pack.level", number = place + 1) } else { title.to_owned() }
+    if title.is_empty() {
+        t!("pack.level", number = place + 1)
+    } else {
+        match3_board::level_name(title).to_owned()
+    }
 }

@@ -14,7 +14,7 @@ use super::draft::{PackDrafts, new_local_id};
 use crate::header::header;
 use crate::route::{Route, builder_path, report_path};
 
-#[component]
+#[kit::component]
 pub fn OwnPacks() -> Html {
     use_title(t!("packs.title"));
     let published = use_load(String::new(), |_| published_packs().boxed_local());

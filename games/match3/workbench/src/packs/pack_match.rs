@@ -12,7 +12,7 @@ use kit::page::use_title;
 use kit::solo::SoloRoom;
 use kit::storage::Slot;
 use kit::widgets::icon;
-use kit::{api, format, routes, session};
+use kit::{api, routes, session};
 use match3::{Level, Status};
 use match3_online::Match3View;
 use match3_online::packs::{PackMatchRequest, stars_for};
@@ -73,7 +73,7 @@ pub struct PackMatchProps {
     pub match_id: String,
 }
 
-#[component]
+#[kit::component]
 pub fn PackMatch(props: &PackMatchProps) -> Html {
     let pack = use_load(props.id.clone(), |id| fetch_pack(id).boxed_local());
     let parts = use_chunk(props.game.room);
@@ -84,9 +84,9 @@ pub fn PackMatch(props: &PackMatchProps) -> Html {
         .get(props.place as usize)
         .and_then(|level| Level::parse(&level.text).ok())
         .map(|level| level.moves());
-    let caption = pack.value().map(|pack| {
-        t!("pack.place", pack = format::isolated(&pack.title), number = props.place + 1, all = levels.len())
-    });
+    let caption = pack
+        .value()
+        .map(|pack| t!("pack.place", pack = pack.title, number = props.place + 1, all = levels.len()));
     parts.view(|&parts| {
         let next_steps = html! { <NextSteps of={props.clone()} {caption} {budget} {has_next} /> };
         let show =
@@ -105,7 +105,7 @@ struct NextStepsProps {
 }
 
 /// It is drawn once the match is over.
-#[component]
+#[kit::component]
 fn NextSteps(NextStepsProps { of, caption, budget, has_next }: &NextStepsProps) -> Html {
     let (ended, action) = (use_fetch::<Match3View>(format!("/api/matches/{}", of.match_id)), use_action());
     if ended.result.is_none() {

@@ -31,7 +31,7 @@ pub struct PackPageProps {
     pub id: String,
 }
 
-#[component]
+#[kit::component]
 pub fn PackPage(PackPageProps { game, id }: &PackPageProps) -> Html {
     let pack = use_load(id.clone(), |id| fetch_pack(id).boxed_local());
     let action = use_action();

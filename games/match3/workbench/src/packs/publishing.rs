@@ -26,7 +26,7 @@ pub struct PublishingProps {
     pub change: Callback<Change>,
 }
 
-#[component]
+#[kit::component]
 pub fn Publishing(props: &PublishingProps) -> Html {
     let PublishingProps { id, draft, on_site, change } = props;
     let action = use_action();
@@ -121,7 +121,7 @@ fn explain(failure: Failure) -> Failure {
     failure
         .reworded(ErrorCode::InvalidInput, t!("publish.bad_title"))
         .reworded(ErrorCode::TooLarge, t!("publish.too_large"))
-        .reworded(ErrorCode::NotPossible, t!("publish.too_many"))
+        .reworded(ErrorCode::NotPossible, t!("publish.at_limit"))
         .reworded(ErrorCode::NotFound, t!("pack.gone"))
 }
 

@@ -1,6 +1,7 @@
 //! The page of one level, built-in or shared.
 
 use catalogue::t;
+use kit::format;
 use kit::page::use_title;
 use kit::storage::use_other_tabs;
 use kit::widgets::{Icon, icon};
@@ -25,7 +26,7 @@ pub struct LevelPageProps {
     pub index: Option<usize>,
 }
 
-#[component]
+#[kit::component]
 pub fn LevelPage(LevelPageProps { file, index }: &LevelPageProps) -> Html {
     use_title(file.title());
     let kept = use_reducer(|| KeptAttempt::open(file.clone(), Options::of_address()));
@@ -81,14 +82,14 @@ fn heading(file: &LevelFile, index: Option<usize>) -> Html {
 
 /// A built-in level opens with a comment on what it brings.
 fn tip(text: &str) -> Option<&str> {
-    text.lines().next()?.strip_prefix("# ")
+    text.lines().next()?.strip_prefix("# ").map(match3_board::level_tip)
 }
 
 fn task(level: &Level) -> String {
     let describe =
         |goal: &Goal| t!("level.goal", target = goal.target, goal = words::goal(goal.kind, goal.color));
     let goals: Vec<String> = level.goals().iter().map(describe).collect();
-    t!("level.task", count = level.moves(), goals = goals.join(t!("list_separator")))
+    t!("level.task", count = level.moves(), goals = format::series(goals))
 }
 
 /// Where to go after winning the built-in level at `index`.

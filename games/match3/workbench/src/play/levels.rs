@@ -13,7 +13,7 @@ use crate::header::header;
 use crate::level_file::LevelFile;
 use crate::route::{Route, level_path};
 
-#[component]
+#[kit::component]
 pub fn Levels() -> Html {
     use_title(t!("levels.title"));
     let records = use_state_eq(Records::load);

@@ -27,7 +27,7 @@ use crate::link;
 use crate::problems;
 
 /// The list of levels or, with `?auto=1`, the bot playing the next one.
-#[component]
+#[kit::component]
 pub fn Home() -> Html {
     match Records::load().next_level() {
         Some(id) if Options::of_address().bot_plays => html! { <BuiltinLevelPage {id} /> },
@@ -40,7 +40,7 @@ pub struct BuiltinLevelProps {
     pub id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn BuiltinLevelPage(BuiltinLevelProps { id }: &BuiltinLevelProps) -> Html {
     let mut levels = LevelFile::builtins().into_iter().enumerate();
     match levels.find(|(_, file)| file.stem.as_deref() == Some(id)) {
@@ -49,7 +49,7 @@ pub fn BuiltinLevelPage(BuiltinLevelProps { id }: &BuiltinLevelProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn SharedLevelPage() -> Html {
     match shared_level(&routes::fragment()) {
         Ok(file) => html! { <LevelPage {file} /> },
@@ -69,7 +69,7 @@ struct BadLinkProps {
     reason: AttrValue,
 }
 
-#[component]
+#[kit::component]
 fn BadLink(BadLinkProps { reason }: &BadLinkProps) -> Html {
     use_title(t!("link.cannot_open"));
     dead_end(t!("link.cannot_open"), reason)

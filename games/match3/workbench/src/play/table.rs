@@ -36,7 +36,7 @@ pub fn fresh_seed() -> u64 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u64
 }
 
-#[component]
+#[kit::component]
 pub fn Table(TableProps { attempt, act, seed, next }: &TableProps) -> Html {
     let position = attempt.game.snapshot();
     let scene = use_scene(&position, &attempt.events, 1.0);

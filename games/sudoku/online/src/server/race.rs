@@ -1,6 +1,6 @@
 //! The race: one puzzle, and a grid for each player.
 
-use catalogue::t;
+use catalogue::english;
 use protocol::{
     ApiError, BotLevel, EndReason, ErrorCode, GameTypes, GoalsMet, MatchPlayer, Mode, Progress, Seat,
 };
@@ -83,7 +83,7 @@ impl Game for SudokuRace {
     const DAILY: Option<DailyRules<SudokuSetup>> = Some(solo::DAILY);
 
     fn title() -> &'static str {
-        t!("card.title")
+        english!("card.title")
     }
 
     fn configure(update: SettingsUpdate<Self>) -> Result<SudokuSettings, ApiError> {

@@ -1,6 +1,7 @@
 //! The grids as a match left them, or as they are now for someone who has finished.
 
 use catalogue::t;
+use kit::format;
 use kit::hooks::setter;
 use kit::live::LiveGame;
 use kit::widgets::select;
@@ -18,7 +19,7 @@ pub struct FinalGridsProps {
 }
 
 /// The grid of someone who is still playing or else the viewer's own, until they pick another.
-#[component]
+#[kit::component]
 pub fn FinalGrids(FinalGridsProps { live }: &FinalGridsProps) -> Html {
     let players = &live.state.players;
     let seat = use_state(|| {
@@ -27,7 +28,7 @@ pub fn FinalGrids(FinalGridsProps { live }: &FinalGridsProps) -> Html {
             .find(|player| live.is_waiting_for_others() && live.finish_time_ms(&player.user_id).is_none());
         unfinished.map(|player| player.seat).or(live.state.your_seat).unwrap_or(Seat::FIRST)
     });
-    let names = players.iter().map(|player| (player.seat, player.display_name.clone()));
+    let names = players.iter().map(|player| (player.seat, format::name(&player.display_name)));
     html! {
         <>
             <div class="match-board">

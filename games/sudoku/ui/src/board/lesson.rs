@@ -20,7 +20,7 @@ pub fn has_learnt(view: &SudokuView) -> bool {
 pub fn step(lesson: &Lesson, view: &SudokuView, cursor: Option<Cell>) -> (Html, Option<Cell>) {
     let example = easiest_cell(&view::filled_so_far(view)).filter(|_| view::entry_count(view) == 0);
     let (step, text) = match example {
-        Some((cell, digit)) if cursor == Some(cell) => (2, t!("lesson.digit", digit)),
+        Some((cell, digit)) if cursor == Some(cell) => (2, t!("lesson.digit", digit = digit.get())),
         Some(_) => (1, t!("lesson.cell").to_owned()),
         None => (3, t!("lesson.race").to_owned()),
     };

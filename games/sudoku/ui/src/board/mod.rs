@@ -38,7 +38,7 @@ pub struct BoardProps {
 }
 
 /// The board of one match, for [`kit::play::match_frame`]. Another match needs another instance.
-#[component]
+#[kit::component]
 pub fn SudokuBoard(BoardProps { live, highlights, tools, cover, children }: &BoardProps) -> Html {
     let is_eliminated = live.me().is_some_and(|me| live.view.eliminated_user_ids.contains(&me.user_id));
     let can_move = live.is_playing() && !is_eliminated;
@@ -115,10 +115,10 @@ fn send_to_room(live: &LiveGame<Sudoku>) -> pad::Game {
         match request {
             Request::Play(play) => send.emit(play),
             Request::TakeBack(play) if take_back.emit(play) => {
-                announce(&t!("announce.taken_back", digit = play.digit));
+                announce(&t!("announce.taken_back", digit = play.digit.get()));
                 return Some(Verdict::NotCounted);
             }
-            Request::TakeBack(play) => announce(&t!("announce.already_sent", digit = play.digit)),
+            Request::TakeBack(play) => announce(&t!("announce.already_sent", digit = play.digit.get())),
             Request::RubOut(_) => {}
         }
         None

@@ -50,7 +50,7 @@ pub struct CellProps {
     pub is_tab_stop: bool,
 }
 
-#[component]
+#[kit::component]
 pub fn CellView(props: &CellProps) -> Html {
     let CellProps { cell, content, is_selected, .. } = *props;
     let class = classes!(
@@ -116,10 +116,10 @@ fn describe(props: &CellProps) -> String {
     let (row, column) = row_and_column(props.cell);
     let listed = |digits: &[Digit]| digits.iter().map(Digit::to_string).collect::<Vec<_>>().join(" ");
     let mut cell = match props.content {
-        Content::Given(digit) => t!("grid.given", row, column, digit),
-        Content::Entered(digit) => t!("grid.entered", row, column, digit),
-        Content::Pending(digit) => t!("grid.pending", row, column, digit),
-        Content::Wrong(digit) => t!("grid.wrong", row, column, digit),
+        Content::Given(digit) => t!("grid.given", row, column, digit = digit.get()),
+        Content::Entered(digit) => t!("grid.entered", row, column, digit = digit.get()),
+        Content::Pending(digit) => t!("grid.pending", row, column, digit = digit.get()),
+        Content::Wrong(digit) => t!("grid.wrong", row, column, digit = digit.get()),
         Content::Blank if props.corners.is_empty() => t!("grid.blank", row, column),
         Content::Blank => t!("grid.noted", row, column, digits = listed(&props.corners)),
     };
@@ -127,7 +127,7 @@ fn describe(props: &CellProps) -> String {
         cell = t!("grid.with_centre_marks", cell, digits = listed(&props.centres));
     }
     match props.colour {
-        Some(colour) => t!("grid.with_colour", cell, colour),
+        Some(colour) => t!("grid.with_colour", cell, colour = colour.get()),
         None => cell,
     }
 }

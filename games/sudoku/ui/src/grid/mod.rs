@@ -105,7 +105,7 @@ impl GridProps {
     }
 }
 
-#[component]
+#[kit::component]
 pub fn GridView(props: &GridProps) -> Html {
     let ongesture = props.ongesture.as_ref();
     html! {

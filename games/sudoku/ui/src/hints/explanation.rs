@@ -1,6 +1,7 @@
 //! Deductions in the catalogue's words.
 
 use catalogue::t;
+use kit::format::list;
 use sudoku::{Cell, Deduction, Digit, Effect, House, Technique};
 
 use crate::grid::row_and_column;
@@ -41,9 +42,9 @@ pub fn explain(deduction: &Deduction) -> String {
 }
 
 fn reason(deduction: &Deduction) -> String {
-    let houses = list(deduction.houses.iter().copied().map(house_name).collect());
-    let cells = list(deduction.cells.iter().copied().map(cell_name).collect());
-    let digits = list(deduction.digits.iter().map(Digit::to_string).collect());
+    let houses = list(deduction.houses.iter().copied().map(house_name));
+    let cells = list(deduction.cells.iter().copied().map(cell_name));
+    let digits = list(deduction.digits.iter().map(|digit| digit.get()));
     match deduction.technique {
         Technique::NakedSingle => t!("reason.naked_single", cells),
         Technique::HiddenSingle => t!("reason.hidden_single", houses, cells),
@@ -64,21 +65,12 @@ fn reason(deduction: &Deduction) -> String {
 fn removal(marks: &[(Cell, Digit)], digit: Digit) -> Option<String> {
     let of_digit = marks.iter().filter(|(_, marked)| *marked == digit);
     let cells: Vec<String> = of_digit.map(|&(cell, _)| cell_name(cell)).collect();
-    (!cells.is_empty()).then(|| t!("hint.remove", digit, cells = list(cells)))
+    (!cells.is_empty()).then(|| t!("hint.remove", digit = digit.get(), cells = list(cells)))
 }
 
 fn cell_name(cell: Cell) -> String {
     let (row, column) = row_and_column(cell);
     t!("place.cell", row, column)
-}
-
-/// "a, b and c".
-fn list(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|before, next| t!("list.middle", before, next)) {
-        Some(before) => t!("list.end", before, last),
-        None => last,
-    }
 }
 
 #[cfg(test)]

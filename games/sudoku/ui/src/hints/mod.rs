@@ -6,6 +6,7 @@ mod steps;
 
 use catalogue::t;
 use kit::hooks::{shortcut_letter, use_keys};
+use kit::language;
 use kit::widgets::{Icon, icon};
 use sudoku::{Cell, Grid};
 use web_sys::Element;
@@ -26,7 +27,7 @@ pub struct Hints {
 /// `grid` has the givens and the right entries.
 #[hook]
 pub fn use_hints(grid: Grid) -> Hints {
-    let steps = use_memo(grid, hint_steps);
+    let steps = use_memo((grid, language::current()), |(grid, _)| hint_steps(grid));
     let revealed = use_reducer(Revealed::default);
     let advance = {
         let (revealed, step_count) = (revealed.dispatcher(), steps.len());

@@ -35,7 +35,7 @@ pub fn hint_steps(grid: &Grid) -> Vec<HintStep> {
     steps.push(HintStep {
         prompt: t!("hint.button.reveal"),
         title: t!("hint.digit_title"),
-        text: t!("hint.digit", row, column, digit = hint.digit),
+        text: t!("hint.digit", row, column, digit = hint.digit.get()),
         highlights: vec![(hint.cell, Highlight::Target)],
     });
     steps

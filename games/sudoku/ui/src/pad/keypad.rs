@@ -30,7 +30,7 @@ pub struct KeypadProps {
     pub extra_tools: Html,
 }
 
-#[component]
+#[kit::component]
 pub fn Keypad(props: &KeypadProps) -> Html {
     // A layer that was chosen by its key needs its button in view, to be left again.
     let shows_more =
@@ -86,7 +86,7 @@ impl KeypadProps {
         let is_held = is_digit_first.then(|| (self.held == Some(digit)).to_string());
         if self.layer == Some(Layer::Colour) {
             let class = classes!("button", "coloured", colour_class(digit));
-            return html! { <button key={digit.get()} {class} aria-label={t!("pad.colour_key", digit)} aria-pressed={is_held} {onclick}><b>{ digit.get() }</b></button> };
+            return html! { <button key={digit.get()} {class} aria-label={t!("pad.colour_key", digit = digit.get())} aria-pressed={is_held} {onclick}><b>{ digit.get() }</b></button> };
         }
         let placed = Cell::all().filter(|&cell| self.filled.get(cell) == Some(digit)).count();
         let left = 9_usize.saturating_sub(placed);
@@ -96,7 +96,7 @@ impl KeypadProps {
             <button
                 key={digit.get()}
                 class="button"
-                aria-label={t!("keypad.digit", digit, count = left)}
+                aria-label={t!("keypad.digit", digit = digit.get(), count = left)}
                 aria-pressed={is_held}
                 aria-disabled={is_spent.then_some("true")}
                 onclick={(!is_spent).then_some(onclick)}

@@ -153,13 +153,13 @@ impl Store {
             Reaction::Ask(request) => self.ask(request),
             // Not in an effect, which could run late and take the focus back from a cell that was picked since.
             Reaction::Focus(cell) => focus_cell(cell),
-            Reaction::AlreadyWrong(digit) => announce(&t!("announce.already_wrong", digit)),
+            Reaction::AlreadyWrong(digit) => announce(&t!("announce.already_wrong", digit = digit.get())),
             Reaction::LayerChosen(None) => announce(t!("announce.notes_off")),
             Reaction::LayerChosen(Some(Layer::Corner)) => announce(t!("announce.notes_on")),
             Reaction::LayerChosen(Some(Layer::Centre)) => announce(t!("announce.centre_on")),
             Reaction::LayerChosen(Some(Layer::Colour)) => announce(t!("announce.colour_on")),
-            Reaction::MarkAdded(digit) => announce(&t!("announce.note_added", digit)),
-            Reaction::MarkRemoved(digit) => announce(&t!("announce.note_removed", digit)),
+            Reaction::MarkAdded(digit) => announce(&t!("announce.note_added", digit = digit.get())),
+            Reaction::MarkRemoved(digit) => announce(&t!("announce.note_removed", digit = digit.get())),
             Reaction::Undone => announce(t!("announce.undone")),
             Reaction::Redone => announce(t!("announce.redone")),
         }
@@ -175,8 +175,8 @@ impl Store {
 
     fn take_verdict(&self, play: SudokuMove, verdict: Verdict) {
         match verdict {
-            Verdict::Right => announce(&t!("announce.right", digit = play.digit)),
-            Verdict::Wrong => announce(&t!("announce.wrong", digit = play.digit)),
+            Verdict::Right => announce(&t!("announce.right", digit = play.digit.get())),
+            Verdict::Wrong => announce(&t!("announce.wrong", digit = play.digit.get())),
             Verdict::NotCounted => {}
         }
         self.update(|state, _| state.take_verdict(play, verdict));

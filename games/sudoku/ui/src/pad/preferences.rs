@@ -57,7 +57,7 @@ pub struct SettingsProps {
     pub set: Callback<(Switch, bool)>,
 }
 
-#[component]
+#[kit::component]
 pub fn SettingsButton(SettingsProps { preferences, set }: &SettingsProps) -> Html {
     let (is_open, set_open) = use_flag();
     let option = |label, switch: Switch| {

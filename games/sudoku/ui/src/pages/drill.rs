@@ -26,7 +26,7 @@ pub struct DrillPageProps {
     pub technique: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn DrillPage(DrillPageProps { technique }: &DrillPageProps) -> Html {
     html! {
         if let Some(technique) = techniques::with_id(technique) {
@@ -42,7 +42,7 @@ struct DrillProps {
     technique: Technique,
 }
 
-#[component]
+#[kit::component]
 fn Drill(&DrillProps { technique }: &DrillProps) -> Html {
     let title = t!("drill.title", technique = technique_name(technique));
     use_title(&title);
@@ -91,7 +91,7 @@ struct PositionProps {
 }
 
 /// No simpler way leads anywhere, so any right digit will do.
-#[component]
+#[kit::component]
 fn Position(PositionProps { technique, puzzle, onnext }: &PositionProps) -> Html {
     let answer = use_state(|| None::<SudokuMove>);
     let hints = use_hints(puzzle.givens);

@@ -33,7 +33,7 @@ pub struct LocalPageProps {
     pub id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn LocalPage(LocalPageProps { id }: &LocalPageProps) -> Html {
     use_title(t!("solo.title"));
     let redraw = use_force_update();
@@ -58,7 +58,7 @@ struct GameProps {
     onchange: Callback<()>,
 }
 
-#[component]
+#[kit::component]
 fn Playing(GameProps { game, onchange }: &GameProps) -> Html {
     let pause = use_pause();
     let wind = use_clock(&game.id, !pause.is_on, onchange);
@@ -145,7 +145,7 @@ fn bar(game: &LocalGame) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn Solved(GameProps { game, .. }: &GameProps) -> Html {
     let action = use_action();
     use_effect_with(game.clone(), |game| {

@@ -14,7 +14,7 @@ use super::start;
 use super::unfinished::UnfinishedPractice;
 use crate::{difficulty, paths};
 
-#[component]
+#[kit::component]
 pub fn PracticePage() -> Html {
     use_title(t!("practice.title"));
     let action = use_action();

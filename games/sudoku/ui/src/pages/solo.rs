@@ -28,7 +28,7 @@ pub struct SoloProps {
     pub match_id: AttrValue,
 }
 
-#[component]
+#[kit::component]
 pub fn SoloPage(SoloProps { match_id }: &SoloProps) -> Html {
     use_title(t!("solo.title"));
     html! { <SoloRoom {match_id} elsewhere={paths::PRACTICE} show={|live| html! { <SoloMatch {live} /> }} /> }
@@ -39,7 +39,7 @@ struct SoloMatchProps {
     live: LiveMatch,
 }
 
-#[component]
+#[kit::component]
 fn SoloMatch(SoloMatchProps { live }: &SoloMatchProps) -> Html {
     let action = use_action();
     let Some(live) = use_game::<SudokuUi>(live) else {
@@ -58,7 +58,7 @@ struct PracticeBoardProps {
     live: LiveGame<Sudoku>,
 }
 
-#[component]
+#[kit::component]
 fn PracticeBoard(PracticeBoardProps { live }: &PracticeBoardProps) -> Html {
     let hints = use_hints(view::filled_so_far(&live.view));
     let pause = use_pause();

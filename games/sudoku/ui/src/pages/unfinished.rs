@@ -21,7 +21,7 @@ struct Practice {
 }
 
 /// Nothing, if there are none.
-#[component]
+#[kit::component]
 pub fn UnfinishedPractice() -> Html {
     let redraw = use_force_update();
     use_other_tabs(start::latest_practice_slot(), move || redraw.force_update());

@@ -6,6 +6,7 @@ mod profile;
 use catalogue::t;
 use kit::format;
 use kit::hooks::setter;
+use kit::language;
 use kit::review::{self, ReviewProps};
 use kit::widgets::error_notice;
 use sudoku::{Grid, Technique};
@@ -22,7 +23,7 @@ use crate::{paths, techniques};
 
 const STALLS_SHOWN: usize = 3;
 
-#[component]
+#[kit::component]
 pub fn Review(ReviewProps { played, seat }: &ReviewProps) -> Html {
     let solving = use_memo((), |()| Solving::of(played, *seat));
     let chosen = use_state(|| 0);
@@ -55,10 +56,12 @@ struct StallProps {
     overview: Html,
 }
 
-#[component]
+#[kit::component]
 fn Stall(StallProps { givens, step, moments, overview }: &StallProps) -> Html {
     // A hint begins by saying only where to look, which the deductions show anyway.
-    let deductions = use_memo(step.grid, |grid| hint_steps(grid).into_iter().skip(1).collect::<Vec<_>>());
+    let deductions = use_memo((step.grid, language::current()), |(grid, _)| {
+        hint_steps(grid).into_iter().skip(1).collect::<Vec<_>>()
+    });
     let reached = use_state(|| (step.grid, 0));
     let index = if reached.0 == step.grid { reached.1 } else { 0 };
     let Some(shown) = deductions.get(index) else { return Html::default() };

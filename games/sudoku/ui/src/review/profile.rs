@@ -26,7 +26,7 @@ const REPLAYS_FETCHED: usize = 20;
 const RECENT_GAMES: usize = 10;
 
 /// Nothing, until there is a game to tell of.
-#[component]
+#[kit::component]
 pub fn OwnPace() -> Html {
     let games = use_load(String::new(), |_| load().boxed_local());
     let chosen = use_state(|| None);

@@ -1,6 +1,6 @@
 //! One open board, two seats, and an optional clock on each turn.
 
-use catalogue::t;
+use catalogue::english;
 use protocol::{ApiError, BotLevel, EndReason, ErrorCode, MatchPlayer, Seat};
 use room::{
     BotTurn, DailyRules, Game, NothingBrought, Performance, Played, SettingsUpdate, Visibility,
@@ -73,7 +73,7 @@ impl Game for TerritoryDuel {
     const DAILY: Option<DailyRules<TerritorySetup>> = Some(DAILY);
 
     fn title() -> &'static str {
-        t!("card.name")
+        english!("card.name")
     }
 
     fn configure(update: SettingsUpdate<Self>) -> Result<TerritorySettings, ApiError> {

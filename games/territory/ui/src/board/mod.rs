@@ -29,7 +29,7 @@ pub struct BoardProps {
     pub marked: Option<Cell>,
 }
 
-#[component]
+#[kit::component]
 pub fn Board(props: &BoardProps) -> Html {
     let (selection, oninput) = use_selection(props);
     let tiles = Tiles::new(&props.scene, props.pending.or(selection.aim()));

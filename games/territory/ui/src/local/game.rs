@@ -1,6 +1,7 @@
 //! A local game as its list of moves, which is what is stored and what the bot is sent.
 
 use catalogue::t;
+use kit::format;
 use kit::review::{PlayedGame, PlayedMove};
 use protocol::{BotLevel, GameData, GameTypes, Seat};
 use serde::de::Error;
@@ -41,11 +42,7 @@ impl Bot {
     }
 
     fn name(self) -> &'static str {
-        match self.level {
-            BotLevel::Easy => t!("local.bot.easy"),
-            BotLevel::Medium => t!("local.bot.medium"),
-            BotLevel::Hard => t!("local.bot.hard"),
-        }
+        format::bot_name(self.level)
     }
 }
 

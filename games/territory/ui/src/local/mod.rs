@@ -35,7 +35,7 @@ pub fn current_page() -> Html {
 }
 
 /// The stored game if there is one, and otherwise the choice of a new one.
-#[component]
+#[kit::component]
 fn LocalPage() -> Html {
     let state = use_reducer_eq(LocalState::load);
     let onaction = use_callback(state.dispatcher(), |action: Action, state| state.dispatch(action));

@@ -19,7 +19,7 @@ pub struct PlayProps {
     pub onaction: Callback<Action>,
 }
 
-#[component]
+#[kit::component]
 pub fn Play(PlayProps { game, onaction }: &PlayProps) -> Html {
     let retry_bot = use_bot(game, onaction);
     let is_over = game.is_over();

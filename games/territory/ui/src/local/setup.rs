@@ -20,7 +20,7 @@ pub struct SetupProps {
     pub onaction: Callback<Action>,
 }
 
-#[component]
+#[kit::component]
 pub fn Setup(props: &SetupProps) -> Html {
     use_title(t!("card.name"));
     use_effect_with(props.previous.is_some(), |&left_a_game| {
@@ -48,7 +48,7 @@ pub fn Setup(props: &SetupProps) -> Html {
     }
 }
 
-#[component]
+#[kit::component]
 fn NewGameForm(SetupProps { previous, onaction }: &SetupProps) -> Html {
     let choices = use_reducer(|| Choices::following(previous.as_ref()));
     let onchoose = use_callback(choices.dispatcher(), |choice: Choice, choices| choices.dispatch(choice));

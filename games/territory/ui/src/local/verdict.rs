@@ -15,7 +15,7 @@ pub struct VerdictProps {
     pub onstart: Callback<LocalGame>,
 }
 
-#[component]
+#[kit::component]
 pub fn VerdictCard(VerdictProps { game, onstart }: &VerdictProps) -> Html {
     let position = game.scene().position;
     let tally = tally(&position);

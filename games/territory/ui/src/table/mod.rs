@@ -60,7 +60,7 @@ impl TableProps {
     }
 
     fn prompt(&self) -> Option<String> {
-        let name = format::isolated(self.names()[self.scene.position.to_move() as usize]);
+        let name = format::name(self.names()[self.scene.position.to_move() as usize]);
         match self.viewer {
             _ if self.is_over => None,
             _ if self.pending.is_some() => Some(t!("prompt.sending").to_owned()),
@@ -73,7 +73,7 @@ impl TableProps {
 
 /// The scores, the board and the controls, as the three siblings that a `.match` lays out. It also speaks through
 /// the tab's title, sound and screen readers.
-#[component]
+#[kit::component]
 pub fn Table(props: &TableProps) -> Html {
     let TableProps { scene, contestants, onplay, pending, children, .. } = props;
     let awaits_viewer = props.is_viewers_turn() && pending.is_none();

@@ -25,7 +25,7 @@ pub struct FittingProps {
     pub title: String,
 }
 
-#[component]
+#[kit::component]
 pub fn Fitting(props: &FittingProps) -> Html {
     let (fitting, exporting) = (use_action(), use_action());
     let found = use_state(|| None::<Fit>);
@@ -87,7 +87,7 @@ async fn fit_and_keep(
         }
         Ok(Err(FitError::TooFew { games, moves, levels })) => {
             let [fewest_games, fewest_moves, fewest_levels] = FitError::NEEDED;
-            t!("fit.too_few", games, moves, levels, fewest_games, fewest_moves, fewest_levels)
+            t!("fit.needs_plays", games, moves, levels, fewest_games, fewest_moves, fewest_levels)
         }
         Ok(Err(_)) => t!("fit.failed").to_owned(),
         Err(Broken) => t!("simulator.broken").to_owned(),

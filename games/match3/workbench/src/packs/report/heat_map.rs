@@ -1,6 +1,7 @@
 //! What was still to do when players ran out of moves.
 
 use catalogue::t;
+use kit::format;
 use match3::{Level, Tile};
 use match3_board::{art, words};
 use match3_online::packs::LevelReport;
@@ -13,7 +14,7 @@ pub fn what_was_left(report: &LevelReport, level: &Level) -> Option<Html> {
             <li>
                 { art::goal(goal.kind, goal.color) }
                 <span class="sr-only">{ words::goal(goal.kind, goal.color) }</span>
-                { t!("report.missing", missing = format!("{:.1}", missing as f64 / losses as f64), target = goal.target) }
+                { t!("report.missing", missing = format::decimal(missing as f64 / losses as f64, 1), target = goal.target) }
             </li>
         }
     });

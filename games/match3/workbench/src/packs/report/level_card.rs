@@ -1,6 +1,7 @@
 //! The figures of one version of a level.
 
 use catalogue::t;
+use kit::format;
 use kit::hooks::use_flag;
 use kit::widgets::{Dialog, Icon, icon};
 use match3::{Band, BotKind, Level, WinRange};
@@ -12,7 +13,7 @@ use super::lost_games::LostGames;
 use crate::curve::bot_name;
 use crate::drafts::USUAL_BAND;
 use crate::packs::level_title;
-use crate::verdict::percent;
+use crate::verdict::{self, percent};
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
@@ -70,7 +71,7 @@ pub struct LevelCardProps {
     pub edit: Option<String>,
 }
 
-#[component]
+#[kit::component]
 pub fn LevelCard(LevelCardProps { pack_id, level: report, place, bots, edit }: &LevelCardProps) -> Html {
     let (is_watching, set_watching) = use_flag();
     let Ok(level) = Level::parse(&report.text) else { return Html::default() };
@@ -114,26 +115,23 @@ pub fn LevelCard(LevelCardProps { pack_id, level: report, place, bots, edit }: &
 
 fn facts(report: &LevelReport, bots: &[Option<f64>; 3]) -> Vec<(&'static str, String)> {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
-    let whole = |rate: f64| format!("{:.0}", 100.0 * rate);
-    let range = |[low, high]: [f64; 2]| t!("report.range", low = whole(low), high = whole(high));
-    let band = WinRange::from(band_of(report));
     let mut facts = vec![
         (t!("report.people_win"), or_dash(report.win_rate.map(percent))),
-        (t!("report.interval"), or_dash(report.interval.map(range))),
+        (t!("report.interval"), or_dash(report.interval.map(|[low, high]| verdict::range(low, high)))),
         (
             if report.band.is_some() { t!("figure.band") } else { t!("report.usual_band") },
-            range([band.low, band.high]),
+            verdict::band_range(band_of(report).into()),
         ),
     ];
     facts.extend(
         BotKind::ALL.into_iter().zip(bots).map(|(bot, rate)| (bot_name(bot), or_dash(rate.map(percent)))),
     );
     facts.extend([
-        (t!("report.play_count"), report.plays.to_string()),
-        (t!("report.given_up"), report.given_up.to_string()),
-        (t!("figure.moves_left"), or_dash(report.moves_left.map(|moves| format!("{moves:.1}")))),
-        (t!("report.players"), report.players.to_string()),
-        (t!("report.stopped_here"), report.stopped_here.to_string()),
+        (t!("report.play_count"), format::number(report.plays)),
+        (t!("report.given_up"), format::number(report.given_up)),
+        (t!("figure.moves_left"), or_dash(report.moves_left.map(|moves| format::decimal(moves, 1)))),
+        (t!("report.players"), format::number(report.players)),
+        (t!("report.stopped_here"), format::number(report.stopped_here)),
     ]);
     facts
 }

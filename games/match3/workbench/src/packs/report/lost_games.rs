@@ -32,7 +32,7 @@ struct LostGame {
     moves: Vec<Move>,
 }
 
-#[component]
+#[kit::component]
 pub fn LostGames(LostGamesProps { pack_id, version, level }: &LostGamesProps) -> Html {
     let level = Rc::new(level.clone());
     let games = use_load(format!("{}/plays?version={version}", api_path(pack_id)), |path| {
@@ -66,7 +66,7 @@ async fn fetch(path: String, level: Rc<Level>) -> Result<Vec<LostGame>> {
     Ok(plays.levels.into_iter().flat_map(|version| version.games).filter_map(if_lost).collect())
 }
 
-#[component]
+#[kit::component]
 fn Watched(LostGame { level, seed, moves }: &LostGame) -> Html {
     let attempt = use_reducer(|| Attempt::new(level.clone(), *seed, false));
     let (is_paused, set_paused) = use_flag();

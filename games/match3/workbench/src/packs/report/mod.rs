@@ -42,7 +42,7 @@ pub struct ReportProps {
     pub id: String,
 }
 
-#[component]
+#[kit::component]
 pub fn Report(ReportProps { id }: &ReportProps) -> Html {
     use_title(t!("packs.report"));
     let report = use_load(id.clone(), |id| fetch_report(id).boxed_local());
@@ -70,7 +70,7 @@ struct FiguresProps {
     report: Rc<PackReport>,
 }
 
-#[component]
+#[kit::component]
 fn Figures(FiguresProps { report }: &FiguresProps) -> Html {
     let rates = use_bot_rates(report.clone());
     let links = use_memo((), |()| editor_links(report));

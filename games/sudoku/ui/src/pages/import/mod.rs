@@ -21,7 +21,7 @@ use yew::prelude::*;
 pub use self::for_a_round::bring;
 use self::preview::Preview;
 
-#[component]
+#[kit::component]
 pub fn ImportPage() -> Html {
     use_title(t!("import.title"));
     let text = use_state(|| AttrValue::from(draft().load::<String>().unwrap_or_default()));
@@ -82,6 +82,7 @@ fn text_field(text: &AttrValue, ontype: &Callback<String>) -> Html {
         <div class="field">
             <label for="puzzle-text">{ t!("import.text") }</label>
             <textarea
+                        dir="ltr"
                 id="puzzle-text"
                 rows="9"
                 wrap="off"

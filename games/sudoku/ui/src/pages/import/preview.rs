@@ -24,7 +24,7 @@ pub struct PreviewProps {
     pub error: Option<ReadError>,
 }
 
-#[component]
+#[kit::component]
 pub fn Preview(PreviewProps { puzzles, error }: &PreviewProps) -> Html {
     let picked = use_state(|| 0);
     let givens = puzzles.get(index_among(*picked, puzzles.len())).copied();

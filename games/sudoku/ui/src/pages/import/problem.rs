@@ -28,7 +28,9 @@ pub fn describe(error: ReadError) -> String {
         ReadError::TooLarge => t!("problem.too_large").to_owned(),
         ReadError::NotText => t!("problem.not_text").to_owned(),
         ReadError::NoPuzzle => t!("problem.no_puzzle").to_owned(),
-        ReadError::BadCharacter { line, found } => t!("problem.bad_character", line, found),
+        ReadError::BadCharacter { line, found } => {
+            t!("problem.bad_character", line, found = found.to_string())
+        }
         ReadError::BadField { line } => t!("problem.bad_field", line),
         ReadError::WrongLength { line, cells } => t!("problem.wrong_length", line, count = cells),
         ReadError::MissingRows { line, rows } => t!("problem.missing_rows", line, rows),

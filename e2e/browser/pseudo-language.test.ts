@@ -1,0 +1,73 @@
+// A made-up language, which is English made longer and with no plain letter left. What still has one bypasses the
+// catalogues, or was not drawn again when the language changed.
+import { readdirSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { releaseIn } from "../../frontend/loader/release.ts";
+import { inProject } from "../../scripts/lib/project.ts";
+import { expect, type Server, test } from "./app.ts";
+import { chooseLanguage, TOURS, walk } from "./tour.ts";
+
+/** It takes the place of Japanese, whose dates and lists have no Latin letters either. */
+const STAND_IN = "ja";
+const [PLAIN, ACCENTED] = ["abcdefghijklmnopqrstuvwxyz", "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž"];
+const NARROWEST = { width: 320, height: 640 };
+
+/** The curve's table names each level by its file. */
+const LEVEL_FILES = readdirSync(inProject("levels")).map((file) => file.replace(".txt", ""));
+
+/** About a third longer, as German is. */
+function disguised(text: string): string {
+  const accent = (letter: string): string => ACCENTED[PLAIN.indexOf(letter.toLowerCase())]!;
+  return text.replace(/\{\{\w+\}\}|[a-z]/gi, (found) => (found.length > 1 ? found : accent(found).repeat(/[aeiu]/i.test(found) ? 2 : 1)));
+}
+
+async function servePseudoLanguage(page: Page, server: Server): Promise<void> {
+  const { languages } = releaseIn(await (await fetch(server.url)).text())!;
+  const english = await (await fetch(server.url + languages.en!.texts)).text();
+  const json = JSON.parse(english, (_, value) => (typeof value === "string" ? disguised(value) : value));
+  await page.route(`**${languages[STAND_IN]!.texts}`, (route) => route.fulfill({ json }));
+}
+
+/** All that is shown or spoken, but for names, codes and what is marked as being in another language. */
+async function plainTexts(page: Page): Promise<string[]> {
+  const { texts, names } = await page.evaluate(() => {
+    const elements = [...document.querySelectorAll("#app *")].filter((one) => !one.closest("code, textarea, [translate=no], #app [lang]"));
+    const ownTexts = (one: Element) => [...one.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
+    const spoken = (one: Element) => ["aria-label", "aria-valuetext", "title", "placeholder", "alt"].map((name) => one.getAttribute(name) ?? "");
+    return {
+      texts: [document.title, ...elements.flatMap((one) => [...ownTexts(one), ...spoken(one)])],
+      names: [...document.querySelectorAll("#app [translate=no], #app code")].map((one) => one.textContent),
+    };
+  });
+  const given = [...names, ...LEVEL_FILES, new URL(page.url()).host].sort((a, b) => b.length - a.length);
+  return [...new Set(texts)].filter((text) => /[a-z]{2}/i.test(given.reduce((rest, name) => rest.replaceAll(name, ""), text)));
+}
+
+/** Elements whose words stick out of their box or of the screen. A table may scroll, and a name may be cut short. */
+function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const sticksOut = (one: Element): boolean => {
+      const { overflowX, textOverflow } = getComputedStyle(one);
+      return one.clientWidth > 1 && one.scrollWidth > one.clientWidth + 1 && overflowX !== "auto" && textOverflow !== "ellipsis";
+    };
+    const hasWords = (one: Element): boolean => [...one.childNodes].some((node) => node instanceof Text && node.data.trim().length > 1);
+    const boxes = [...document.querySelectorAll("#app *")].filter((one) => hasWords(one) || one.matches("button, label"));
+    return [document.documentElement, ...boxes].filter(sticksOut).map((one) => one.outerHTML.slice(0, 160));
+  });
+}
+
+for (const [pages, prepare] of Object.entries(TOURS)) {
+  test(`no text bypasses the catalogues or overflows, in ${pages}`, async ({ page, server }) => {
+    await page.setViewportSize(NARROWEST);
+    await servePseudoLanguage(page, server);
+    for await (const path of walk(page, await prepare(page, server))) {
+      await chooseLanguage(page, STAND_IN);
+      await expect.configure({ soft: true, timeout: 5_000 }).poll(() => plainTexts(page), path).toEqual([]);
+      for (const language of [STAND_IN, "de", "es", "ar", "zh-Hans"]) {
+        await chooseLanguage(page, language);
+        expect.soft(await overflowing(page), `${path} in ${language}`).toEqual([]);
+      }
+      await chooseLanguage(page, "en");
+    }
+  });
+}
