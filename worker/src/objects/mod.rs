@@ -17,7 +17,6 @@ mod polls;
 pub mod puzzle;
 mod queue;
 pub mod queue_handle;
-mod queue_store;
 mod rivalry;
 mod room;
 pub mod room_handle;

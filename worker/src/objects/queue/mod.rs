@@ -1,5 +1,7 @@
 //! Hosts the quick-match [`Queue`]. One object holds every game's, so that a user can have only one ticket.
 
+mod store;
+
 use std::cell::RefCell;
 
 use futures_channel::oneshot;
@@ -14,7 +16,6 @@ use super::{
     arranging::{self, Asker},
     key,
     queue_handle::{QueueAction, QueueCall},
-    queue_store,
     room_handle::{ArrangedMatch, RoomCall, RoomHandle},
     transport,
 };
@@ -152,14 +153,14 @@ impl QueueObject {
 
     async fn load(&self) -> Fallible<()> {
         if self.queue.borrow().is_none() {
-            let queue = queue_store::load(&self.state.storage()).await?;
+            let queue = store::load(&self.state.storage()).await?;
             self.queue.borrow_mut().get_or_insert(queue);
         }
         Ok(())
     }
 
     fn save(&self) -> Fallible<()> {
-        self.queue(|queue| queue_store::save(&self.state.storage(), queue))
+        self.queue(|queue| store::save(&self.state.storage(), queue))
     }
 }
 

@@ -5,8 +5,7 @@ use room::queue::Queue;
 use serde::Deserialize;
 use worker::Storage;
 
-use super::sql::Sql;
-use crate::{failure::Fallible, platform::now};
+use crate::{failure::Fallible, objects::sql::Sql, platform::now};
 
 const SCHEMA: &str =
     "CREATE TABLE IF NOT EXISTS tickets (user_id TEXT PRIMARY KEY, entry TEXT NOT NULL) WITHOUT ROWID";
