@@ -50,6 +50,13 @@ pub enum TournamentCall {
     Follow(Option<AccountState>),
 }
 
+impl TournamentCall {
+    /// Whether it is refused unless there is a tournament, running or finished.
+    pub(super) fn needs_tournament(&self) -> bool {
+        !matches!(self, Self::Create { .. } | Self::Report(_) | Self::Follow(_))
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum OrganiserAction {
     ChangePlan(TournamentOptions, PlanChange),

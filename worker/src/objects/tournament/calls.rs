@@ -27,49 +27,45 @@ use crate::{
 impl TournamentRuntime {
     pub async fn answer(self: &Rc<Self>, code: &str, call: TournamentCall) -> Reply {
         let config = self.config()?;
-        if !matches!(
-            call,
-            TournamentCall::Create { .. } | TournamentCall::Report(_) | TournamentCall::Follow(_)
-        ) {
+        if call.needs_tournament() {
             self.load(code).await?;
         }
-        let viewer = match call {
+        match call {
             TournamentCall::Create { plan, organiser, network } => {
                 self.create(code, *plan, &organiser, network).await?;
-                Some(organiser)
+                reply::ok(&self.whole_view(Some(&organiser))?)
             }
-            TournamentCall::Look(Some(user_id)) => {
-                self.admit(&user_id).await?;
-                Some(user_id)
+            TournamentCall::Look(viewer) => {
+                if let Some(user_id) = &viewer {
+                    self.admit(user_id).await?;
+                }
+                reply::ok(&self.whole_view(viewer.as_ref())?)
             }
-            TournamentCall::Look(None) => None,
             TournamentCall::Join(user) => {
                 let (user_id, most) = (user.id.clone(), Config(&self.env).most_entrants()?);
                 self.enrol_newcomer(code, &user_id).await?;
                 self.change(|tournament, _| tournament.join(user, most)).await?;
-                Some(user_id)
+                reply::ok(&self.whole_view(Some(&user_id))?)
             }
             TournamentCall::AddOrganiser { user_id, key } => {
                 self.enrol_newcomer(code, &user_id).await?;
                 self.change(|tournament, _| tournament.add_organiser(user_id.clone(), &key)).await?;
-                Some(user_id)
+                reply::ok(&self.whole_view(Some(&user_id))?)
             }
             TournamentCall::Organise { user_id, network, action } => {
                 self.organise(&user_id, network, *action).await?;
-                Some(user_id)
+                reply::ok(&self.whole_view(Some(&user_id))?)
             }
             TournamentCall::Key(user_id) => {
                 let key = self.read(|tournament| tournament.key_for(&user_id).map(str::to_owned))??;
-                return reply::ok(&OrganiserKey { key });
+                reply::ok(&OrganiserKey { key })
             }
             TournamentCall::PlanForAnotherRun(user_id) => {
-                return reply::ok(
-                    &self.read(|tournament| tournament.plan_for_another_run(&user_id, config))??,
-                );
+                reply::ok(&self.read(|tournament| tournament.plan_for_another_run(&user_id, config))??)
             }
-            TournamentCall::ResultsCsv => return reply::ok(&results_csv(&self.whole_view(None)?)?),
+            TournamentCall::ResultsCsv => reply::ok(&results_csv(&self.whole_view(None)?)?),
             TournamentCall::Poll { user_id, after, wait } => {
-                return reply::ok(&self.poll(code, &user_id, after, wait).await?);
+                reply::ok(&self.poll(code, &user_id, after, wait).await?)
             }
             TournamentCall::Report(report) => {
                 // A room can report after the end, when its round has already asked it.
@@ -77,7 +73,7 @@ impl TournamentRuntime {
                     self.take_report(report).await?;
                     self.catch_up_in_background()?;
                 }
-                return reply::ok(&());
+                reply::ok(&())
             }
             TournamentCall::AsEntrants(mut users) => {
                 for user in &mut users {
@@ -85,14 +81,13 @@ impl TournamentRuntime {
                         user.display_name = name;
                     }
                 }
-                return reply::ok(&users);
+                reply::ok(&users)
             }
             TournamentCall::IsRoundOver(round) => {
-                return reply::ok(&self.read(|tournament| tournament.is_round_over(round))?);
+                reply::ok(&self.read(|tournament| tournament.is_round_over(round))?)
             }
-            TournamentCall::Follow(account) => return reply::ok(&self.follow(code, account).await?),
-        };
-        reply::ok(&self.whole_view(viewer.as_ref())?)
+            TournamentCall::Follow(account) => reply::ok(&self.follow(code, account).await?),
+        }
     }
 
     fn whole_view(&self, viewer: Option<&UserId>) -> Fallible<protocol::Tournament> {
