@@ -1,27 +1,24 @@
 //! The person's own channel, by socket and by polling.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use protocol::{ApiError, ErrorCode, OwnEvent, OwnNews, OwnPage, Seq, UserId};
 use room::{
     Channel,
     time::{Millis, to_seconds},
 };
-use worker::WebSocket;
+use worker::{Env, State, WebSocket};
 
 use super::runtime::{BETWEEN_NOTED_POLLS, PersonRuntime};
 use crate::{
-    config::Config,
+    config::{Capacity, Config},
     db::Db,
     failure::Fallible,
-    limits::Purpose,
     objects::{
-        ledger,
-        listeners::{asks_for_opening, check_hello},
-        sockets::{Attachment, Frame, send, send_error},
+        listeners::{Announcer, asks_for_opening, check_hello},
+        sockets::{Attachment, Frame, Sockets, send},
     },
     platform::{now, within},
-    reply::Reply,
 };
 
 const EVENTS_KEPT: usize = 64;
@@ -83,35 +80,30 @@ impl PersonRuntime {
         }
         Ok(OwnPage { events, seq: self.seq.get(), server_time: to_seconds(now()) })
     }
+}
 
-    pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
-        let (response, newcomer) =
-            self.sockets.borrow_mut().accept(&self.state, serde_json::from_str(upgrade)?)?;
-        self.in_background(newcomer.payers.clone(), "await hello", async move |runtime| {
-            newcomer.turn_away_if_silent(&runtime.sockets).await;
-            Ok(())
-        });
-        Ok(response)
+impl Announcer for PersonRuntime {
+    const MESSAGE_IN_LOG: &str = "person message";
+
+    fn state(&self) -> &State {
+        &self.state
     }
 
-    pub fn receive(self: &Rc<Self>, socket: WebSocket, frame: Option<String>) {
-        let Some(attachment) = self.sockets.borrow_mut().attachment(&socket) else { return };
-        self.in_background(attachment.payers(), "person message", async move |runtime| {
-            if let Err(failure) = runtime.handle(&socket, &attachment, frame.as_deref()).await {
-                let refusal = failure.into_answer("person message");
-                match attachment.claims {
-                    Some(_) => send_error(&socket, refusal),
-                    None => runtime.sockets.borrow_mut().remove(&socket, Some(refusal)),
-                }
-            }
-            Ok(())
-        });
+    fn env(&self) -> &Env {
+        &self.env
     }
 
-    async fn handle(&self, socket: &WebSocket, attachment: &Attachment, frame: Frame<'_>) -> Fallible<()> {
-        let capacity = Config(&self.env).capacity()?;
-        self.sockets.borrow_mut().limit(socket, capacity.refused_messages, now())?;
-        ledger::check(&self.env, &attachment.payers(), Purpose::GoingOn)?;
+    fn sockets(&self) -> &RefCell<Sockets> {
+        &self.sockets
+    }
+
+    async fn handle(
+        self: &Rc<Self>,
+        socket: &WebSocket,
+        attachment: &Attachment,
+        frame: Frame<'_>,
+        capacity: Capacity,
+    ) -> Fallible<()> {
         let (claims, after) = match &attachment.claims {
             Some(_) if !asks_for_opening(frame)? => return Ok(()),
             Some(claims) => (claims.clone(), None),

@@ -18,6 +18,7 @@ use worker::{DurableObject, Env, Request, Response, State, durable_object, web_s
 use self::runtime::PersonRuntime;
 use super::{
     key,
+    listeners::Announcer,
     person_handle::PersonCall,
     transport::{self, UPGRADE_HEADER},
 };

@@ -11,7 +11,13 @@ use super::{
     runtime::PersonRuntime,
     store::Device,
 };
-use crate::{auth::token::Claims, config::Config, failure::Fallible, objects::key, platform::now};
+use crate::{
+    auth::token::Claims,
+    config::Config,
+    failure::Fallible,
+    objects::{key, listeners::Announcer},
+    platform::now,
+};
 
 /// One more replaces the one that was renewed longest ago.
 const MOST_DEVICES: usize = 5;

@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
-    rc::Rc,
 };
 
 use protocol::{OwnEvent, Seq, UserId};
@@ -15,8 +14,7 @@ use crate::{
     auth::access::Access,
     config::Config,
     failure::Fallible,
-    limits::Payer,
-    objects::{ledger, polls::Polls, sockets::Sockets},
+    objects::{polls::Polls, sockets::Sockets},
     platform::now,
 };
 
@@ -83,18 +81,5 @@ impl PersonRuntime {
         let mut ended =
             self.store.devices()?.into_iter().filter(|device| access.check(&device.claims).is_err());
         ended.try_for_each(|device| self.store.remove_device(&device.subscription.endpoint))
-    }
-
-    pub fn in_background(
-        self: &Rc<Self>,
-        payers: Vec<Payer>,
-        during: &'static str,
-        work: impl AsyncFnOnce(&Rc<Self>) -> Fallible<()> + 'static,
-    ) {
-        let runtime = Rc::clone(self);
-        self.state.wait_until(async move {
-            let outcome = ledger::billed_to(&runtime.env, &payers, work(&runtime)).await;
-            outcome.unwrap_or_else(|failure| failure.log(during));
-        });
     }
 }

@@ -1,6 +1,6 @@
 //! The tournament's channel, by socket and by polling. Each message is a whole view, so nothing is ever resumed.
 
-use std::{future::pending, rc::Rc};
+use std::{cell::RefCell, future::pending, rc::Rc};
 
 use protocol::{DailyAllowance, Seq, TournamentEvent, TournamentPage, TournamentStatus, UserId};
 use room::{
@@ -8,22 +8,19 @@ use room::{
     time::{Millis, SECOND, to_seconds},
     tournament::Overview,
 };
-use worker::WebSocket;
+use worker::{Env, State, WebSocket};
 
 use super::runtime::TournamentRuntime;
 use crate::{
     auth::token,
-    config::Config,
+    config::{Capacity, Config},
     failure::{Failure, Fallible},
-    limits::Purpose,
     meter,
     objects::{
-        ledger,
-        listeners::{asks_for_opening, check_hello},
-        sockets::{Attachment, send, send_error},
+        listeners::{Announcer, asks_for_opening, check_hello},
+        sockets::{Attachment, Frame, Sockets, send},
     },
     platform::{now, within},
-    reply::Reply,
 };
 
 const BETWEEN_BROADCASTS: Millis = SECOND;
@@ -120,40 +117,30 @@ impl TournamentRuntime {
             server_time: to_seconds(now()),
         })
     }
+}
 
-    pub fn accept_socket(self: &Rc<Self>, upgrade: &str) -> Reply {
-        let (response, newcomer) =
-            self.sockets.borrow_mut().accept(&self.state, serde_json::from_str(upgrade)?)?;
-        self.in_background(newcomer.payers.clone(), "await hello", async move |runtime| {
-            newcomer.turn_away_if_silent(&runtime.sockets).await;
-            Ok(())
-        });
-        Ok(response)
+impl Announcer for TournamentRuntime {
+    const MESSAGE_IN_LOG: &str = "tournament message";
+
+    fn state(&self) -> &State {
+        &self.state
     }
 
-    pub fn receive(self: &Rc<Self>, socket: WebSocket, frame: Option<String>) {
-        let Some(attachment) = self.sockets.borrow_mut().attachment(&socket) else { return };
-        self.in_background(attachment.payers(), "tournament message", async move |runtime| {
-            if let Err(failure) = runtime.handle(&socket, &attachment, frame.as_deref()).await {
-                let refusal = failure.into_answer("tournament message");
-                match attachment.claims {
-                    Some(_) => send_error(&socket, refusal),
-                    None => runtime.sockets.borrow_mut().remove(&socket, Some(refusal)),
-                }
-            }
-            Ok(())
-        });
+    fn env(&self) -> &Env {
+        &self.env
+    }
+
+    fn sockets(&self) -> &RefCell<Sockets> {
+        &self.sockets
     }
 
     async fn handle(
         self: &Rc<Self>,
         socket: &WebSocket,
         attachment: &Attachment,
-        frame: Option<&str>,
+        frame: Frame<'_>,
+        capacity: Capacity,
     ) -> Fallible<()> {
-        let capacity = Config(&self.env).capacity()?;
-        self.sockets.borrow_mut().limit(socket, capacity.refused_messages, now())?;
-        ledger::check(&self.env, &attachment.payers(), Purpose::GoingOn)?;
         let Channel::Tournament(code) = &attachment.channel else {
             return Err(Failure::Fault("a tournament has a room's socket".to_owned()));
         };

@@ -16,6 +16,7 @@ use worker::{DurableObject, Env, Request, Response, State, durable_object, web_s
 use self::runtime::TournamentRuntime;
 use super::{
     key, ledger,
+    listeners::Announcer,
     tournament_handle::Addressed,
     transport::{self, UPGRADE_HEADER},
 };

@@ -15,8 +15,7 @@ use crate::{
     config::Config,
     db::Db,
     failure::{Failure, Fallible},
-    limits::Payer,
-    objects::{ledger, polls::Polls, sockets::Sockets, tournament_handle::no_such_tournament},
+    objects::{polls::Polls, sockets::Sockets, tournament_handle::no_such_tournament},
     platform::now,
 };
 
@@ -124,18 +123,5 @@ impl TournamentRuntime {
             Some(at) => self.store.wake_by(at).await,
             None => Ok(()),
         }
-    }
-
-    pub fn in_background(
-        self: &Rc<Self>,
-        payers: Vec<Payer>,
-        during: &'static str,
-        work: impl AsyncFnOnce(&Rc<Self>) -> Fallible<()> + 'static,
-    ) {
-        let runtime = Rc::clone(self);
-        self.state.wait_until(async move {
-            let outcome = ledger::billed_to(&runtime.env, &payers, work(&runtime)).await;
-            outcome.unwrap_or_else(|failure| failure.log(during));
-        });
     }
 }

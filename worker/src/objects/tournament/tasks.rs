@@ -15,6 +15,7 @@ use crate::{
     limits::{PaidSeat, Payer, Prepayment, Purpose},
     objects::{
         ledger,
+        listeners::Announcer,
         room_handle::{RoomCall, RoomHandle},
         tournament_handle::no_such_tournament,
     },
