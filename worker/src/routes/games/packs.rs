@@ -119,7 +119,7 @@ async fn find(call: &Call, id: &str) -> Fallible<StoredPack> {
             id: id.to_owned(),
             designer_id: None,
             title: BUILT_IN_TITLE.to_owned(),
-            levels: packs::built_in(),
+            levels: packs::built_in().to_vec(),
         });
     }
     let missing = || {

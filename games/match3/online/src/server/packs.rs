@@ -1,5 +1,7 @@
 //! Checking and measuring a pack's levels, and taking levels from it for a match.
 
+use std::sync::OnceLock;
+
 use match3::{BotKind, Level, SIMULATE_GAMES, builtin_levels, simulate};
 use protocol::{ApiError, ErrorCode};
 use serde::{Deserialize, Serialize};
@@ -13,6 +15,7 @@ const LEVELS_IN_EXCERPT: usize = 12;
 /// What measuring a whole pack may cost, in the unit of [`effort_per_game`]: a few seconds.
 const EFFORT_PER_PACK: u64 = 100_000_000;
 const MOVES_PROBED: u32 = 20;
+const VERSION_LENGTH: usize = 16;
 
 /// A level as its pack stores it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,13 +54,14 @@ impl PublishedLevel {
 
 /// Moving, renaming or commenting a level leaves this as it is, and so does a new band.
 pub(super) fn version_of(level: &Level) -> String {
-    Sha256::digest(level.bare().to_string()).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+    format!("{:x}", Sha256::digest(level.bare().to_string()))[..VERSION_LENGTH].to_owned()
 }
 
 /// The built-in levels as a pack's, without the bot's figures.
-pub fn built_in() -> Vec<PublishedLevel> {
+pub fn built_in() -> &'static [PublishedLevel] {
+    static LEVELS: OnceLock<Vec<PublishedLevel>> = OnceLock::new();
     let read = |text: &str| Some(PublishedLevel::unmeasured(text, &Level::parse(text).ok()?));
-    builtin_levels().iter().filter_map(|level| read(level.text)).collect()
+    LEVELS.get_or_init(|| builtin_levels().iter().filter_map(|level| read(level.text)).collect())
 }
 
 /// Refuses a pack at its first faulty level. This takes too long for a Worker's own request.
