@@ -6,13 +6,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Avx2, u64x4};
 
+use super::box_memory::BoxMemory;
 use super::legal::Steps;
 use super::lines::Runs;
-use super::matches::{BoxMemory, Hits, Pending};
+use super::matches::{Hits, Pending};
 use super::state::{TALLIES, tally};
-use super::trials::Outcome;
 use super::turn::{MAX_CASCADES, Turn};
-use super::{Action, Bits, Cpu, Grid, Layout, Plane, Planes, Silent, State, Tape, gravity};
+use super::{Action, Bits, Cpu, Grid, Layout, Outcome, Plane, Planes, Silent, State, Tape, gravity};
 use crate::{Obstacle, Special};
 
 pub(super) const LANES: usize = 4;

@@ -1,8 +1,9 @@
 //! Resolving matches: clearing their pieces, damaging boxes beside them, placing their rewards.
 
+use super::box_memory::BoxMemory;
 use super::lines::Runs;
 use super::turn::Turn;
-use super::{Action, Bits, Grid, Layout, Log, Plane, Planes};
+use super::{Action, Bits, Grid, Log, Plane, Planes};
 use crate::Obstacle;
 
 /// What came of hitting the cells of some runs.
@@ -105,29 +106,5 @@ impl<B: Bits, L: Log> Turn<'_, B, L> {
         if let Some(cell) = cell {
             self.create(cell, reward);
         }
-    }
-}
-
-/// For each direction, the cells that have damaged the box on that side during this move and still hold
-/// their piece. Without it an iced line, which is found again on every pass, would hit a box every time.
-#[derive(Default)]
-pub(super) struct BoxMemory<B>([B; 4]);
-
-impl<B: Bits> BoxMemory<B> {
-    /// Which of the boxes a group damages. Remembers the hits of its `iced` cells, and forgets the others'.
-    #[cold]
-    fn boxes_hit(&mut self, layout: &Layout<B>, group: Runs<B>, boxes: B, iced: B) -> B {
-        let mut damaged = B::NONE;
-        for cell in group.in_order(layout).map(B::only) {
-            let sides = [layout.up(cell), layout.right(cell), layout.down(cell), layout.left(cell)];
-            for (side, remembered) in sides.into_iter().zip(&mut self.0) {
-                if (side & boxes & !damaged).any() && !(*remembered & cell).any() {
-                    damaged |= side;
-                    *remembered |= cell;
-                }
-                *remembered &= !cell | iced;
-            }
-        }
-        damaged
     }
 }

@@ -3,6 +3,7 @@
 //! need only a [`Plane`] also run on several boards at once.
 
 mod bits;
+mod box_memory;
 mod cpu;
 mod deal;
 mod gravity;
@@ -14,6 +15,7 @@ mod legal;
 mod lines;
 mod log;
 mod matches;
+mod outcome;
 mod planes;
 mod refills;
 mod shuffle;
@@ -30,7 +32,8 @@ pub(crate) use grid::Grid;
 pub(crate) use layout::Layout;
 pub(crate) use legal::{Action, Legal, check};
 pub(crate) use log::{Log, Recorder, Silent};
+pub(crate) use outcome::Outcome;
 pub(crate) use planes::Planes;
 pub(crate) use refills::{Refills, Tape};
 pub(crate) use state::State;
-pub(crate) use trials::{Outcome, try_all, try_one};
+pub(crate) use trials::{try_all, try_one};

@@ -3,24 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::lines::Runs;
 use super::refills::Playback;
-use super::{Action, Bits, Cpu, Layout, Legal, Silent, State, Tape};
-use crate::Status;
-
-/// The figures of a [`State`] that a move is judged by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub status: Status,
-    pub shortfall: u64,
-    pub specials_created: u32,
-    pub cleared: u32,
-}
-
-impl<B> From<&State<B>> for Outcome {
-    #[inline(always)]
-    fn from(&State { status, shortfall, specials_created, cleared, .. }: &State<B>) -> Self {
-        Self { status, shortfall, specials_created, cleared }
-    }
-}
+use super::{Action, Bits, Cpu, Layout, Legal, Outcome, Silent, State, Tape};
 
 /// Plays a move from the start of the tape. Returns the position before any shuffle.
 #[inline]
@@ -72,7 +55,7 @@ pub(crate) fn try_all<B: Bits>(
 mod tests {
     use super::*;
     use crate::rng::{Rng, Stream};
-    use crate::{Level, builtin_levels};
+    use crate::{Level, Status, builtin_levels};
 
     /// Standing lines, boxes beside ice, two layers of everything, and cascades long enough to pass the tape's head.
     const AWKWARD: &str = "size 8 8\nmoves 30\ncolors 3\ngoal color 1 900\ngoal color 1 20\ngoal grass 9\ngoal ice 9\ngoal box 7

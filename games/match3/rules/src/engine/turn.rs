@@ -1,8 +1,8 @@
 //! The course of one move, and the small steps that matches and specials are both made of.
 
 use super::bits::{Bits, Index};
+use super::box_memory::BoxMemory;
 use super::lines::Runs;
-use super::matches::BoxMemory;
 use super::{Action, Cpu, Layout, Log, Refills, State, gravity};
 use crate::{EventKind, Obstacle, Piece, Special};
 
