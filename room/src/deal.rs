@@ -1,9 +1,7 @@
 use protocol::{ChallengeId, Ends, MatchId, MatchPlayer, Mode, Occasion, UnratedCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    any_game::TaggedData, eligibility::unrated_code, pair::Leg, recording::RecordedStep, time::Millis,
-};
+use crate::{any_game::TaggedData, eligibility::unrated_code, recording::RecordedStep, time::Millis};
 
 /// All that is fixed when a match starts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +45,27 @@ impl Deal {
         let kinds = self.players.iter().map(|player| player.kind);
         unrated_code(self.mode, kinds, self.stake == Stake::PastDailyLimit)
     }
+}
+
+/// Which game of a pair a match is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Leg {
+    First {
+        second_id: MatchId,
+    },
+    /// `carried` is in this game's seat order.
+    Second {
+        first_id: MatchId,
+        carried: Vec<Carried>,
+    },
+}
+
+/// What one player did in the first game.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Carried {
+    pub score: u32,
+    pub moves_made: usize,
 }
 
 /// When a ranked match changes ratings.

@@ -1,39 +1,11 @@
 //! A pair of games with the sides swapped, which evens out whatever one side has over the other.
 
 use protocol::{EndReason, MatchEnd, MatchId, MatchPlayer, Seat};
-use serde::{Deserialize, Serialize};
 
-use crate::{deal::Deal, result::Showing, time::Millis};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Leg {
-    First {
-        second_id: MatchId,
-    },
-    /// `carried` is in this game's seat order.
-    Second {
-        first_id: MatchId,
-        carried: Vec<Carried>,
-    },
-}
-
-/// What one player did in the first game.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Carried {
-    pub score: u32,
-    pub moves_made: usize,
-}
-
-impl Carried {
-    /// Makes a second game's showing that of the whole pair. Running out of time loses it, whatever the scores.
-    pub fn add_to(self, showing: &mut Showing, is_out_of_time: bool) {
-        let total = self.score + showing.performance.score;
-        showing.total = Some(total);
-        showing.performance.merit = (i64::from(!is_out_of_time), total.into());
-        showing.moves_made += self.moves_made;
-    }
-}
+use crate::{
+    deal::{Carried, Deal, Leg},
+    time::Millis,
+};
 
 impl Deal {
     /// The match that follows this one if it ends for that reason. Resigning or a clock loses the pair at once.

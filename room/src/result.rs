@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use protocol::{EndReason, MatchEnd, Mode, Outcome, Place, UnratedCode, UserId};
 
 use crate::{
-    deal::{Deal, Stake},
+    deal::{Carried, Deal, Stake},
     game::Performance,
     rating::{self, STARTING_RATING},
     time::{Millis, to_seconds},
@@ -24,6 +24,16 @@ pub(crate) struct Showing {
     pub solve_time_ms: Option<u32>,
     pub resigned: bool,
     pub abandoned: bool,
+}
+
+impl Carried {
+    /// Makes a second game's showing that of the whole pair. Running out of time loses it, whatever the scores.
+    pub fn add_to(self, showing: &mut Showing, is_out_of_time: bool) {
+        let total = self.score + showing.performance.score;
+        showing.total = Some(total);
+        showing.performance.merit = (i64::from(!is_out_of_time), total.into());
+        showing.moves_made += self.moves_made;
+    }
 }
 
 /// `showings` are in seat order.

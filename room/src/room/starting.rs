@@ -5,9 +5,8 @@ use protocol::{ApiError, Ends, ErrorCode, MatchPlayer, Mode, Seat, UserId};
 use super::state::Room;
 use crate::{
     any_game::{MatchSize, TaggedData},
-    deal::{Deal, MatchSeeds, Stake},
+    deal::{Deal, Leg, MatchSeeds, Stake},
     lobby::Member,
-    pair::Leg,
     rating::{RatedUser, STARTING_RATING},
     record::Change,
     settings::Settings,

@@ -1,21 +1,12 @@
 //! Who has entered, under which name.
 
 use protocol::{ApiError, ErrorCode, User, UserId};
-use serde::{Deserialize, Serialize};
 
-use super::{generated_names::generated_name, state::Tournament, storing::Part};
+use super::{
+    generated_names::generated_name,
+    state::{Entrant, Part, Tournament},
+};
 use crate::names;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Entrant {
-    /// With a number after the name, if an earlier entrant has the same.
-    pub user: User,
-    /// The name that an organiser gave them.
-    pub alias: Option<String>,
-    pub is_removed: bool,
-    /// They took no part in their last round, and have not been heard from since.
-    pub is_away: bool,
-}
 
 impl Tournament {
     pub(super) fn position_of(&self, user_id: &UserId) -> Option<usize> {

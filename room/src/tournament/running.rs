@@ -4,8 +4,7 @@ use protocol::{MatchId, TournamentStatus};
 
 use super::{
     round::{Phase, Round, Table},
-    state::Tournament,
-    storing::Part,
+    state::{Part, Tournament},
 };
 use crate::{
     report::{Forfeit, MatchReport},

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use protocol::{ApiError, ErrorCode, MatchId, TournamentOptions, TournamentStatus, UserId};
+use protocol::{ApiError, ErrorCode, MatchId, TournamentOptions, TournamentStatus, User, UserId};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entrants::Entrant,
     plan::{Plan, PlanChange},
     round::{Phase, Round},
-    storing::Part,
 };
 use crate::{config::RoomConfig, input::within, report::MatchReport, time::Millis};
 
@@ -43,6 +41,26 @@ pub(super) struct Head {
     /// When an organiser last acted, or a round ended.
     pub active_at: Millis,
     pub is_archived: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    /// With a number after the name, if an earlier entrant has the same.
+    pub user: User,
+    /// The name that an organiser gave them.
+    pub alias: Option<String>,
+    pub is_removed: bool,
+    /// They took no part in their last round, and have not been heard from since.
+    pub is_away: bool,
+}
+
+/// What is stored as one row, by position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Head,
+    Entrant(usize),
+    Round(usize),
+    Table(usize, usize),
 }
 
 impl Tournament {

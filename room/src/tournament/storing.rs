@@ -7,20 +7,10 @@ use protocol::{User, UserId};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entrants::Entrant,
     round::{Round, Table},
-    state::{Head, Tournament},
+    state::{Entrant, Head, Part, Tournament},
 };
 use crate::record::LoadError;
-
-/// By position.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
-    Head,
-    Entrant(usize),
-    Round(usize),
-    Table(usize, usize),
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
