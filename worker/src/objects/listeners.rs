@@ -8,8 +8,9 @@ use serde::Deserialize;
 use worker::{Env, State, WebSocket};
 
 use super::{
+    frames::{Frame, send_error, text_of},
     key, ledger,
-    sockets::{Attachment, Frame, Sockets, send_error, text_of},
+    sockets::{Attachment, Sockets},
 };
 use crate::{
     auth::{

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use futures_channel::oneshot;
-use protocol::{ApiError, DailyAllowance, ErrorCode, ServerMessage, UserId};
+use protocol::{ApiError, DailyAllowance, UserId};
 use room::{
     Channel, LoggedEvent, Room,
     time::{Millis, SECOND},
@@ -15,6 +15,7 @@ use worker::{Response, State, WebSocket, WebSocketPair, WebSocketRequestResponse
 
 use super::{
     crowd::{crowded, who_makes_way},
+    frames::{HELLO_WITHIN, close, send, silence, turn_away},
     transport::Upgrade,
 };
 use crate::{
@@ -33,14 +34,8 @@ const UNNAMED_SOCKETS: usize = 600;
 /// A hidden tab may run its timers only once a minute.
 const SHORTEST_SILENCE: Millis = 90 * SECOND;
 const NORMAL_CLOSURE: u16 = 1000;
-pub const HELLO_WITHIN: Millis = 10 * SECOND;
-/// The entry module clips frames to just over this.
-const MAX_FRAME_BYTES: usize = 4096;
 /// A socket that goes on to this multiple of its allowance is closed.
 const FLOOD_FACTOR: u32 = 10;
-
-/// `None` if it is binary.
-pub type Frame<'a> = Option<&'a str>;
 
 // What workers-rs lacks: sending one string to many sockets without copying it out of Wasm each time, and
 // the time of a socket's last `ping`.
@@ -94,35 +89,6 @@ fn js(socket: &WebSocket) -> &JsSocket {
     socket.as_ref().unchecked_ref()
 }
 
-/// Sending and closing fail only on a socket that is already going, whose close event follows.
-pub fn send(socket: &WebSocket, text: &str) {
-    drop(socket.send_with_str(text));
-}
-
-pub fn send_error(socket: &WebSocket, error: ApiError) {
-    drop(socket.send(&ServerMessage::Error(error)));
-}
-
-fn close(socket: &WebSocket, code: u16, reason: &str) {
-    drop(socket.close(Some(code), Some(reason)));
-}
-
-pub fn turn_away(socket: &WebSocket, error: ApiError) {
-    send_error(socket, error);
-    close(socket, POLICY_VIOLATION, "refused");
-}
-
-pub fn text_of(frame: Frame<'_>) -> Result<&[u8], ApiError> {
-    match frame {
-        Some(text) if text.len() <= MAX_FRAME_BYTES => Ok(text.as_bytes()),
-        Some(_) => Err(ApiError::new(
-            ErrorCode::TooLarge,
-            format!("A frame may be at most {MAX_FRAME_BYTES} bytes."),
-        )),
-        None => Err(ApiError::new(ErrorCode::InvalidJson, "Messages are JSON in text frames.")),
-    }
-}
-
 /// A socket that has yet to say hello.
 pub struct Newcomer {
     pub payers: Vec<Payer>,
@@ -141,10 +107,6 @@ impl Newcomer {
             sockets.borrow_mut().remove(&self.socket, Some(silence()));
         }
     }
-}
-
-pub fn silence() -> ApiError {
-    ApiError::new(ErrorCode::MissingToken, "No message with a token came within 10 seconds.")
 }
 
 /// Oldest first.

@@ -16,8 +16,8 @@ use crate::{
     failure::{Failure, Fallible},
     http::Call,
     objects::{
+        frames::{HELLO_WITHIN, send, silence, text_of, turn_away},
         person_handle::{self, PersonCall},
-        sockets::{HELLO_WITHIN, send, silence, text_of, turn_away},
     },
     platform::within,
     reply::{self, POLICY_VIOLATION, Reply},

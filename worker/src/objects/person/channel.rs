@@ -15,8 +15,9 @@ use crate::{
     db::Db,
     failure::Fallible,
     objects::{
+        frames::{Frame, send},
         listeners::{Announcer, asks_for_opening, check_hello},
-        sockets::{Attachment, Frame, Sockets, send},
+        sockets::{Attachment, Sockets},
     },
     platform::{now, within},
 };

@@ -16,8 +16,9 @@ use crate::{
     limits::{Payer, Purpose},
     meter,
     objects::{
+        frames::{Frame, send, send_error, text_of},
         ledger,
-        sockets::{Attachment, Frame, send, send_error, text_of},
+        sockets::Attachment,
         transport::Upgrade,
     },
     platform::now,

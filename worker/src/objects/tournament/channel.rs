@@ -17,8 +17,9 @@ use crate::{
     failure::{Failure, Fallible},
     meter,
     objects::{
+        frames::{Frame, send},
         listeners::{Announcer, asks_for_opening, check_hello},
-        sockets::{Attachment, Frame, Sockets, send},
+        sockets::{Attachment, Sockets},
     },
     platform::{now, within},
 };
