@@ -40,7 +40,8 @@ async function judge(server: Server, visit: string, downloads: Downloads, budget
     const { headers } = await fetch(server.url + path, { method: "HEAD" });
     assert.match(headers.get("Cache-Control") ?? "", /immutable/);
   }
-  const detail = `one document, ${downloads.paths.length} files, hashed ones cached for good`;
+  const english = Math.round((downloads.byLanguage.en ?? 0) / 1000);
+  const detail = `in the largest language, and ${english} in English; one document, ${downloads.paths.length} files, hashed ones cached for good`;
   return atMost(`KB gzipped ${visit}`, downloads.gzippedBytes / 1000, budgetBytes / 1000, detail);
 }
 

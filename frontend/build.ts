@@ -36,7 +36,7 @@ export async function buildFrontend(job: Job): Promise<void> {
     app,
     chunks,
     webWorkers,
-    languages: await emitLanguages(assets, cataloguesOf(parts)),
+    ...(await emitLanguages(assets, cataloguesOf(parts), compiled.app, chunks)),
     picture: await assets.addScript("picture", inFrontend("picture/main.ts"), "esm"),
     docs: await emitDocs(assets),
     pages: pagesOf(parts, Object.keys(chunks)),

@@ -20,11 +20,10 @@ pub fn translated_html(Call { names, values, .. }: &Call, entry: &Entry) -> Toke
     quote!(#message.html(&[#((stringify!(#names), &(#values))),*]))
 }
 
-fn message(Entry { catalogue, number, one, other }: &Entry) -> TokenStream {
+fn message(Entry { id, one, other }: &Entry) -> TokenStream {
     let (one, other) = (one.as_ref().unwrap_or(other).text, other.text);
     quote!(::kit::language::Message {
-        catalogue: #catalogue,
-        number: #number,
+        id: #id,
         #[cfg(not(target_arch = "wasm32"))]
         english: (#one, #other),
     })

@@ -24,10 +24,9 @@ struct Forms {
 }
 
 pub struct Entry<'a> {
-    /// The name of the folder that holds `locales`.
-    pub catalogue: &'a str,
-    /// Its place among the sorted keys. `frontend/build/languages.ts` lists each language's texts in that order.
-    pub number: usize,
+    /// Such as `sudoku#12;`: the folder that holds `locales`, and the text's place among the sorted keys. It is much
+    /// smaller than the key, and `frontend/build/languages.ts` looks for it to learn which chunks need the text.
+    pub id: String,
     /// Only a plural has this form.
     pub one: Option<Template<'a>>,
     pub other: Template<'a>,
@@ -79,8 +78,7 @@ impl Catalogue {
         };
         let owner = self.path.ancestors().nth(2).and_then(Path::file_name);
         Ok(Entry {
-            catalogue: owner.and_then(|name| name.to_str()).unwrap_or_default(),
-            number,
+            id: format!("{}#{number};", owner.unwrap_or_default().display()),
             one: forms.one.as_deref().map(Template::parse).transpose()?,
             other: Template::parse(other)?,
         })
@@ -98,6 +96,6 @@ mod tests {
         let texts = json!({ "b_other": "Bs", "b_one": "B", "c": "C", "a_z": "Z", "a": { "y": "Y" } });
         let catalogue = Catalogue::new("games/nim/locales/en.json".into(), &texts);
         let entries = ["a.y", "a_z", "b", "c"].map(|key| catalogue.entry(key).unwrap());
-        assert_eq!(entries.map(|entry| (entry.catalogue, entry.number)), [0, 1, 2, 3].map(|n| ("nim", n)));
+        assert_eq!(entries.map(|entry| entry.id), ["nim#0;", "nim#1;", "nim#2;", "nim#3;"]);
     }
 }

@@ -1,6 +1,7 @@
 // What a visit downloads, as the budgets count it. The loading tests and the benchmark share these visits.
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { languagesOf, PAGE_CATALOGUE } from "../../frontend/build/catalogue.ts";
 import { ok, openLobby } from "../support/client.ts";
 import type { Server } from "../support/server.ts";
 
@@ -10,17 +11,23 @@ export const VISIT_BUDGET_BYTES = 650_000;
 
 /** A browser with a window also fetches these, to decide whether to offer installing. */
 const INSTALL_FILES = ["/manifest.webmanifest", "/icon-192.png"];
+const LANGUAGES = languagesOf(PAGE_CATALOGUE);
 
 export interface Downloads {
   paths: string[];
   /** How many times a document was loaded. */
   documents: number;
+  /** The gzipped bytes of this visit, had it been made in each language. */
+  byLanguage: Record<string, number>;
+  /** In the language that takes most. */
   gzippedBytes: number;
   /** False for a `--fast` build, whose size means nothing. */
   isOptimised: boolean;
 }
 
 const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+const contentOf = async (server: Server, path: string) => Buffer.from(await (await fetch(server.url + path)).arrayBuffer());
 
 /** Counts each file once, whether the page or its service worker fetched it. */
 async function downloadsDuring(page: Page, server: Server, visit: () => Promise<void>): Promise<Downloads> {
@@ -33,14 +40,17 @@ async function downloadsDuring(page: Page, server: Server, visit: () => Promise<
   });
   await visit();
 
-  let gzippedBytes = 0;
+  const byLanguage: Record<string, number> = {};
   let isOptimised = true;
   for (const path of paths) {
-    const content = Buffer.from(await (await fetch(server.url + path)).arrayBuffer());
-    gzippedBytes += gzipSync(content).length;
+    const content = await contentOf(server, path);
+    for (const code of LANGUAGES) {
+      const translated = path.replace(/\.en\.json$/, `.${code}.json`);
+      byLanguage[code] = (byLanguage[code] ?? 0) + gzipSync(translated === path ? content : await contentOf(server, translated)).length;
+    }
     if (path.endsWith(".wasm")) isOptimised &&= WebAssembly.Module.customSections(new WebAssembly.Module(content), "name").length === 0;
   }
-  return { paths: [...paths], documents, gzippedBytes, isOptimised };
+  return { paths: [...paths], documents, byLanguage, gzippedBytes: Math.max(...Object.values(byLanguage)), isOptimised };
 }
 
 /** From opening an invite link to a board that can be played. */

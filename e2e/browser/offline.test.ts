@@ -52,12 +52,14 @@ test("the manifest is one that Chromium accepts, with icons of the sizes it name
 test("the language that was picked last works offline, and one that was never stored gives way to one that was", async ({ newPage, startServer }) => {
   const server = await startServer();
   const page = await newPage({ baseURL: server.url });
-  const storedLanguages = async () => (await storedPaths(page)).flatMap((path) => /texts-(\w+)/.exec(path)?.[1] ?? []);
+  const storedLanguages = async () => [...new Set((await storedPaths(page)).flatMap((path) => /\.(\w+)\.json$/.exec(path)?.[1] ?? []))];
   await visitUntilSaved(page, "/");
   expect(await storedLanguages()).toEqual(["en"]);
   await goTo(page, "/login");
   await chooseLanguage(page, "de");
   await expect.poll(storedLanguages).toEqual(["en", "de"]);
+  await goTo(page, "/");
+  await expect(page.locator("#offline-ready")).toBeVisible();
 
   await goOffline(page, server);
   await page.goto("/territory");

@@ -2,9 +2,9 @@
 // catalogues, or was not drawn again when the language changed.
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { releaseIn } from "../../frontend/loader/release.ts";
+import { languagesOf, PAGE_CATALOGUE } from "../../frontend/build/catalogue.ts";
 import { inProject } from "../../scripts/lib/project.ts";
-import { expect, type Server, test } from "./app.ts";
+import { expect, test } from "./app.ts";
 import { chooseLanguage, TOURS, walk } from "./tour.ts";
 
 /** It takes the place of Japanese, whose dates and lists have no Latin letters either. */
@@ -21,11 +21,11 @@ function disguised(text: string): string {
   return text.replace(/\{\{\w+\}\}|[a-z]/gi, (found) => (found.length > 1 ? found : accent(found).repeat(/[aeiu]/i.test(found) ? 2 : 1)));
 }
 
-async function servePseudoLanguage(page: Page, server: Server): Promise<void> {
-  const { languages } = releaseIn(await (await fetch(server.url)).text())!;
-  const english = await (await fetch(server.url + languages.en!.texts)).text();
-  const json = JSON.parse(english, (_, value) => (typeof value === "string" ? disguised(value) : value));
-  await page.route(`**${languages[STAND_IN]!.texts}`, (route) => route.fulfill({ json }));
+async function servePseudoLanguage(page: Page): Promise<void> {
+  await page.route(`**/*.${STAND_IN}.json`, async (route) => {
+    const english = await (await route.fetch({ url: route.request().url().replace(`.${STAND_IN}.`, ".en.") })).text();
+    await route.fulfill({ json: JSON.parse(english, (_, value) => (typeof value === "string" ? disguised(value) : value)) });
+  });
 }
 
 /** All that is shown or spoken, but for names, codes and what is marked as being in another language. */
@@ -40,7 +40,7 @@ async function plainTexts(page: Page): Promise<string[]> {
     };
   });
   const given = [...names, ...LEVEL_FILES, new URL(page.url()).host].sort((a, b) => b.length - a.length);
-  return [...new Set(texts)].filter((text) => /[a-z]{2}/i.test(given.reduce((rest, name) => rest.replaceAll(name, ""), text)));
+  return [...new Set(texts)].filter((text) => /[a-z]{2}|#\d+;/i.test(given.reduce((rest, name) => rest.replaceAll(name, ""), text)));
 }
 
 /** Elements whose words stick out of their box or of the screen. A table may scroll, and a name may be cut short. */
@@ -59,15 +59,15 @@ function overflowing(page: Page): Promise<string[]> {
 for (const [pages, prepare] of Object.entries(TOURS)) {
   test(`no text bypasses the catalogues or overflows, in ${pages}`, async ({ page, server }) => {
     await page.setViewportSize(NARROWEST);
-    await servePseudoLanguage(page, server);
+    await servePseudoLanguage(page);
     for await (const path of walk(page, await prepare(page, server))) {
       await chooseLanguage(page, STAND_IN);
       await expect.configure({ soft: true, timeout: 5_000 }).poll(() => plainTexts(page), path).toEqual([]);
-      for (const language of [STAND_IN, "de", "es", "ar", "zh-Hans"]) {
+      // English comes last, and the next page opens in it.
+      for (const language of languagesOf(PAGE_CATALOGUE).toReversed()) {
         await chooseLanguage(page, language);
         expect.soft(await overflowing(page), `${path} in ${language}`).toEqual([]);
       }
-      await chooseLanguage(page, "en");
     }
   });
 }

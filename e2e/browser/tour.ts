@@ -66,7 +66,7 @@ export const TOURS: Record<string, (page: Page, server: Server) => Promise<Stops
     await visitAs(page, ada, "/nowhere");
     return {
       "/admin": ".chart",
-      [`/admin?tab=people&name=${ada.username}`]: "a[href^='/lobby/']",
+      [`/admin?tab=people&name=${ada.username}`]: "a[href*='&room=']",
       "/admin?tab=reports": ".as-typed",
       "/admin?tab=play": "form",
       "/admin?tab=site": "textarea",

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { build, type BuildOptions, type Format, type StdinOptions } from "esbuild";
+import { inLanguage, LANGUAGE_PLACEHOLDER, type Texts } from "../loader/release.ts";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
@@ -20,9 +21,15 @@ export class Assets {
   }
 
   async add(name: string, extension: string, content: Uint8Array | string): Promise<string> {
-    const hash = createHash("sha256").update(content).digest("hex").slice(0, 12);
-    const url = `/static/${name}-${hash}${extension}`;
+    const url = `/static/${name}-${hashOf(content)}${extension}`;
     await this.write(url, content);
+    return url;
+  }
+
+  /** Writes a file for each language. Their URLs differ only in the language, which the one returned leaves open. */
+  async addTexts(byLanguage: Record<string, Texts>): Promise<string> {
+    const url = `/static/texts-${hashOf(JSON.stringify(byLanguage))}.${LANGUAGE_PLACEHOLDER}.json`;
+    for (const [code, texts] of Object.entries(byLanguage)) await this.write(inLanguage(url, code), JSON.stringify(texts));
     return url;
   }
 
@@ -50,6 +57,10 @@ export class Assets {
   async writeScript(path: string, source: Source, options: BuildOptions): Promise<void> {
     await this.write(path, await bundled(source, { ...options, format: "iife" }));
   }
+}
+
+function hashOf(content: Uint8Array | string): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
 }
 
 async function bundled(source: Source, options: BuildOptions): Promise<Uint8Array> {

@@ -14,9 +14,9 @@ const CUSTOM_SECTION_ID = 0;
 type Needs = Record<string, string[]>;
 
 export async function emitApp(assets: Assets, folder: string): Promise<Pick<Release, "app" | "chunks">> {
-  const needs = JSON.parse(await readFile(join(folder, "pieces/pieces.json"), "utf8")) as Needs;
+  const needs = await readNeeds(folder);
   const chunks: Release["chunks"] = Object.fromEntries(Object.keys(needs).sort().map((chunk) => [chunk, []]));
-  for (const group of regroup(await readPieces(join(folder, "pieces"), needs), MOST_SHARED_FILES)) {
+  for (const group of regroup(await readPieces(folder), MOST_SHARED_FILES)) {
     const name = group.chunks.size === 1 ? [...group.chunks].join() : "shared";
     const url = await assets.add(name, ".wasm", await pack(group.pieces));
     for (const chunk of group.chunks) chunks[chunk]?.push(url);
@@ -32,13 +32,18 @@ function loaderOf(chunk: string): string {
   return `export const __wasm_split_load_${chunk} = (callback, data) => gridhall.loadChunk("${chunk}", callback, data);`;
 }
 
+async function readNeeds(folder: string): Promise<Needs> {
+  return JSON.parse(await readFile(join(folder, "pieces/pieces.json"), "utf8")) as Needs;
+}
+
 /** Each piece as a group of its own, in an order that is the same in every build. */
-async function readPieces(folder: string, needs: Needs): Promise<Group[]> {
+export async function readPieces(folder: string): Promise<Group[]> {
+  const needs = await readNeeds(folder);
   const chunks = Object.keys(needs).sort();
   const names = [...new Set(Object.values(needs).flat())].sort();
   return Promise.all(
     names.map(async (name) => {
-      const file = join(folder, `${name}.wasm`);
+      const file = join(folder, `pieces/${name}.wasm`);
       const users = chunks.filter((chunk) => needs[chunk]?.includes(name));
       return { pieces: [file], chunks: new Set(users), bytes: (await stat(file)).size };
     }),

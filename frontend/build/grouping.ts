@@ -15,19 +15,24 @@ export interface Group {
   bytes: number;
 }
 
-/** Each chunk keeps a file of its own. Shared pieces are merged, the cheapest pair first, until few enough remain. */
+/** Each chunk keeps a file of its own, and the shared pieces are merged. */
 export function regroup(pieces: Group[], mostSharedFiles: number): Group[] {
   const own = pieces.filter(({ chunks }) => chunks.size === 1);
-  let shared = pieces.filter(({ chunks }) => chunks.size > 1);
-  let pairs = shared.flatMap((a, index) => shared.slice(0, index).map((b) => pairOf(a, b)));
-  while (shared.length > mostSharedFiles) {
+  return [...own, ...mergeDown(pieces.filter(({ chunks }) => chunks.size > 1), mostSharedFiles)];
+}
+
+/** Merges the cheapest pair, again and again, until few enough groups remain. */
+export function mergeDown(groups: Group[], most: number): Group[] {
+  let left = groups;
+  let pairs = left.flatMap((a, index) => left.slice(0, index).map((b) => pairOf(a, b)));
+  while (left.length > most) {
     const { a, b } = pairs.reduce((cheapest, pair) => (pair.cost < cheapest.cost ? pair : cheapest));
     const [both, isOther] = [merged(a, b), (group: Group): boolean => group !== a && group !== b];
-    const others = shared.filter(isOther);
+    const others = left.filter(isOther);
     pairs = pairs.filter((pair) => isOther(pair.a) && isOther(pair.b)).concat(others.map((other) => pairOf(both, other)));
-    shared = [...others, both];
+    left = [...others, both];
   }
-  return [...own, ...shared];
+  return left;
 }
 
 /** Two groups, and the bytes that merging them would add to downloads. */

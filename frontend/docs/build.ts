@@ -33,7 +33,7 @@ function renderGuide(markdown: string): { html: string; contents: string } {
         return depth === 1 ? "" : `<h${depth} id="${id}">${text}</h${depth}>`;
       },
       // The site serves the examples, but not the manual's other pages.
-      link: ({ href, text }) => (href.endsWith(".md") ? text : `<a href="${href}" download>${text}</a>`),
+      link: ({ href, text }) => (/\.md(#|$)/.test(href) ? text : `<a href="${href}" download>${text}</a>`),
     },
   });
   // Long commands scroll sideways, which a keyboard can do only with the focus on them.

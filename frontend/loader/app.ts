@@ -1,6 +1,6 @@
 // The app's Wasm: its main module, and the chunks that add code to it later.
 import { fetchOrGiveUp } from "./fetch.ts";
-import { startLanguage } from "./language.ts";
+import { addTexts, languageStarted } from "./language.ts";
 import { pageParsed, previewTag, release } from "./page.ts";
 import { closestPrefix, GAME_PLACEHOLDER, PIECE_SECTION } from "./release.ts";
 import { rememberSuccess } from "./remember.ts";
@@ -23,7 +23,7 @@ async function instantiateMain(): Promise<{ bindings: Bindings; exports: MainExp
 }
 
 /** Instantiating a piece writes its functions into the main module's table, and its data into that module's memory. */
-const installFile = rememberSuccess(async (url): Promise<void> => {
+const installPieces = rememberSuccess(async (url): Promise<void> => {
   const file = await WebAssembly.compileStreaming(fetchOrGiveUp(url));
   const pieces = WebAssembly.Module.customSections(file, PIECE_SECTION);
   const modules = await Promise.all(pieces.map((piece) => WebAssembly.compile(piece)));
@@ -31,11 +31,16 @@ const installFile = rememberSuccess(async (url): Promise<void> => {
   await Promise.all(modules.map((module) => WebAssembly.instantiate(module, { __wasm_split: exports })));
 });
 
+function install(file: string): Promise<void> {
+  if (file.endsWith(".css")) return addStyles(file);
+  return file.endsWith(".json") ? addTexts(file) : installPieces(file);
+}
+
 /** False if the chunk could not be loaded. */
 async function installChunk(chunk: string): Promise<boolean> {
   try {
     const files = release.chunks[chunk] ?? [];
-    await Promise.all(files.map((url) => (url.endsWith(".css") ? addStyles(url) : installFile(url))));
+    await Promise.all(files.map(install));
     return true;
   } catch (error) {
     console.error(error);
@@ -46,7 +51,7 @@ async function installChunk(chunk: string): Promise<boolean> {
 export async function startApp(): Promise<void> {
   // The app would ask for these only once it runs. This way they download beside it.
   for (const chunk of chunksOfThisPage()) void installChunk(chunk);
-  const [{ bindings }] = await Promise.all([mainModule, startLanguage(), pageParsed]);
+  const [{ bindings }] = await Promise.all([mainModule, languageStarted, pageParsed]);
   bindings.start();
 }
 

@@ -25,6 +25,13 @@ export function saveChoice(code: string): void {
   }
 }
 
+/** Another tab, or the browser's settings, may change what is wanted. A page that comes back has heard of neither. */
+export function watchChoice(changed: () => void): void {
+  addEventListener("languagechange", changed);
+  addEventListener("storage", ({ key }) => key === KEY && changed());
+  addEventListener("pageshow", ({ persisted }) => persisted && changed());
+}
+
 /** The browser's own kind of the language, so that `en-GB` and `es-MX` keep their dates and numbers. */
 export function regionalTag(code: string): string {
   return navigator.languages.find((tag) => isKindOf(tag, code)) ?? code;

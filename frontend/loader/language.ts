@@ -1,58 +1,81 @@
 // The language on show: fetching its texts, and changing it while the app runs.
 import { fetchOrGiveUp } from "./fetch.ts";
 import { pluralForm, setLocale } from "./formats.ts";
-import { languageCodes, regionalTag, saveChoice, wantedLanguage } from "./language-choice.ts";
+import { languageCodes, regionalTag, saveChoice, wantedLanguage, watchChoice } from "./language-choice.ts";
 import { release } from "./page.ts";
-import { ENGLISH, type Texts } from "./release.ts";
+import { ENGLISH, inLanguage, type Texts } from "./release.ts";
 import { rememberSuccess } from "./remember.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 export const LANGUAGE_CHANGED = "gridhall:language";
 
-let shown: { code: string; texts: Texts } = { code: ENGLISH, texts: { page: {}, app: {} } };
-/** A slow download must not undo a later choice. */
-let latestAsked = ENGLISH;
+/** The texts that have arrived, by language. */
+const loaded = new Map<string, Texts>();
+/** The files that the running code takes its texts from. */
+const needed = new Set([release.texts]);
 
-const textsOf = rememberSuccess(async (code): Promise<Texts> => {
-  const response = await fetchOrGiveUp(release.languages[code]?.texts ?? "");
-  if (!response.ok) throw new Error(`The texts for ${code} could not be loaded`);
+let shown: string | undefined;
+/** A slow download must not undo a later choice. */
+let latestAsked: string | undefined;
+
+const fetchTexts = rememberSuccess(async (url): Promise<Texts> => {
+  const response = await fetchOrGiveUp(url);
+  if (!response.ok) throw new Error(`${url} could not be loaded`);
   return (await response.json()) as Texts;
 });
+
+async function load(file: string, code: string): Promise<void> {
+  const texts = await fetchTexts(inLanguage(file, code));
+  loaded.set(code, { ...loaded.get(code), ...texts });
+}
 
 /** False if its texts could not be loaded. */
 async function show(code: string): Promise<boolean> {
   latestAsked = code;
-  const texts = await textsOf(code).catch(() => undefined);
-  if (texts && code === latestAsked && texts !== shown.texts) {
-    shown = { code, texts };
+  try {
+    // Another chunk may arrive meanwhile.
+    for (let count = 0; count < needed.size; ) count = (await Promise.all([...needed].map((file) => load(file, code)))).length;
+  } catch {
+    return false;
+  }
+  if (code === latestAsked && code !== shown) {
+    shown = code;
     setLocale(regionalTag(code));
     Object.assign(document.documentElement, { lang: code, dir: release.languages[code]?.direction });
     dispatchEvent(new Event(LANGUAGE_CHANGED));
   }
-  return texts !== undefined;
+  return true;
 }
 
 /** Shows the wanted language, and from then on follows the browser and other tabs. */
-export async function startLanguage(): Promise<void> {
+async function start(): Promise<void> {
   // Offline, the device may hold another language than the one that is wanted now.
   for (const code of new Set([wantedLanguage(), ...languageCodes()])) {
-    if (!(await show(code))) continue;
-    for (const change of ["languagechange", "pageshow"]) addEventListener(change, () => void show(wantedLanguage()));
-    addEventListener("storage", ({ key }) => key?.endsWith(".language") && void show(wantedLanguage()));
-    return;
+    if (await show(code)) return watchChoice(() => void show(wantedLanguage()));
   }
   throw new Error("No language could be loaded");
+}
+
+export const languageStarted = start();
+
+/** Loads a chunk's texts in the language on show. */
+export async function addTexts(file: string): Promise<void> {
+  // The first page's texts need not wait for the main module's.
+  if (shown === undefined) await Promise.all([languageStarted, load(file, wantedLanguage()).catch(() => undefined)]);
+  // The language may change meanwhile.
+  for (let code; code !== languageCode(); ) await load(file, (code = languageCode()));
+  needed.add(file);
 }
 
 export async function chooseLanguage(code: string): Promise<boolean> {
   const isLoaded = await show(code);
   if (!isLoaded) await reloadIfUpgraded();
-  else if (code === shown.code) saveChoice(code);
+  else if (code === shown) saveChoice(code);
   return isLoaded;
 }
 
 export function languageCode(): string {
-  return shown.code;
+  return shown ?? ENGLISH;
 }
 
 export function languageName(code: string): string {
@@ -60,15 +83,17 @@ export function languageName(code: string): string {
 }
 
 export function isRightToLeft(): boolean {
-  return release.languages[shown.code]?.direction === "rtl";
+  return release.languages[languageCode()]?.direction === "rtl";
 }
 
-export function pageTexts(): Texts["page"] {
-  return shown.texts.page;
+/** Those of the splash and of notices. */
+export function pageTexts(): Record<string, string> {
+  const keys = Object.keys(loaded.get(languageCode()) ?? {}).filter((key) => key.includes("."));
+  return Object.fromEntries(keys.map((key) => [key, messageText(key, 0)]));
 }
 
 /** `count` chooses the form of a plural. */
-export function messageText(catalogue: string, number: number, count: number): string {
-  const message = shown.texts.app[catalogue]?.[number] ?? "";
-  return typeof message === "string" ? message : (message[pluralForm(count)] ?? message.other ?? "");
+export function messageText(id: string, count: number): string {
+  const message = loaded.get(languageCode())?.[id] ?? id;
+  return typeof message === "string" ? message : (message[pluralForm(count)] ?? message.other ?? id);
 }

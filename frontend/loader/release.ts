@@ -2,6 +2,8 @@
 
 /** In the name of a page's chunk, this stands for the game of the room or replay. */
 export const GAME_PLACEHOLDER = "{game}";
+/** In the address of a file of texts, this stands for the language. */
+export const LANGUAGE_PLACEHOLDER = "{language}";
 /** The name of the custom sections in which a chunk's files carry their pieces. */
 export const PIECE_SECTION = "piece";
 
@@ -11,19 +13,13 @@ export const ENGLISH = "en";
 /** A text, or the forms of one that depends on a count. */
 export type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 
-/** The file of one language. */
-export interface Texts {
-  /** Those of the splash and of notices, by key. */
-  page: Record<string, string>;
-  /** Each catalogue's, in the order of their keys. The app asks for a text by its place. */
-  app: Record<string, Message[]>;
-}
+/** A file of texts in one language. The app's go by their ids, and those of the splash and of notices by their keys. */
+export type Texts = Record<string, Message>;
 
 export interface Language {
   /** What it calls itself. */
   name: string;
   direction: "ltr" | "rtl";
-  texts: string;
 }
 
 export interface WasmProgram {
@@ -45,7 +41,9 @@ export interface Release {
   loader: string;
   styles: string;
   app: WasmProgram;
-  /** The files of each chunk. Chunks share some of them. */
+  /** Those of the page and of the main module. */
+  texts: string;
+  /** The files of each chunk: its code, styles and texts. Chunks share some of them. */
   chunks: Record<string, string[]>;
   /** By game. */
   webWorkers: Record<string, WasmProgram>;
@@ -62,6 +60,10 @@ export interface Release {
 export function releaseIn(html: string): Release | undefined {
   const json = /id="release">(.*?)<\/script>/.exec(html)?.[1];
   return json === undefined ? undefined : (JSON.parse(json) as Release);
+}
+
+export function inLanguage(file: string, code: string): string {
+  return file.replace(LANGUAGE_PLACEHOLDER, code);
 }
 
 /** The longest of the prefixes that `path` is at or below. `/` stands for the home page alone. */

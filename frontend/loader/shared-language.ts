@@ -1,12 +1,10 @@
 // A service worker cannot read `localStorage`, so a page leaves its language for it in a cache.
-import type { Texts } from "./release.ts";
-
 const CACHE = "gridhall.v1.language";
 const ENTRY = "/language";
 
 export interface SharedLanguage {
   code: string;
-  texts: Texts["page"];
+  texts: Record<string, string>;
 }
 
 export async function shareLanguage(language: SharedLanguage): Promise<void> {

@@ -1,6 +1,6 @@
 // The offline copy. Each kept section has the site's page stored under its own path, and only once the files of every
 // kept section are stored too. An update that is cut short therefore leaves the older release whole.
-import { closestPrefix, ENGLISH, type OfflineSection, type Release, releaseIn } from "../loader/release.ts";
+import { closestPrefix, ENGLISH, inLanguage, type OfflineSection, type Release, releaseIn } from "../loader/release.ts";
 import { sharedLanguage } from "../loader/shared-language.ts";
 
 const CACHE = "gridhall.v1.offline";
@@ -40,15 +40,12 @@ async function update(wanted: string[]): Promise<void> {
   if (sections.length === 0) return;
 
   const cache = await caches.open(CACHE);
-  const language = release.languages[(await sharedLanguage())?.code ?? ENGLISH] ?? release.languages[ENGLISH];
-  if (language) await storeFile(cache, language.texts);
-  if (outdated.length === 0) return;
-
   // The release being replaced keeps its files until the next one, for the tabs that are still running it.
-  await dropUnused(cache, [html, ...before.values()]);
-  const files = new Set(outdated.flatMap((section) => filesOf(section, release)));
-  await Promise.all([...files].map((file) => storeFile(cache, file)));
-  await cache.addAll(PUBLIC_FILES);
+  if (outdated.length > 0) await dropUnused(cache, [html, ...before.values()]);
+  const { code = ENGLISH } = (await sharedLanguage()) ?? {};
+  const files = new Set(sections.flatMap((section) => filesOf(section, release)));
+  await Promise.all([...files].map((file) => storeFile(cache, inLanguage(file, code in release.languages ? code : ENGLISH))));
+  if (outdated.length > 0) await cache.addAll(PUBLIC_FILES);
   for (const { path } of outdated) await cache.put(path, page.clone());
 }
 
@@ -58,6 +55,7 @@ function filesOf(section: OfflineSection, release: Release): string[] {
   return [
     release.loader,
     release.styles,
+    release.texts,
     ...programs.flatMap(({ script, wasm }) => [script, wasm]),
     ...section.chunks.flatMap((chunk) => release.chunks[chunk] ?? []),
   ];
@@ -92,6 +90,8 @@ async function storeFile(cache: Cache, file: string): Promise<void> {
 
 async function dropUnused(cache: Cache, pages: string[]): Promise<void> {
   for (const path of await storedPaths()) {
-    if (path.startsWith("/static/") && !pages.some((html) => html.includes(path))) await cache.delete(path);
+    // A page names a file of texts without its language, which follows the first dot.
+    const [name = path] = path.split(".");
+    if (path.startsWith("/static/") && !pages.some((html) => html.includes(name))) await cache.delete(path);
   }
 }

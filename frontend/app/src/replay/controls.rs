@@ -17,7 +17,7 @@ pub fn clock(time_ms: f64) -> String {
     format::clock((time_ms / 1_000.0) as u32)
 }
 
-pub fn controls(playback: &Playback, send: &Callback<Command>) -> Html {
+pub fn controls(playback: &Playback, caption: &str, send: &Callback<Command>) -> Html {
     let Playback { timeline, index, time_ms, playing, speed } = playback;
     let button = |class: &'static str, label: &'static str, picture, command| {
         html! { <button {class} aria-label={label} title={label} onclick={send.reform(move |_| command)}>{ icon(picture) }</button> }
@@ -32,7 +32,7 @@ pub fn controls(playback: &Playback, send: &Callback<Command>) -> Html {
         <section class="card transport" aria-label={t!("replay.playback")}>
             // While it plays, moves come faster than they could be read out.
             <p class="transport-caption small" aria-live={if *playing { "off" } else { "polite" }} aria-atomic="true">
-                <b>{ t!("replay.position", index, last) }</b>{ " " }{ &timeline.frames[*index].caption }
+                <b>{ t!("replay.position", index, last) }</b>{ " " }{ caption }
             </p>
             <div class="transport-timeline small">
                 <span>{ clock(*time_ms) }</span>
@@ -40,8 +40,8 @@ pub fn controls(playback: &Playback, send: &Callback<Command>) -> Html {
                     type="range"
                     aria-label={t!("replay.timeline")}
                     aria-valuetext={t!("replay.position_and_time", index, last, time = clock(*time_ms))}
-                    max={timeline.duration_ms.to_string()}
-                    value={time_ms.to_string()}
+                    max={(timeline.duration_ms as u64).to_string()}
+                    value={(*time_ms as u64).to_string()}
                     {oninput}
                 />
                 <span>{ clock(timeline.duration_ms) }</span>

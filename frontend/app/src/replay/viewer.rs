@@ -38,7 +38,7 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
     let summary = Summary { card, players, end: result, your_seat: None };
     let people = players.iter().filter(|player| player.is_live_person());
     let people = people.map(|player| (player.username.clone(), player.display_name.clone()));
-    let playhead = format!("--playhead:{}", playback.time_ms / timeline.duration_ms);
+    let playhead = format!("--playhead:calc({} / {})", playback.time_ms as u64, timeline.duration_ms as u64);
 
     html! {
         <div class={classes!("replay", card.class())}>
@@ -48,7 +48,7 @@ pub fn Viewer(ViewerProps { card, timeline }: &ViewerProps) -> Html {
             </div>
             <div class="replay-stage">
                 { (*boards).clone() }
-                { controls(&playback, &send) }
+                { controls(&playback, &timeline.frames[playback.index].caption, &send) }
                 { key_help() }
             </div>
             <div class="stack replay-side">

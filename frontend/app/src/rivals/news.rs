@@ -31,7 +31,7 @@ impl Item {
             Self::Challenge(challenge) => challenge.id.clone(),
             Self::Declined(challenge) => format!("declined {}", challenge.id),
             Self::Game(game) => {
-                format!("{} {}", game.match_id, game.deadline.filter(|_| game.is_slow).unwrap_or(0.0))
+                format!("{} {}", game.match_id, game.deadline.filter(|_| game.is_slow).unwrap_or(0.0) as u64)
             }
             Self::Race(race) => race.match_id.clone(),
         }

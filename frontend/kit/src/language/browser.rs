@@ -13,7 +13,7 @@ extern "C" {
     pub fn is_right_to_left() -> bool;
 
     #[wasm_bindgen(js_name = messageText)]
-    fn message_text(catalogue: &str, number: usize, count: f64) -> String;
+    fn message_text(id: &str, count: f64) -> String;
 
     #[wasm_bindgen(js_name = formatNumber)]
     pub fn number(value: f64, decimals: u8) -> String;
@@ -26,5 +26,5 @@ extern "C" {
 }
 
 pub fn template(message: Message, count: f64) -> String {
-    message_text(message.catalogue, message.number, count)
+    message_text(message.id, count)
 }

@@ -12,11 +12,10 @@ thread_local! {
     static KEPT: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Where a text is in every language's file.
+/// A text, by the id that it has in every language.
 #[derive(Clone, Copy)]
 pub struct Message {
-    pub catalogue: &'static str,
-    pub number: usize,
+    pub id: &'static str,
     /// The forms for one and for any other count.
     #[cfg(not(target_arch = "wasm32"))]
     pub english: (&'static str, &'static str),

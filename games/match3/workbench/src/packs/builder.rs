@@ -16,6 +16,7 @@ use protocol::ErrorCode;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use super::change::Change;
 use super::draft::{Entry, PackDraft, PackDrafts, contents, is_local};
 use super::entries::{AddFromWorkbench, entry_list};
 use super::files::{self, ACCEPTED_FILES, Imported};
@@ -28,22 +29,6 @@ use crate::header::header;
 use crate::level_file::LevelFile;
 use crate::route::Route;
 use crate::simulator::FIRST_SEED;
-
-pub enum Change {
-    Title(String),
-    Add(Vec<Entry>),
-    /// These two name an entry by its draft's id, since a second click can come before the first is drawn.
-    Remove(u64),
-    Move(u64, isize),
-    /// The site now has this.
-    Published(PackRequest),
-    /// The site no longer has it.
-    Gone,
-    /// Drops all that differs from this, which the site has.
-    Revert(PackRequest),
-    /// Another tab has changed the pack or one of its levels.
-    CatchUp,
-}
 
 /// A draft whose every change is stored as it is made.
 struct KeptPack {

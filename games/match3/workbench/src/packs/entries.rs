@@ -6,7 +6,7 @@ use kit::widgets::{Dialog, Icon, icon};
 use match3::Level;
 use yew::prelude::*;
 
-use super::builder::Change;
+use super::change::Change;
 use super::draft::Entry;
 use crate::drafts::{Saved, Shelf, level_name};
 use crate::level_file::LevelFile;

@@ -1,6 +1,7 @@
 //! Packs of levels: making and publishing them, playing through them, and reading what their players did.
 
 mod builder;
+mod change;
 mod draft;
 mod entries;
 mod files;
@@ -13,7 +14,7 @@ mod report;
 use catalogue::t;
 use kit::failure::Result;
 use kit::{api, routes, session};
-use match3_online::packs::Pack;
+use match3_online::packs::{BUILT_IN_PACK, Pack};
 use protocol::ErrorCode;
 
 pub use self::builder::Builder;
@@ -34,6 +35,10 @@ async fn fetch_pack(id: String) -> Result<Pack> {
         .json()
         .await
         .map_err(|failure| failure.reworded(ErrorCode::NotFound, t!("pack.gone")))
+}
+
+fn pack_title<'a>(id: &str, title: &'a str) -> &'a str {
+    if id == BUILT_IN_PACK { t!("curve.use_builtins") } else { title }
 }
 
 /// `place` counts from 0.

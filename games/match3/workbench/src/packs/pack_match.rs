@@ -84,9 +84,14 @@ pub fn PackMatch(props: &PackMatchProps) -> Html {
         .get(props.place as usize)
         .and_then(|level| Level::parse(&level.text).ok())
         .map(|level| level.moves());
-    let caption = pack
-        .value()
-        .map(|pack| t!("pack.place", pack = pack.title, number = props.place + 1, all = levels.len()));
+    let caption = pack.value().map(|pack| {
+        t!(
+            "pack.place",
+            pack = super::pack_title(&pack.id, &pack.title),
+            number = props.place + 1,
+            all = levels.len()
+        )
+    });
     parts.view(|&parts| {
         let next_steps = html! { <NextSteps of={props.clone()} {caption} {budget} {has_next} /> };
         let show =

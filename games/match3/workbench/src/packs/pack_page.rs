@@ -16,7 +16,7 @@ use protocol::{ErrorCode, SettingsRequest, Tournament, TournamentOptions, Tourna
 use yew::prelude::*;
 
 use super::pack_match::start;
-use super::{fetch_pack, level_title};
+use super::{fetch_pack, level_title, pack_title};
 use crate::play::stars;
 use crate::route::{builder_path, report_path};
 use crate::sharing::race_request;
@@ -35,7 +35,7 @@ pub struct PackPageProps {
 pub fn PackPage(PackPageProps { game, id }: &PackPageProps) -> Html {
     let pack = use_load(id.clone(), |id| fetch_pack(id).boxed_local());
     let action = use_action();
-    use_title(pack.value().map_or(t!("packs.one"), |pack| &pack.title));
+    use_title(pack.value().map_or(t!("packs.one"), |pack| pack_title(&pack.id, &pack.title)));
     match pack.error() {
         Some(failure) if failure.code == ErrorCode::NotFound => {
             dead_end(t!("pack.gone_title"), &failure.text)
@@ -67,7 +67,7 @@ fn page(game: &'static Game, pack: &Pack, action: &Action) -> Html {
     };
     html! {
         <div class="bench stack game-match3">
-            <h1 class="pack-title"><bdi>{ &pack.title }</bdi></h1>
+            <h1 class="pack-title"><bdi>{ pack_title(&pack.id, &pack.title) }</bdi></h1>
             <div class="row spread">
                 <p class="muted grow pack-pitch">{ t!("pack.won", won, count = pack.levels.len()) }</p>
                 if let Some(place) = next {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use yew_router::Routable;
 
 use super::api_path;
-use super::builder::Change;
+use super::change::Change;
 use super::draft::{PackDraft, PackDrafts, contents, new_local_id};
 use crate::route::{Route, builder_path, pack_path, report_path};
 use crate::sharing::link_panel;

@@ -32,7 +32,7 @@ fn row((technique, (cells, total_ms)): (Technique, (u32, u64))) -> Html {
         <tr key={technique.name()}>
             <th scope="row" class="wide"><a href={paths::drill(&techniques::id(technique))}>{ technique_name(technique) }</a></th>
             <td class="number">{ cells }</td>
-            <td class="number">{ t!("pace.seconds", seconds = format!("{}.{}", tenths / 10, tenths % 10)) }</td>
+            <td class="number">{ t!("pace.seconds", seconds = kit::format::decimal(tenths as f64 / 10.0, 1)) }</td>
         </tr>
     }
 }

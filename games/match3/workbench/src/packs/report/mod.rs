@@ -28,7 +28,7 @@ use self::fitting::Fitting;
 use self::level_card::{LevelCard, Verdict};
 use super::draft::PackDrafts;
 use super::files::file_stem;
-use super::{api_path, level_title};
+use super::{api_path, level_title, pack_title};
 use crate::controls::SAVE;
 use crate::curve::bot_name;
 use crate::header::header;
@@ -95,7 +95,7 @@ fn Figures(FiguresProps { report }: &FiguresProps) -> Html {
         <>
             <div class="row spread">
                 <div class="grow pack-pitch">
-                    <h2 class="pack-title"><bdi>{ if is_built_in { t!("curve.use_builtins") } else { &report.title } }</bdi></h2>
+                    <h2 class="pack-title"><bdi>{ pack_title(&report.id, &report.title) }</bdi></h2>
                     <p class="small muted">
                         { t!("report.plays", count = plays) }{ " " }
                         if earlier > 0 {
