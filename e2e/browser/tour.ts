@@ -77,7 +77,7 @@ export const TOURS: Record<string, (page: Page, server: Server) => Promise<Stops
       "/rivals": "form",
       "/bots": "tbody tr",
       [`/u/${ada.username}`]: ".history",
-      "/account": "[name=new_password]",
+      "/account": "input[type=password]",
       [`/lobby/${ranked.code}`]: ".new-rating",
       [`/review/${ranked.matchId}`]: ".review-board",
     };
@@ -94,7 +94,7 @@ export const TOURS: Record<string, (page: Page, server: Server) => Promise<Stops
       "/match3": ".level-card",
       "/match3/level/01-warm-up": ".level-page",
       "/match3/editor": ".editor-win-rate",
-      "/match3/curve": ".curve-figures",
+      "/match3/curve": ".curve-status .icon",
       "/match3/packs": ".pack-pitch",
       "/match3/packs/new-1": ".pack-builder",
       "/match3/packs/built-in/report": ".report-card",

@@ -26,7 +26,7 @@ pub fn Docs() -> Html {
         <>
             { shown.view(|_| Html::default()) }
             if language::current().0 != "en" {
-                <p class="notice">{ t!("docs.english_only") }</p>
+                <p class="notice docs-language">{ t!("docs.english_only") }</p>
             }
             <div ref={container} lang="en" dir="ltr" />
         </>

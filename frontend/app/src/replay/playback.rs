@@ -70,7 +70,8 @@ impl Playback {
     }
 
     fn at(&self, time_ms: f64) -> Self {
-        let time_ms = time_ms.clamp(0.0, self.timeline.duration_ms);
+        // The panic message of `clamp` would bring the code that prints floats, which is large.
+        let time_ms = time_ms.max(0.0).min(self.timeline.duration_ms);
         let playing = self.playing && time_ms < self.timeline.duration_ms;
         Self { index: self.timeline.index_at(time_ms), time_ms, playing, ..self.clone() }
     }

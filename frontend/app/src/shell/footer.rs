@@ -21,6 +21,7 @@ pub fn Footer() -> Html {
                 for link in game_list::links(LinkPlace::Footer) {
                     <a key={link.path} href={link.path}>{ link.label }</a>
                 }
+                <a key="/tournaments" href="/tournaments">{ t!("tournament.list.title") }</a>
                 <a key="/bots" href="/bots">{ t!("bots.title") }</a>
                 <a key="/docs" href="/docs">{ t!("docs.title") }</a>
             </nav>

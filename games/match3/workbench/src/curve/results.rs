@@ -1,5 +1,6 @@
 //! Running a curve's measurements, and showing them as they come in.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use catalogue::t;
@@ -15,6 +16,9 @@ use super::plan::{Plan, Row};
 use super::table::table;
 use crate::controls::{SAVE, games_progress, sets};
 use crate::simulator::{Simulator, use_simulator};
+
+/// Drawing a row can take longer than playing its games, and the workers would then wait for the page.
+const REDRAW_MS: f64 = 250.0;
 
 /// How far a plan has come.
 struct Progress {
@@ -92,12 +96,19 @@ pub fn Results(ResultsProps { plan, links }: &ResultsProps) -> Html {
 }
 
 async fn run(plan: &Plan, simulator: &Simulator, report: impl Fn(Progress)) -> Result<(), Broken> {
+    let reported_at = Cell::new(0.0);
     let report = |rows: &Rc<[Row]>, played_since: u64| {
-        let played = rows.len() as u64 * plan.games + played_since;
-        report(Progress { plan: plan.clone(), rows: rows.clone(), played });
+        if rows.len() == plan.row_count() || Date::now() - reported_at.get() >= REDRAW_MS {
+            reported_at.set(Date::now());
+            let played = rows.len() as u64 * plan.games + played_since;
+            report(Progress { plan: plan.clone(), rows: rows.clone(), played });
+        }
     };
     let mut rows: Rc<[Row]> = Rc::default();
     report(&rows, 0);
+    // Otherwise the first row's speed would count the workers' download.
+    simulator.start().await?;
+    reported_at.set(Date::now());
     for (file, games) in plan.measurements() {
         let started = Date::now();
         let totals =

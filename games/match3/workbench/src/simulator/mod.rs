@@ -37,6 +37,14 @@ pub fn use_simulator() -> Simulator {
 }
 
 impl Simulator {
+    /// Waits until a worker for each core is ready. [`Self::measure`] would otherwise start them itself.
+    pub async fn start(&self) -> Result<(), Broken> {
+        let idle = self.idle.borrow().len() as u64;
+        let started = try_join_all((idle..worker_count()).map(|_| Worker::spawn())).await?;
+        self.idle.borrow_mut().extend(started);
+        Ok(())
+    }
+
     /// Plays `games`, and tells `progress` how many are done. Dropping the future stops its workers at once.
     pub async fn measure(
         &self,
@@ -44,7 +52,7 @@ impl Simulator {
         games: Games,
         progress: impl Fn(u64),
     ) -> Result<Totals, Broken> {
-        let workers = window().navigator().hardware_concurrency().clamp(1.0, MOST_WORKERS) as u64;
+        let workers = worker_count();
         let batches = RefCell::new(Batches::new(level, games, workers));
         let totals = RefCell::new(Totals::default());
         let add = |played: Totals| {
@@ -78,4 +86,8 @@ impl Simulator {
         self.idle.borrow_mut().push(worker);
         Ok(())
     }
+}
+
+fn worker_count() -> u64 {
+    window().navigator().hardware_concurrency().clamp(1.0, MOST_WORKERS) as u64
 }
