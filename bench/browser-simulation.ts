@@ -12,7 +12,7 @@ import { atMost, type Figure, median, show } from "./lib/figure.ts";
 
 /** The page's default, and m3lab's. */
 const GAMES = 1000;
-const ROUNDS = 11;
+const ROUNDS = 31;
 
 interface Curve {
   figures: string[][];
@@ -42,7 +42,7 @@ async function chooseReferenceLevels(page: Page): Promise<void> {
   await page.getByText(`${names.length} files.`).waitFor();
 }
 
-/** Each load starts a new worker, so the time includes fetching and warming it. */
+/** Each load starts a new worker. The time begins once that is ready, and includes the warming up of its code. */
 async function inBrowser(page: Page): Promise<Curve & { stallMs: number }> {
   await page.goto("/match3/curve");
   const stallMs = await page.evaluate(async () => {

@@ -53,10 +53,9 @@ export async function readPieces(folder: string): Promise<Group[]> {
 /** A module with no code of its own, which carries each piece as a custom section. Browsers can unpack those. */
 async function pack(pieces: string[]): Promise<Buffer> {
   const name = withLength(Buffer.from(PIECE_SECTION));
-  const sections: Buffer[] = [];
-  for (const piece of pieces) {
-    sections.push(Buffer.of(CUSTOM_SECTION_ID), withLength(Buffer.concat([name, await readFile(piece)])));
-  }
+  // The small pieces are much alike, so they compress best side by side.
+  const modules = (await Promise.all(pieces.map((piece) => readFile(piece)))).sort((a, b) => a.length - b.length);
+  const sections = modules.flatMap((module) => [Buffer.of(CUSTOM_SECTION_ID), withLength(Buffer.concat([name, module]))]);
   return Buffer.concat([EMPTY_MODULE, ...sections]);
 }
 

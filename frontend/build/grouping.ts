@@ -1,10 +1,13 @@
 // The splitter makes a piece for each set of chunks that share some code: several hundred, most of them tiny.
 
-/** How many times a byte counts that a chunk downloads for nothing. Someone who follows an invite is waiting to play. */
-function weight(chunk: string): number {
-  if (chunk.endsWith("_room")) return 600;
-  const isInMostVisits = /^(home|hosting|result)$|(settings|replay)$|^territory_pages$/.test(chunk);
-  return isInMostVisits ? 30 : 1;
+/** The chunks of an ordinary visit: home, a room, its matches and their replays. They are counted together, as one. */
+const IN_MOST_VISITS = /^(home|hosting|result|territory_pages)$|(room|settings|replay)$/;
+const VISIT = "an ordinary visit";
+
+/** How many times a byte counts that is downloaded for nothing. Someone who follows an invite is waiting to play. */
+function weight(download: string): number {
+  if (download.endsWith("_room")) return 600;
+  return download === VISIT ? 300 : download === "home" ? 30 : 1;
 }
 
 /** Pieces that are downloaded as one file. */
@@ -40,10 +43,16 @@ function pairOf(a: Group, b: Group): { a: Group; b: Group; cost: number } {
   return { a, b, cost: waste(a, b) + waste(b, a) };
 }
 
-/** The bytes of `group` that the chunks of `other` would download for nothing if the two were one file. */
+/** The bytes of `group` that those who need `other` would download for nothing if the two were one file. */
 function waste(group: Group, other: Group): number {
-  const losers = [...other.chunks].filter((chunk) => !group.chunks.has(chunk));
-  return group.bytes * losers.reduce((sum, chunk) => sum + weight(chunk), 0);
+  const downloads = downloadsOf(group);
+  const losers = downloadsOf(other).filter((download) => !downloads.includes(download));
+  return group.bytes * losers.reduce((sum, download) => sum + weight(download), 0);
+}
+
+function downloadsOf({ chunks }: Group): string[] {
+  const names = [...chunks];
+  return names.some((chunk) => IN_MOST_VISITS.test(chunk)) ? [...names, VISIT] : names;
 }
 
 function merged(a: Group, b: Group): Group {
