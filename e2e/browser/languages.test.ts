@@ -3,7 +3,7 @@ import arabic from "../../frontend/app/locales/ar.json" with { type: "json" };
 import {
   button, cell, enter, expect, expectAccessible, goTo, heading, movesOn, ok, openLobby, PHONE, race, secondTab, startMatch, test, visitAs,
 } from "./app.ts";
-import { chooseLanguage, TOURS, walk } from "./tour.ts";
+import { chooseLanguage, TOURS, walk, wonRace } from "./tour.ts";
 
 const TEXTS = /\/static\/texts-\w+\.([\w-]+)\.json$/;
 const root = (page: Page) => page.locator("html");
@@ -153,6 +153,10 @@ test("Arabic runs right to left, while boards, clocks and codes do not", async (
   expect(keys).toEqual(ascending(keys));
   await enter(page, (await movesOn(page))[0]!);
   await expect(page.locator(".sudoku-cell.entered")).toHaveCount(1);
+
+  await goTo(page, `/replay/${(await wonRace(pair)).matchId}`);
+  await expect(page.locator(".transport-timeline")).toHaveCSS("direction", "ltr");
+  await expect(page.locator(".transport-caption")).toHaveCSS("direction", "rtl");
 });
 
 test("a name in one direction is isolated in a sentence of the other", async ({ newPage, server }) => {

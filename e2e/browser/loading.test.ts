@@ -125,3 +125,9 @@ test("a room can be joined where the browser blocks storage", async ({ page, ser
   await page.reload();
   await expect(seat(page, "You")).toBeVisible();
 });
+
+test("a chunk's styles come after the site's own, even when a visit begins at its page", async ({ page }) => {
+  await page.goto("/match3/editor");
+  await expect(page.locator(".editor-band")).toHaveCSS("display", "grid");
+  await expect(page.locator("link[rel=stylesheet]").first()).toHaveAttribute("href", /\/app-/);
+});

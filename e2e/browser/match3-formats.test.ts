@@ -68,3 +68,17 @@ test("stored values that make no sense are passed over", async ({ page }) => {
   await goTo(page, LINK);
   await expect(movesLeft(page)).toHaveText("7");
 });
+
+test("the packs and the fitted bot of release 0.2.0 still open", async ({ page }) => {
+  const device = {
+    "gridhall.v1.match3-packs":
+      `{"new-7":{"title":"Caves","entries":[{"draft_id":7,"stem":"first","text":${JSON.stringify(TEXT)},"published":null}],"published":null}}`,
+    "gridhall.v1.match3-fitted-bot":
+      '{"bot":{"weights":{"progress":1.5,"pieces":0.5,"specials_made":1,"specials_fired":0,"winning":3,"depth":0.25},"noise":0.1},"title":"Caves","is_in_use":true}',
+  };
+  await visitWith(page, device, {});
+  await goTo(page, "/match3/packs");
+  await link(page, "Caves").click();
+  await expect(page.getByRole("list", { name: "Levels, in order" })).toContainText("Été 雪");
+  await expect(page.getByRole("cell", { name: "fitted" })).toBeVisible();
+});

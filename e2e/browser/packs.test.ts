@@ -171,3 +171,11 @@ test("a second device takes up a published pack, neither loses its changes to th
   await phone.goto(`/match3/pack/${id}`);
   await expect(heading(phone, "No such pack")).toBeVisible();
 });
+
+test("the builder warns of a level that no bot wins, until it is taken out", async ({ page }) => {
+  await page.goto("/match3/packs/new-1");
+  await page.getByLabel("Add files or a zip").setInputFiles([file("1.txt", easyLevel("Meadow")), file("2.txt", hardLevel("Wall"))]);
+  await expect(page.getByText("No bot won a single game of: Wall.")).toBeVisible();
+  await button(page, "Take Wall out").click();
+  await expect(page.getByText("No bot won")).toBeHidden();
+});

@@ -1,19 +1,16 @@
 // A made-up language, which is English made longer and with no plain letter left. What still has one bypasses the
 // catalogues, or was not drawn again when the language changed.
-import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { languagesOf, PAGE_CATALOGUE } from "../../frontend/build/catalogue.ts";
-import { inProject } from "../../scripts/lib/project.ts";
 import { expect, test } from "./app.ts";
 import { chooseLanguage, TOURS, walk } from "./tour.ts";
 
 /** It takes the place of Japanese, whose dates and lists have no Latin letters either. */
 const STAND_IN = "ja";
 const [PLAIN, ACCENTED] = ["abcdefghijklmnopqrstuvwxyz", "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž"];
+const ACCOUNTS_AND_CODES = /user_\w+(@example\.com)?|\b[A-Z\d]{8}\b/g;
+const PLAIN_WORD_OR_TEXT_ID = /[a-z]{2}|#\d+;/i;
 const NARROWEST = { width: 320, height: 640 };
-
-/** The curve's table names each level by its file. */
-const LEVEL_FILES = readdirSync(inProject("levels")).map((file) => file.replace(".txt", ""));
 
 /** About a third longer, as German is. */
 function disguised(text: string): string {
@@ -39,8 +36,9 @@ async function plainTexts(page: Page): Promise<string[]> {
       names: [...document.querySelectorAll("#app [translate=no], #app code")].map((one) => one.textContent),
     };
   });
-  const given = [...names, ...LEVEL_FILES, new URL(page.url()).host].sort((a, b) => b.length - a.length);
-  return [...new Set(texts)].filter((text) => /[a-z]{2}|#\d+;/i.test(given.reduce((rest, name) => rest.replaceAll(name, ""), text)));
+  const given = [...names, new URL(page.url()).host].sort((a, b) => b.length - a.length);
+  const ownWords = (text: string) => given.reduce((rest, name) => rest.replaceAll(name, ""), text.replace(ACCOUNTS_AND_CODES, ""));
+  return [...new Set(texts)].filter((text) => PLAIN_WORD_OR_TEXT_ID.test(ownWords(text)));
 }
 
 /** Elements whose words stick out of their box or of the screen. A table may scroll, and a name may be cut short. */

@@ -1,7 +1,7 @@
 // Every page of the site, for the checks that all of them must pass. A new page goes here.
 import type { Page } from "@playwright/test";
 import {
-  expect, goTo, makeAdmin, ok, openLobby, openTournament, type Player, playUntilRated, type Server, startMatch, visitAs,
+  expect, freshName, goTo, makeAdmin, ok, openLobby, openTournament, type Player, playUntilRated, type Server, startMatch, visitAs,
 } from "./app.ts";
 
 export const LONGEST_NAME = "Ж".repeat(32);
@@ -57,7 +57,7 @@ export const TOURS: Record<string, (page: Page, server: Server) => Promise<Stops
   },
 
   async "an account's and the owner's pages"(page, server) {
-    const [ada, bo] = [await server.register({ username: "M".repeat(32) }), await server.register()];
+    const [ada, bo] = [await server.register({ username: freshName().padEnd(32, "M") }), await server.register()];
     const ranked = await wonRace([ada, bo], { mode: "ranked" });
     await expect.poll(async () => (await ok(ada.get(`/api/users/${ada.username}`))).wins).toBe(1);
     await makeAdmin(ada);
@@ -131,8 +131,8 @@ export async function* walk(page: Page, stops: Stops): AsyncGenerator<string> {
   }
 }
 
-/** Picks a language in the header's menu, which the projector's page covers. */
+/** Picks a language in the header's menu. */
 export async function chooseLanguage(page: Page, code: string): Promise<void> {
-  await page.locator(".language-menu select").selectOption(code, { force: true });
+  await page.locator(".language-menu select").selectOption(code);
   await expect(page.locator("html")).toHaveAttribute("lang", code);
 }

@@ -1,8 +1,11 @@
 import { PATIENCE_MS } from "./fetch.ts";
+import { pageParsed } from "./page.ts";
 import { rememberSuccess } from "./remember.ts";
 
 /** Resolves once the stylesheet applies. */
 export const addStyles = rememberSuccess(async (href): Promise<void> => {
+  // The site's own stylesheet follows this script in the page, and a chunk's must come after it.
+  await pageParsed;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   const hasLoaded = await new Promise<boolean>((resolve) => {
     link.onload = () => resolve(true);

@@ -59,15 +59,15 @@ struct RemovalProps {
 fn Removal(props: &RemovalProps) -> Html {
     let &RemovalProps { field: name, label, button, question, consequence, missing, .. } = props;
     let action = use_action();
-    let unconfirmed = use_state(|| None::<AdminAction>);
-    let (ask, request) = (setter(&unconfirmed), props.request.clone());
+    let unconfirmed = use_state(|| None::<String>);
+    let ask = setter(&unconfirmed);
     let cancel = ask.reform(|()| None);
     let onsubmit = use_action().on_submit(move |form| {
-        ask.emit(Some(request.emit(id_in(&form.value(name)).to_owned())));
+        ask.emit(Some(id_in(&form.value(name)).to_owned()));
         async { Ok(()) }
     });
-    let dialog = (*unconfirmed).clone().map(|request| {
-        let close = cancel.clone();
+    let dialog = (*unconfirmed).clone().map(|id| {
+        let (close, request) = (cancel.clone(), props.request.emit(id.clone()));
         let confirm =
             action.on(move |_| {
                 close.emit(());
@@ -78,6 +78,7 @@ fn Removal(props: &RemovalProps) -> Html {
             });
         html! {
             <Dialog title={question} onclose={cancel}>
+                <p class="as-typed"><code>{ id }</code></p>
                 <p>{ consequence }</p>
                 <button class="button primary danger" onclick={confirm}>{ button }</button>
             </Dialog>

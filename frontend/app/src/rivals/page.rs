@@ -1,6 +1,6 @@
 //! The user's challenges, those whom they follow, and those whom they have blocked.
 
-use catalogue::t;
+use catalogue::{t, t_html};
 use futures::FutureExt;
 use gloo::timers::callback::Interval;
 use kit::api;
@@ -48,7 +48,7 @@ pub fn RivalsPage() -> Html {
                 }
                 <FollowForm {onchange} />
                 if let Some(user) = &user {
-                    <p class="small muted">{ t!("rivals.own_username", username = user.username) }</p>
+                    <p class="small muted">{ t_html!("rivals.own_username", username = html! { <code class="own-username">{ &user.username }</code> }) }</p>
                 }
             </section>
             if let Some(user) = &user {

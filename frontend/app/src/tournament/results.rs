@@ -49,7 +49,7 @@ pub fn Results(ResultsProps { game, tournament }: &ResultsProps) -> Html {
             <section class="card stack" aria-label={t!("tournament.standings")}>
                 <h2>{ t!("tournament.standings") }</h2>
                 <p class="small muted">{ wording::scoring(tournament) }{ " " }{ t!("tournament.replays") }</p>
-                <div class="tournament-scroll" tabindex="0" role="group" aria-label={t!("tournament.by_round")}>{ table(tournament, viewer.as_ref()) }</div>
+                <div class="scrolls tournament-scroll" tabindex="0" role="group" aria-label={t!("tournament.by_round")}>{ table(tournament, viewer.as_ref()) }</div>
             </section>
         </div>
     }

@@ -31,6 +31,7 @@ impl Field<'_> {
                     name={self.name}
                     type={self.kind.unwrap_or("text")}
                     autocomplete={self.autocomplete}
+                    dir="auto"
                     autocapitalize="none"
                     spellcheck="false"
                     placeholder={self.placeholder}

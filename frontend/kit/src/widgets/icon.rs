@@ -23,6 +23,7 @@ impl Icon {
     pub const SPEECH: Self = Self("M4 5h16v11H11l-5 4v-4H4z");
     pub const QR: Self =
         Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M14 20h1M19 19h1v1h-1z");
+    pub const REDO: Self = Self("M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const TROPHY: Self = Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6m9-6h4q0 6-5 6m-4 3v5m-4 0h8");
     pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
@@ -31,6 +32,10 @@ impl Icon {
 /// Decoration: whatever holds it needs a text or a label of its own.
 pub fn icon(icon: Icon) -> Html {
     // These point along the line, so they turn round with it.
-    let class = if [Icon::BACK, Icon::LEAVE].contains(&icon) { "icon pointing" } else { "icon" };
+    let class = if [Icon::BACK, Icon::LEAVE, Icon::REDO, Icon::UNDO].contains(&icon) {
+        "icon pointing"
+    } else {
+        "icon"
+    };
     html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
 }

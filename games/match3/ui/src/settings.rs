@@ -112,7 +112,7 @@ fn LevelSelect(LevelSelectProps { current, own, chosen, onpick }: &LevelSelectPr
     // The room's level shows before the lists have come, and after its pack is gone.
     for settings in own.iter().chain([current]) {
         if options.iter().all(|(source, _)| *source != Source::now(settings)) {
-            options.insert(0, (Source::now(settings), settings.level_title.clone()));
+            options.insert(0, (Source::now(settings), level_name(&settings.level_title).to_owned()));
         }
     }
     html! {
@@ -132,7 +132,12 @@ async fn pack_options(id: String) -> Result<Vec<(Source, String)>> {
     let option = |(place, level): (u32, &PackLevel)| {
         (
             Source::Pack(id.clone(), place),
-            t!("settings.pack_level", pack = pack.title, number = place + 1, level = level.title),
+            t!(
+                "settings.pack_level",
+                pack = pack.title,
+                number = place + 1,
+                level = level_name(&level.title)
+            ),
         )
     };
     Ok((0..).zip(&pack.levels).map(option).collect())

@@ -53,7 +53,7 @@ impl Saved {
     }
 
     pub fn title(&self) -> String {
-        level_name(&self.text).or(self.stem.clone()).unwrap_or_else(|| t!("level.untitled").to_owned())
+        shown_name(&self.text).or(self.stem.clone()).unwrap_or_else(|| t!("level.untitled").to_owned())
     }
 
     /// A file keeps its name. A new level, or a built-in one that was renamed, is named after its title.
@@ -71,6 +71,11 @@ impl Saved {
 pub fn level_name(text: &str) -> Option<String> {
     let draft = Draft::parse(text).ok()?;
     Some(draft.name).filter(|name| !name.is_empty())
+}
+
+/// As [`level_name`], but a built-in level's is in the reader's language.
+pub fn shown_name(text: &str) -> Option<String> {
+    level_name(text).map(|name| match3_board::level_name(&name).to_owned())
 }
 
 /// `Lawn & Order` becomes `lawn-order`.

@@ -25,7 +25,7 @@ pub fn People(OrganiserProps { live, user_id, .. }: &OrganiserProps) -> Html {
             if live.now.standings.is_empty() {
                 <p class="muted">{ t!("tournament.people.nobody") }</p>
             } else {
-                <div class="tournament-scroll tall">{ standings(&live.now, Some(user_id), tools) }</div>
+                <div class="scrolls tournament-scroll tall">{ standings(&live.now, Some(user_id), tools) }</div>
             }
             if let Some(entrant) = (*chosen).clone() {
                 <Edit live={live.clone()} {entrant} onclose={choose.reform(|()| None)} />

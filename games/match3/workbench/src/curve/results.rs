@@ -39,10 +39,13 @@ pub struct ResultsProps {
     pub plan: Plan,
     /// To each of the plan's files in the editor.
     pub links: Rc<[AttrValue]>,
+    /// Is told the titles of the levels that no bot has won, once all are measured. Until then there are none.
+    #[prop_or_default]
+    pub onunwon: Callback<Vec<String>>,
 }
 
 #[kit::component]
-pub fn Results(ResultsProps { plan, links }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { plan, links, onunwon }: &ResultsProps) -> Html {
     let simulator = use_simulator();
     let progress = use_state(|| None::<Progress>);
     let stopped = use_state(|| None::<Stopped>);
@@ -67,6 +70,12 @@ pub fn Results(ResultsProps { plan, links }: &ResultsProps) -> Html {
         _ => (Rc::default(), 0),
     };
     let is_done = rows.len() == plan.row_count();
+    let is_unwon = |place: usize| is_done && rows.iter().all(|row| row.file != place || row.totals.wins == 0);
+    let unwon = plan.files.iter().enumerate().filter(|(place, _)| is_unwon(*place));
+    let onunwon = onunwon.clone();
+    use_effect_with(unwon.map(|(_, file)| file.title().to_owned()).collect(), move |titles: &Vec<String>| {
+        onunwon.emit(titles.clone());
+    });
     let status = match why_stopped {
         _ if is_done => t!("curve.done", count = plan.total_games()),
         Some(why) => why.to_owned(),

@@ -13,7 +13,7 @@ use crate::verdict;
 pub fn table(plan: &Plan, rows: &[Row], links: &[AttrValue]) -> Html {
     let lines = rows.iter().map(|row| line(row, &plan.files[row.file], &links[row.file]));
     html! {
-        <div class="card curve-figures" role="region" aria-label={t!("figure.table")} tabindex="0">
+        <div class="card scrolls curve-figures" role="region" aria-label={t!("figure.table")} tabindex="0">
             <table>
                 <thead>
                     <tr>
@@ -40,7 +40,7 @@ fn line(row: &Row, file: &LevelFile, href: &AttrValue) -> Html {
     let number = |text: String| html! { <td class="number">{ text }</td> };
     html! {
         <tr key={format!("{} {bot}", row.file)}>
-            <th scope="row"><a {href}><bdi>{ file.stem.clone() }</bdi></a></th>
+            <th scope="row"><a {href}><bdi>{ file.title() }</bdi></a></th>
             <td>{ bot_name(*bot) }</td>
             <td>
                 if matches!(*bot, Tester::USUAL | Tester::Fitted(_)) {

@@ -29,7 +29,7 @@ pub fn settings(draft: &Draft, edit: &Callback<Edit>) -> Html {
         <>
             <label class="field">
                 <span>{ t!("settings.name") }</span>
-                <input value={draft.name.clone()} placeholder={t!("level.untitled")} maxlength="80" oninput={rename} />
+                <input dir="auto" value={draft.name.clone()} placeholder={t!("level.untitled")} maxlength="80" oninput={rename} />
             </label>
             <div class="editor-fields">
                 { select(t!("settings.width"), numbered(1..=MAX_SIDE), &(draft.width() as u8), set_width) }

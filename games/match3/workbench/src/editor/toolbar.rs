@@ -11,7 +11,6 @@ use super::kept_document::KeptDocument;
 use crate::controls::SAVE;
 use crate::sharing::Sharing;
 
-const REDO: Icon = Icon("M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
 const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
 
 #[derive(Clone, Copy)]
@@ -56,7 +55,7 @@ pub fn toolbar(kept: &UseReducerHandle<KeptDocument>, onlibrary: Callback<MouseE
     html! {
         <div class="row editor-toolbar">
             { history_button(Command::Undo, t!("toolbar.undo"), Icon::UNDO, document.can_undo()) }
-            { history_button(Command::Redo, t!("toolbar.redo"), REDO, document.can_redo()) }
+            { history_button(Command::Redo, t!("toolbar.redo"), Icon::REDO, document.can_redo()) }
             <button class="button" onclick={onlibrary}>{ icon(FOLDER) }{ t!("toolbar.open") }</button>
             <button class="button" onclick={run.reform(|_| Command::Save)}>{ icon(SAVE) }{ t!("toolbar.save") }</button>
             <Sharing file={latest_file} />

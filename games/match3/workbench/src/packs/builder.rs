@@ -6,6 +6,7 @@ use catalogue::t;
 use futures::FutureExt;
 use kit::failure::{Failure, Result};
 use kit::files::{drop_target, file_button, folder_button};
+use kit::format;
 use kit::hooks::{use_action, use_load};
 use kit::page::use_title;
 use kit::storage::use_other_tabs;
@@ -137,6 +138,7 @@ fn Opened(OpenedProps { id, draft, on_site }: &OpenedProps) -> Html {
         let kept = kept.clone();
         move |_| files::export(&kept.draft)
     };
+    let unwon = use_state_eq(Vec::<String>::new);
     let draft = &kept.draft;
     html! {
         <div class="stack" {ondragover} {ondrop}>
@@ -150,6 +152,9 @@ fn Opened(OpenedProps { id, draft, on_site }: &OpenedProps) -> Html {
                         <input dir="auto" autocomplete="off" value={draft.title.clone()} {oninput} />
                     </label>
                     { entry_list(&draft.entries, &change) }
+                    if !unwon.is_empty() && !draft.entries.is_empty() {
+                        <p class="notice" role="status">{ t!("packs.unwon", levels = format::list(&*unwon)) }</p>
+                    }
                     if !refusals.is_empty() {
                         { refusal_notice(&refusals) }
                     }
@@ -164,13 +169,13 @@ fn Opened(OpenedProps { id, draft, on_site }: &OpenedProps) -> Html {
                 </section>
                 <Publishing id={id.clone()} draft={draft.clone()} on_site={on_site.clone()} change={&change} />
             </div>
-            { curve(&draft.entries) }
+            { curve(&draft.entries, unwon.setter().to_callback()) }
         </div>
     }
 }
 
 /// Of the levels that are valid.
-fn curve(entries: &[Entry]) -> Option<Html> {
+fn curve(entries: &[Entry], onunwon: Callback<Vec<String>>) -> Option<Html> {
     let read = |entry: &Entry| {
         Some((LevelFile::parse(Some(&entry.stem), &entry.text).ok()?, AttrValue::from(entry.editor_link())))
     };
@@ -185,7 +190,7 @@ fn curve(entries: &[Entry]) -> Option<Html> {
         html! {
             <section class="stack" aria-labelledby="curve">
                 <h2 id="curve">{ t!("curve.title") }</h2>
-                <Results {plan} links={Rc::from(links)} />
+                <Results {plan} links={Rc::from(links)} {onunwon} />
             </section>
         }
     })

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::change::Change;
 use super::draft::Entry;
-use crate::drafts::{Saved, Shelf, level_name};
+use crate::drafts::{Saved, Shelf, shown_name};
 use crate::level_file::LevelFile;
 use crate::problems;
 
@@ -24,7 +24,7 @@ pub fn entry_list(entries: &[Entry], change: &Callback<Change>) -> Html {
 }
 
 fn line(entry: &Entry, place: usize, count: usize, change: &Callback<Change>) -> Html {
-    let level = level_name(&entry.text).unwrap_or_else(|| entry.stem.clone());
+    let level = shown_name(&entry.text).unwrap_or_else(|| entry.stem.clone());
     let id = entry.draft_id;
     let button = |label: String, picture: Icon, is_possible: bool, make: fn(u64) -> Change| {
         html! {
@@ -65,7 +65,7 @@ pub fn AddFromWorkbench(AddFromWorkbenchProps { entries, onadd }: &AddFromWorkbe
     let (is_open, set_open) = use_flag();
     let offer = |offered: Entry| {
         let is_in = entries.iter().any(|entry| entry.text == offered.text);
-        let level = level_name(&offered.text).unwrap_or_else(|| offered.stem.clone());
+        let level = shown_name(&offered.text).unwrap_or_else(|| offered.stem.clone());
         let onclick = (!is_in).then(|| onadd.reform(move |_| vec![offered.clone()]));
         html! {
             <li>

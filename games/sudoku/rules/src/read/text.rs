@@ -36,6 +36,10 @@ fn plain(character: char) -> Option<char> {
         '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
+        // The digits of Arabic and of Persian, and their comma.
+        '\u{660}'..='\u{669}' => char::from_digit(u32::from(character) - 0x660, 10),
+        '\u{6f0}'..='\u{6f9}' => char::from_digit(u32::from(character) - 0x6f0, 10),
+        '\u{60c}' => Some(','),
         '·' | '•' => Some('.'),
         '–' | '—' | '−' => Some('-'),
         '“' | '”' => Some('"'),

@@ -9,6 +9,12 @@ pub fn rows(grid: &Grid, blank: &str, between: &str) -> Vec<String> {
     grid.digits().chunks(9).map(|row| row.iter().map(write).collect::<Vec<_>>().join(between)).collect()
 }
 
+/// With the digits of the script whose `zero` this is.
+fn in_script(zero: char, text: &str) -> String {
+    let digit = |plain: char| char::from_u32(u32::from(zero) + plain.to_digit(10)?);
+    text.chars().map(|plain| digit(plain).unwrap_or(plain)).collect()
+}
+
 fn layouts(grid: &Grid) -> Vec<String> {
     let in_boxes = |between: &str| -> Vec<String> {
         rows(grid, ".", "").iter().map(|row| [&row[..3], &row[3..6], &row[6..]].join(between)).collect()
@@ -25,6 +31,8 @@ fn layouts(grid: &Grid) -> Vec<String> {
         rows(grid, "0", " ").join("\n"),
         rows(grid, "_", " ").join("\n"),
         rows(grid, "x", "").join("\n"),
+        in_script('\u{660}', &grid.to_string()),
+        in_script('\u{6f0}', &rows(grid, "", "\u{60c}").join("\n")),
         rows(grid, "-", "").join("\n"),
         rows(grid, "", ",").join("\n"),
         format!("A,B,C,D,E,F,G,H,I\n\"{}\"", rows(grid, "", "\",\"").join("\"\n\"")),

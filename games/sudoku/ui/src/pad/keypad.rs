@@ -11,7 +11,6 @@ use crate::grid::colour_class;
 use crate::marks::Layer;
 
 const MORE: Icon = Icon("M4 11h2v2H4zm7 0h2v2h-2zm7 0h2v2h-2z");
-const REDO: Icon = Icon("M15 5l5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
 
 #[derive(PartialEq, Properties)]
 pub struct KeypadProps {
@@ -123,7 +122,7 @@ impl KeypadProps {
         html! {
             <div class="sudoku-tools more" role="group" aria-label={t!("pad.more")}>
                 { history(t!("pad.undo"), Icon::UNDO, Input::Undo, self.can_undo) }
-                { history(t!("pad.redo"), REDO, Input::Redo, self.can_redo) }
+                { history(t!("pad.redo"), Icon::REDO, Input::Redo, self.can_redo) }
                 { layer(t!("pad.centre"), Layer::Centre) }
                 { layer(t!("pad.colour"), Layer::Colour) }
                 <button class="button" aria-pressed={self.is_extending.to_string()} onclick={self.press(Input::ToggleExtending)}>
