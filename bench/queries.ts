@@ -63,7 +63,11 @@ async function grow(server: Server, from: number, to: number): Promise<void> {
      SELECT 'id' || n, 'user' || n, 'user' || n, 'account', n, n`,
   );
   await insert(USERS, "INSERT INTO ratings SELECT 'id' || n, 'sudoku', 800 + n * 31 % 1200, 10, 10, 0, 20");
-  await insert(MATCHES, `INSERT INTO matches SELECT ${matchId}, 'sudoku', 'ranked', 'completed', 'easy', 40, '{}'`);
+  await insert(
+    MATCHES,
+    `INSERT INTO matches (id, game, mode, reason, difficulty, cells_given, record)
+     SELECT ${matchId}, 'sudoku', 'ranked', 'completed', 'easy', 40, '{}'`,
+  );
   await insert(MATCHES, player(1, `iif(n % 10 = 0, 1, 2 + n % ${USERS * to - 1})`, "win"));
   await insert(MATCHES, player(2, anyone, "loss"));
 }

@@ -178,6 +178,8 @@ test("the account page follows the session when another tab signs in as someone 
 
 test("a session that was ended elsewhere is told of, on every page, until the person signs in again", async ({ page, server }) => {
   const ada = await server.register();
+  // Installed later, it could not cancel the timers that the page had already set.
+  await page.clock.install();
   await visitAs(page, ada, "/account");
   await expect(heading(page, ada.username)).toBeVisible();
   await ok(ada.post("/api/me/password", { current_password: PASSWORD, new_password: "a brand new password" }));

@@ -59,5 +59,5 @@ test("a match-3 race shows the goals that decided it, and the history a place am
   await expect(result(page).getByRole("listitem").first()).toContainText(/goals \d+\/500 · /);
   await expect.poll(() => ok(players[0]!.get(`/api/users/${players[0]!.username}/matches`))).toHaveLength(1);
   await goTo(page, `/u/${players[0]!.username}`);
-  await expect(page.getByRole("region", { name: "History" })).toContainText("4th of 4");
+  await expect(page.getByRole("region", { name: "History" })).toContainText("Place 4 of 4");
 });

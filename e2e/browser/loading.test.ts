@@ -84,10 +84,10 @@ test("hashed files are cached for good, and pages never", async ({ server }) => 
   const client = server.client();
   const home = await client.get("/");
   expect(home.headers.get("Cache-Control")).toContain("max-age=0");
-  const files = home.text.match(/\/static\/[\w.-]+/g)!;
+  const files = home.text.replaceAll("{language}", "de").match(/\/static\/[\w.-]+/g)!;
   expect(files.length).toBeGreaterThan(4);
   for (const file of files) {
-    expect(file).toMatch(/-[0-9a-f]{12}\.\w+$/);
+    expect(file).toMatch(/-[0-9a-f]{12}(\.de)?\.\w+$/);
     expect((await client.get(file)).headers.get("Cache-Control")).toBe("public, max-age=31536000, immutable");
   }
 });

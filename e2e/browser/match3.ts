@@ -42,7 +42,7 @@ export async function findMove(page: Page): Promise<Move> {
   }
   for (const { name, x, y } of pieces) {
     for (const [toX, toY] of [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]] as Pos[]) {
-      if (!rows[toY]?.[toX] || rows[toY][toX] === name) continue;
+      if (!rows[toY]?.[toX] || rows[toY][toX] === name || /hole|box|ice/.test(name + rows[toY][toX])) continue;
       const swapped = structuredClone(rows);
       [swapped[y]![x], swapped[toY]![toX]] = [rows[toY][toX], name];
       const lines = [swapped[toY]!, swapped.map((row) => row[toX])];

@@ -33,7 +33,7 @@ test("a designer publishes ten levels, finds the one that is too hard for people
   const levels = Array.from({ length: 10 }, (_, index) => (index === 3 ? hardLevel("Wall", 14) : easyLevel(`Gate ${index + 1}`, 90 + index)));
   await page.getByLabel("Add files or a zip").setInputFiles(levels.map((text, index) => file(`level${index + 1}.txt`, text)).reverse());
   await expect(order(page).nth(9)).toHaveText("Gate 10");
-  await expect(page.getByText("20000 games played.")).toBeVisible();
+  await expect(page.getByText("20,000 games played.")).toBeVisible();
   await button(page, "Publish").click();
   await expect(page.getByText("Give the pack a title.")).toBeVisible();
   await page.getByLabel("Title", { exact: true }).fill("=Caves <b>");
@@ -74,7 +74,7 @@ test("a designer publishes ten levels, finds the one that is too hard for people
   await expect(page.getByText(/^Tuned from 14 to/)).toBeVisible();
   const tuned = await source(page).inputValue();
   await link(page, "Back to the pack").click();
-  await expect(page.getByRole("row", { name: /^level4 fitted In band/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Wall fitted In band/ })).toBeVisible();
   await button(page, "Update").click();
   await expect(page.getByText("Players have the pack as it is here.")).toBeVisible();
   expect((await ok(server.client().get(`/api/packs/${id}`))).levels[3].text).toBe(tuned);

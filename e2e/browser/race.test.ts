@@ -73,7 +73,7 @@ test("a ranked race of four moves profiles, histories and the leaderboard", asyn
   await expect(winner.locator("tbody tr")).toContainText(["adaYou1216", "bo1205", "cy1195", "di1184"]);
   await winner.getByRole("link", { name: "cy" }).click();
   await expect(winner.getByRole("region", { name: "Sudoku" })).toContainText("11950 won · 1 lost");
-  await expect(winner.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([/^3rd of 4.*ada.*−5/]);
+  await expect(winner.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([/^Place 3 of 4.*ada.*−5/]);
 });
 
 test("resigning asks first, and ends a race of two", async ({ page, server }) => {

@@ -24,7 +24,7 @@ test("a result leads to a replay that steps, scrubs and plays", async ({ page, s
   await button(page, "To the start").click();
   await expect(page.locator(".entered")).toHaveCount(0);
   await button(page, "Next move").click();
-  await expect(caption(page)).toContainText(/Move 1 of \d+\. .Bo. tries \d in row \d, column \d, which is wrong/);
+  await expect(caption(page)).toContainText(/Move 1 of \d+\. Bo tries \d in row \d, column \d, which is wrong/);
   await expect(page.locator(".sudoku-cell.wrong")).toHaveCount(1);
   await timeline(page).focus();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
@@ -83,7 +83,7 @@ test("four boards fit a phone, and a history row leads to them", async ({ newPag
 test("a Territory replay shows the claim being made", async ({ page, server }) => {
   const { matchId } = await finishedMatch(server, "territory");
   await page.goto(`/replay/${matchId}`);
-  await expect(caption(page)).toContainText(/Bo. resigns/);
+  await expect(caption(page)).toContainText(/Bo resigns/);
   await button(page, "Previous move").click();
   await expect(caption(page)).toContainText("claims 9 tiles");
   await expect(progress(page, "Ada")).toHaveAttribute("aria-valuenow", "9");

@@ -17,8 +17,8 @@ async function openChallenge(page: Page, from: Player, to: Player): Promise<void
 test("someone is followed from a result, and a challenge reaches them on any page and brings both to the board", async ({ page, newPage, server }) => {
   const { ada, bo, matchId } = await race(page, server);
   await ok(bo.post(`/api/matches/${matchId}/resign`));
-  await button(result(page), /^Follow .Bo/).click();
-  await expect(result(page).getByRole("link", { name: /^Following .Bo/ })).toBeVisible();
+  await button(result(page), /^Follow Bo/).click();
+  await expect(result(page).getByRole("link", { name: /^Following Bo/ })).toBeVisible();
 
   const phone = await newPage(PHONE);
   await visitAs(phone, bo, "/");
@@ -31,10 +31,10 @@ test("someone is followed from a result, and a challenge reaches them on any pag
   await page.getByLabel("Turn clock").selectOption("30 s");
   await expectAccessible(page);
   await button(page, "Send challenge").click();
-  await expect(page.getByText(/Waiting for .Bo/)).toBeVisible();
+  await expect(page.getByText(/Waiting for Bo/)).toBeVisible();
   await goTo(page, "/daily");
 
-  await expect(news(phone)).toContainText(/Ada. challenges you.*Territory.*30 s a turn/);
+  await expect(news(phone)).toContainText(/Ada challenges you.*Territory.*30 s a turn/);
   await expectAccessible(phone);
   await button(phone, "Accept").click();
   for (const player of [page, phone]) await expect(player.getByRole("grid")).toBeVisible();
@@ -153,7 +153,7 @@ test("an open home page follows a slow game's turns", async ({ page, server }) =
   await takeTurn(bo, match_id);
   await expect(page.getByText("your turn", { exact: true })).toBeVisible();
   await goTo(page, "/leaderboard");
-  await expect(news(page)).toContainText(/Your turn against .Bo/);
+  await expect(news(page)).toContainText(/Your turn against Bo/);
 });
 
 test("blocking from a profile, and choosing who may challenge", async ({ page, server }) => {
@@ -209,11 +209,11 @@ test("the bots' page lists one that is waiting, and Play leads a newcomer to a g
   const socket = await bot.connect(`/ws/me?user=${bot.id}`);
   await socket.next("ready");
   await page.goto("/bots?game=territory");
-  await button(page, new RegExp(`^Play .${bot.username}`)).click();
+  await button(page, new RegExp(`^Play ${bot.username}`)).click();
   await ok(bot.post(`/api/challenges/${(await socket.next(({ type, from }) => type === "challenge" && from.kind === "guest")).id}/accept`));
   await expect(page.getByRole("grid")).toBeVisible();
   await goTo(page, "/bots");
-  await button(page, /^Play .Easy bot/).click();
+  await button(page, /^Play Easy bot/).click();
   await expect(page.locator(".sudoku-cell").first()).toBeVisible();
 });
 

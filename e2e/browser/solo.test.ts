@@ -117,14 +117,15 @@ test("a puzzle that is left gives up its connection and its keys, and keeps its 
 });
 
 test("a race has no hints, even opened as a solo match, and its page lacks their code", async ({ page, server }) => {
-  const wasmPaths: string[] = [];
+  const paths: string[] = [];
   page.on("request", (request) => {
     const { pathname } = new URL(request.url());
-    if (pathname.endsWith(".wasm")) wasmPaths.push(pathname);
+    if (pathname.endsWith(".en.json")) paths.push(pathname);
   });
   const { ada, matchId } = await race(page, server);
   await expect(button(page, "Hint")).toHaveCount(0);
-  const downloads = await Promise.all(wasmPaths.map((path) => ada.get(path)));
+  // A chunk's texts come with its code.
+  const downloads = await Promise.all(paths.map((path) => ada.get(path)));
   const isDownloaded = (words: string) => downloads.some(({ text }) => text.includes(words));
   expect(isDownloaded("Sudoku grid")).toBe(true);
   expect(isDownloaded("Naked single")).toBe(false);
@@ -183,13 +184,13 @@ test("giving up the daily puzzle uses the attempt", async ({ newPage }) => {
   await expect(page.getByText("Your attempt is over.")).toBeVisible();
 });
 
-test("the daily puzzle's day and month are of one calendar, the reader's", async ({ newPage }) => {
-  const page = await newPage({ locale: "fa-IR" });
+test("the daily puzzle's day and month are Gregorian, whatever calendar the reader's region has", async ({ newPage }) => {
+  const page = await newPage({ locale: "ar-SA" });
   await page.goto("/daily");
   const leaf = page.locator(".calendar-leaf");
   const day = new Date((await leaf.getAttribute("datetime"))!);
-  const persian = (part: Intl.DateTimeFormatOptions) => day.toLocaleString("fa-IR", { timeZone: "UTC", ...part });
-  await expect(leaf.locator("*")).toHaveText([persian({ month: "short" }), persian({ day: "numeric" })]);
+  const arabic = (part: Intl.DateTimeFormatOptions) => day.toLocaleString("ar-u-ca-gregory-nu-latn", { timeZone: "UTC", ...part });
+  await expect(leaf.locator("*")).toHaveText([arabic({ month: "short" }), arabic({ day: "numeric" })]);
 });
 
 test("a puzzle that is no longer there says so", async ({ page }) => {

@@ -13,7 +13,7 @@ test("a ranked quick match is a pair of games, with a running total, counted and
   const ticket = await ok(bo.get("/api/queue"));
 
   const [first] = await Promise.all([ada, bo].map((player) => playAnyhow(player, ticket.match_id)));
-  const total = first.result.places.map(({ user_id, score }: any) => new RegExp(`${user_id === ada.id ? "Ada" : "Bo"}. ${score}`));
+  const total = first.result.places.map(({ user_id, score }: any) => new RegExp(`${user_id === ada.id ? "Ada" : "Bo"} ${score}`));
   for (const part of total) await expect(page.getByText("Game 2 of 2")).toHaveText(part, { timeout: 20_000 });
   await page.reload();
   await expect(page.getByText("Game 2 of 2")).toBeInViewport();

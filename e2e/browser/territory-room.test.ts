@@ -23,7 +23,7 @@ test("two browsers play from a link to the result, and the rematch swaps sides",
   expect(end).toMatchObject({ move_number: 50, result: { reason: "completed" } });
   for (const one of [page, friend]) await expect(scores(one)).toHaveText(end.scores.map(String));
   expect(await readBoard(friend)).toEqual(await readBoard(page));
-  const verdict = { [ada.id]: "You win!", null: "A draw" }[end.result.winner_id as string] ?? /Bo. wins/;
+  const verdict = { [ada.id]: "You win!", null: "A draw" }[end.result.winner_id as string] ?? /Bo wins/;
   await expect(heading(page, verdict)).toBeVisible();
 
   for (const one of [friend, page]) await button(one, "Play again").click();
@@ -143,7 +143,7 @@ test("the turn clock starts afresh for each turn", async ({ page, server }) => {
 
 test("running out of turn time loses", async ({ page, server }) => {
   const { bo, view } = await duel(page, server, { turn_limit_s: 5 });
-  await expect(heading(page, /Bo. wins/)).toBeVisible();
+  await expect(heading(page, /Bo wins/)).toBeVisible();
   await expect(result(page)).toContainText("Time ran out.");
   expect(await cellsWith(page, ".legal")).toEqual([]);
   expect((await view()).result.winner_id).toBe(bo.id);
@@ -177,7 +177,7 @@ test("a spectator follows the game live and cannot move", async ({ page, newPage
   for (const one of [page, watcher]) await expect(turnsLeft(one)).toHaveText("48 turns left");
   expect(await readBoard(watcher)).toEqual(await readBoard(page));
   expect(await cellsWith(watcher, ".legal")).toEqual([]);
-  await expect(prompt(watcher)).toHaveText(/Ada. to play/);
+  await expect(prompt(watcher)).toHaveText(/Ada to play/);
   expect((await view()).board.flat()[10]).toBe(0);
 });
 

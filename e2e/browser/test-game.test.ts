@@ -53,7 +53,7 @@ test("its turn clock shows the server's time, and ends the match when it runs ou
   const slow = await startMatch([ada, bo], { game: "nim", seconds_per_turn: 600 });
   await visitAs(page, ada, `/lobby/${slow.code}`);
   await button(page, "Take 2").click();
-  await expect(page.getByText(/Bo.'s turn, with 19 sticks left/)).toBeVisible();
+  await expect(page.getByText(/Bo's turn, with 19 sticks left/)).toBeVisible();
   await expect(page.getByRole("timer")).toHaveAccessibleName("Time left");
   await expect.poll(() => clockError(page, () => ok(ada.get(`/api/matches/${slow.matchId}`)))).toBeLessThan(2);
 

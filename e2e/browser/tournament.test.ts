@@ -86,11 +86,11 @@ test("an organiser on another device renames, removes, locks the door and brings
   const phone = await newPage(PHONE);
   await visitAs(phone, bo, `/t/${hall.code}`);
   await page.goto(`/t/${hall.code}#key=${(await ok(host.get(`${hall.path}/key`))).key}`);
-  await page.getByRole("button", { name: /Rename or remove .Rude/ }).click();
+  await page.getByRole("button", { name: /Rename or remove Rude/ }).click();
   expect(page.url()).not.toContain("key");
   await page.getByLabel("Name in this tournament").fill("Ada");
   await button(page, "Rename").click();
-  await page.getByRole("button", { name: /Rename or remove .Bo/ }).click();
+  await page.getByRole("button", { name: /Rename or remove Bo/ }).click();
   await button(page, "Remove").click();
   await expect(heading(phone, "You have been removed")).toBeVisible();
   await expect(page.getByRole("rowheader")).toHaveText(["Ada"]);

@@ -65,7 +65,7 @@ test("if the reload brings the old release again, the tab says what failed and s
   await server.restart({ assets: await release("second") });
   // A cache on the way still has the old page and the files that it had fetched.
   await page.route("**/leaderboard", (route) => route.fulfill({ contentType: "text/html", body: oldPage }), { times: 1 });
-  await page.route(/\/static\/first-(loader|app)-/, (route) => route.fulfill({ path: first + new URL(route.request().url()).pathname }));
+  await page.route(/\/static\/first-(loader|app|texts)-/, (route) => route.fulfill({ path: first + new URL(route.request().url()).pathname }));
   await link.click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   expect(loads).toEqual(["/leaderboard"]);

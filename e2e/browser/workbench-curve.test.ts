@@ -27,7 +27,7 @@ test("the curve of the built-in levels is the command line's, and a bar leads to
   const rows = await expectCurveOf(page, "levels", "--runs=100");
   await expect(figures(page)).toHaveCount(rows.length);
   await expect(figures(page).filter({ hasText: /In band|Too hard|Too easy/ })).toHaveCount(rows.length / 2);
-  await expect(figures(page).filter({ hasText: "12-summit" }).first()).toContainText("In band 20-33%");
+  await expect(figures(page).filter({ hasText: "Summit" }).first()).toContainText("In band 20–33%");
   await expectAccessible(page);
 
   const column = page.getByRole("link", { name: /^Edit Summit, greedy/ });

@@ -67,7 +67,7 @@ test("a typed target stays as it is painted past, and tuning writes the band tha
   }
 
   await button(page, "Tune moves").click();
-  await expect(page.getByText(/^Tuned from 50 to \d+ moves?, which fits 45-75%/)).toBeVisible();
+  await expect(page.getByText(/^Tuned from 50 to \d+ moves?, which fits 45–75%/)).toBeVisible();
   expect((await m3labResults("check", (await download(page, "Save")).path))[0].verdict).toBe("in_band");
 });
 

@@ -25,7 +25,7 @@ const pair = [first, second];
 const exchanges: Exchange[] = [];
 
 /** What depends on the clock or the port is left out. */
-const VOLATILE = new Set(["server_time", "seq", "present", "host_id", "invite_url"]);
+const VOLATILE = new Set(["server_time", "seq", "present", "away", "host_id", "invite_url"]);
 
 async function keep(player: Player, path: string): Promise<void> {
   const reply = JSON.parse((await player.get(path)).text, (key, value) => (VOLATILE.has(key) ? undefined : value));

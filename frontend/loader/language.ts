@@ -29,12 +29,18 @@ async function load(file: string, code: string): Promise<void> {
   loaded.set(code, { ...loaded.get(code), ...texts });
 }
 
+async function loadNeeded(code: string): Promise<void> {
+  const files = [...needed];
+  await Promise.all(files.map((file) => load(file, code)));
+  const hasChunkArrived = needed.size > files.length;
+  if (hasChunkArrived) await loadNeeded(code);
+}
+
 /** False if its texts could not be loaded. */
 async function show(code: string): Promise<boolean> {
   latestAsked = code;
   try {
-    // Another chunk may arrive meanwhile.
-    for (let count = 0; count < needed.size; ) count = (await Promise.all([...needed].map((file) => load(file, code)))).length;
+    await loadNeeded(code);
   } catch {
     return false;
   }
@@ -62,8 +68,10 @@ export const languageStarted = start();
 export async function addTexts(file: string): Promise<void> {
   // The first page's texts need not wait for the main module's.
   if (shown === undefined) await Promise.all([languageStarted, load(file, wantedLanguage()).catch(() => undefined)]);
-  // The language may change meanwhile.
-  for (let code; code !== languageCode(); ) await load(file, (code = languageCode()));
+  const code = languageCode();
+  await load(file, code);
+  const hasLanguageChanged = code !== languageCode();
+  if (hasLanguageChanged) await addTexts(file);
   needed.add(file);
 }
 

@@ -20,7 +20,7 @@ use protocol::{BoardState, ErrorCode, SoloMatch};
 use yew::prelude::*;
 use yew_router::Routable;
 
-use super::fetch_pack;
+use super::{fetch_pack, pack_title};
 use crate::play::{AGAIN, stars};
 use crate::route::{Route, pack_path};
 
@@ -77,7 +77,7 @@ pub struct PackMatchProps {
 pub fn PackMatch(props: &PackMatchProps) -> Html {
     let pack = use_load(props.id.clone(), |id| fetch_pack(id).boxed_local());
     let parts = use_chunk(props.game.room);
-    use_title(pack.value().map_or(t!("packs.one"), |pack| &pack.title));
+    use_title(pack.value().map_or(t!("packs.one"), |pack| pack_title(&pack.id, &pack.title)));
     let levels = pack.value().map_or(&[][..], |pack| &pack.levels);
     let has_next = props.place as usize + 1 < levels.len();
     let budget = levels
@@ -87,7 +87,7 @@ pub fn PackMatch(props: &PackMatchProps) -> Html {
     let caption = pack.value().map(|pack| {
         t!(
             "pack.place",
-            pack = super::pack_title(&pack.id, &pack.title),
+            pack = pack_title(&pack.id, &pack.title),
             number = props.place + 1,
             all = levels.len()
         )
