@@ -31,8 +31,6 @@ fn layouts(grid: &Grid) -> Vec<String> {
         rows(grid, "0", " ").join("\n"),
         rows(grid, "_", " ").join("\n"),
         rows(grid, "x", "").join("\n"),
-        in_script('\u{660}', &grid.to_string()),
-        in_script('\u{6f0}', &rows(grid, "", "\u{60c}").join("\n")),
         rows(grid, "-", "").join("\n"),
         rows(grid, "", ",").join("\n"),
         format!("A,B,C,D,E,F,G,H,I\n\"{}\"", rows(grid, "", "\",\"").join("\"\n\"")),
@@ -60,6 +58,18 @@ fn every_layout_reads_the_same_however_it_is_saved() {
         for bytes in layouts(&givens).iter().flat_map(|layout| resaved(layout)) {
             assert_eq!(read_puzzles(&bytes), Ok(vec![givens]), "{}", String::from_utf8_lossy(&bytes));
         }
+    }
+}
+
+/// UTF-16 needs its byte-order mark here: these digits have no zero byte to give it away.
+#[test]
+fn arabic_and_persian_digits_are_read() {
+    let givens = grid(BEYOND);
+    let sheet = rows(&givens, "", "\u{60c}").join("\r\n");
+    for text in [in_script('\u{660}', &givens.to_string()), in_script('\u{6f0}', &sheet)] {
+        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(&text), Ok(vec![givens]));
+        assert_eq!(read_puzzles(&utf16), Ok(vec![givens]));
     }
 }
 
