@@ -1,4 +1,6 @@
-import { ADMIN_KEY, expect, makeAdmin, ok, openLobby, type Player, playSudoku, playUntilRated, type Server, test } from "../support/index.ts";
+import {
+  ADMIN_KEY, easyLevel, expect, makeAdmin, ok, openLobby, openTournament, type Player, playSudoku, playUntilRated, publish, type Server, test,
+} from "../support/index.ts";
 import { accounts, guests, login, race, recorded, refused } from "./helpers.ts";
 
 const act = (admin: Player, action: string, fields: object) => admin.post("/api/admin/actions", { action, ...fields });
@@ -193,13 +195,15 @@ test("the sweep carries out an order that no command asked for", async ({ startS
   expect(await server.sql("SELECT * FROM admin_orders")).toEqual([]);
 });
 
-test("a person's own data has their details and matches, and no secret or other person's email", async ({ server }) => {
+test("a person's own data has their details, matches, packs and tournaments, and no secret or other person's email", async ({ server }) => {
   const [ada, bo] = await accounts(server, 2);
   const matchId = await rankedWin(server, ada, bo);
   await ok(ada.post("/api/reports", { username: bo.username, reason: "name" }));
+  const [pack, hall] = [await publish(ada, [easyLevel("Gate")]), await openTournament(ada, [bo])];
   const reply = await ada.get("/api/me/data");
+  expect(reply.body).toMatchObject({ packs: [{ id: pack.id }], tournaments: [{ code: hall.code }] });
   expect(reply.body).toMatchObject({ email: ada.email, matches: [{ match_id: matchId }], reports: [{ reason: "name" }], next_offset: null });
   expect(reply.body.standings[0]).toMatchObject({ elo_rating: 1216 });
   for (const secret of [bo.email!, "argon2"]) expect(reply.text).not.toContain(secret);
-  expect((await ok(bo.get("/api/me/data"))).reports).toEqual([]);
+  expect(await ok(bo.get("/api/me/data"))).toMatchObject({ reports: [], packs: [], tournaments: [] });
 });

@@ -170,6 +170,11 @@ test("a second device takes up a published pack, neither loses its changes to th
   await expect(order(page)).toHaveText(["Wall", "Gate"]);
   await phone.goto(`/match3/pack/${id}`);
   await expect(heading(phone, "No such pack")).toBeVisible();
+  await phone.goto("/match3/packs");
+  await expect(phone.getByRole("list", { name: "Your packs" })).toContainText("Copy on this device");
+  await link(phone, "Caves").click();
+  await expect(heading(phone, "Not published")).toBeVisible();
+  await expect(order(phone)).toHaveText(["Wall", "Gate"]);
 });
 
 test("the builder warns of a level that no bot wins, until it is taken out", async ({ page }) => {

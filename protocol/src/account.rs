@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Challengers, HistoryEntry, Lobby, Relations, Report, Standing, User, UserId, UserKind};
+use crate::{
+    Challengers, HistoryEntry, Lobby, OwnTournament, Relations, Report, Standing, User, UserId, UserKind,
+};
 
 /// `POST /api/auth/guest`
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -113,10 +115,24 @@ pub struct OwnData {
     pub standings: Vec<Standing>,
     /// Those that the caller made, and that the owner has yet to close.
     pub reports: Vec<Report>,
+    /// Those that the caller has published. A pack's levels are in `GET /api/packs/{id}`.
+    pub packs: Vec<OwnPack>,
+    /// The latest 30 that the caller made.
+    pub tournaments: Vec<OwnTournament>,
     /// Up to 100, newest first. A match's moves are in its replay.
     pub matches: Vec<HistoryEntry>,
     /// The `offset` that gives the next matches, or null if these are the last.
     pub next_offset: Option<u32>,
+}
+
+/// An entry of `GET /api/me/packs`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OwnPack {
+    pub id: String,
+    pub title: String,
+    pub level_count: u32,
+    pub updated_at: String,
 }
 
 /// The reply to `PUT /api/me/preferences`.

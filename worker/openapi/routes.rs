@@ -2,7 +2,7 @@
 
 use match3_online::{
     LevelInfo,
-    packs::{OwnPack, Pack, PackMatchRequest, PackReport, PackRequest},
+    packs::{Pack, PackMatchRequest, PackReport, PackRequest},
 };
 use protocol::{ErrorCode::*, *};
 use schemars::json_schema;

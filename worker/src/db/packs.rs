@@ -1,7 +1,7 @@
 //! Published packs of match-3 levels.
 
-use match3_online::{packs::OwnPack, server::packs::PublishedLevel};
-use protocol::UserId;
+use match3_online::server::packs::PublishedLevel;
+use protocol::{OwnPack, UserId};
 use room::time::{Millis, iso8601};
 use serde::Deserialize;
 use serde_json::json;

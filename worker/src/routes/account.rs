@@ -134,6 +134,8 @@ pub async fn own_data(call: &Call) -> Reply {
         relations: db.relations(&account.id).await?,
         standings: GAMES.iter().map(|game| standings.in_game(&game.id())).collect(),
         reports: db.reports_by(&account.id).await?,
+        packs: db.packs_of(&account.id).await?,
+        tournaments: db.tournaments_of(&account.id).await?,
         next_offset: (matches.len() == MATCHES_EXPORTED as usize).then_some(offset + MATCHES_EXPORTED),
         matches,
         email: account.email,

@@ -37,16 +37,6 @@ pub struct PackLevel {
     pub stars: u8,
 }
 
-/// An entry of `GET /api/me/packs`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct OwnPack {
-    pub id: String,
-    pub title: String,
-    pub level_count: u32,
-    pub updated_at: String,
-}
-
 /// `POST /api/matches`, for a level of a pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -135,8 +135,8 @@ impl PackDrafts {
         draft
     }
 
-    pub fn unpublished(&self) -> impl Iterator<Item = (&String, &PackDraft)> {
-        self.0.iter().filter(|(id, _)| is_local(id))
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &PackDraft)> {
+        self.0.iter()
     }
 
     pub fn holding(&self, draft_id: u64) -> Option<(&String, &PackDraft)> {

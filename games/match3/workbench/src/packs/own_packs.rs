@@ -7,10 +7,11 @@ use kit::hooks::use_load;
 use kit::page::use_title;
 use kit::widgets::{Icon, failure, icon};
 use kit::{api, format, routes, session};
-use match3_online::packs::{BUILT_IN_PACK, OwnPack};
+use match3_online::packs::BUILT_IN_PACK;
+use protocol::OwnPack;
 use yew::prelude::*;
 
-use super::draft::{PackDrafts, new_local_id};
+use super::draft::{PackDrafts, is_local, new_local_id};
 use crate::header::header;
 use crate::route::{Route, builder_path, report_path};
 
@@ -32,11 +33,14 @@ pub fn OwnPacks() -> Html {
                 html! { <a class="button small" href={report_path(id)}>{ t!("packs.report") }</a> },
             )
         });
-    let unpublished = drafts.unpublished().map(|(id, draft)| {
-        let badge = html! { <span class="badge">{ t!("packs.unpublished") }</span> };
+    // The site's owner has removed it, another device has withdrawn it, or its designer is signed out.
+    let is_unlisted = |id: &str| published.value().is_some_and(|own| own.iter().all(|pack| pack.id != id));
+    let on_device = drafts.iter().filter(|(id, _)| is_local(id) || is_unlisted(id)).map(|(id, draft)| {
+        let standing = if is_local(id) { t!("packs.unpublished") } else { t!("packs.copy") };
+        let badge = html! { <span class="badge">{ standing }</span> };
         line(id, draft.shown_title(), t!("packs.levels", count = draft.entries.len()), badge)
     });
-    let lines: Vec<Html> = unpublished.chain(on_site).collect();
+    let lines: Vec<Html> = on_device.chain(on_site).collect();
     html! {
         <div class="bench stack game-match3">
             { header(t!("packs.title"), &Route::OwnPacks) }
