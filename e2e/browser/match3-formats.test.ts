@@ -1,6 +1,6 @@
 // Links and stored values as releases wrote them. Every later one must open them, so never edit these.
 import type { Page } from "@playwright/test";
-import { button, expect, goTo, heading, test } from "./app.ts";
+import { button, easyLevel, expect, goTo, heading, ok, publish, test, visitAs } from "./app.ts";
 import { link, movesLeft, square } from "./match3.ts";
 import { source } from "./workbench.ts";
 
@@ -81,4 +81,13 @@ test("the packs and the fitted bot of release 0.2.0 still open", async ({ page }
   await link(page, "Caves").click();
   await expect(page.getByRole("list", { name: "Levels, in order" })).toContainText("Été 雪");
   await expect(page.getByRole("cell", { name: "fitted" })).toBeVisible();
+});
+
+test("a match that release 0.2.0 began in a pack is taken up again", async ({ page, server }) => {
+  const [ada, pack] = [await server.guest(), await publish(await server.guest(), [easyLevel("Gate")])];
+  const match = await ok(ada.post("/api/matches", { pack_id: pack.id, pack_level: 0 }));
+  await page.addInitScript((begun) => localStorage.setItem("gridhall.v1.match3-pack-match", begun), `["${pack.id}",0,"${match.id}"]`);
+  await visitAs(page, ada, `/match3/pack/${pack.id}`);
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(new RegExp(`/${match.id}$`));
 });

@@ -232,6 +232,7 @@ test("notices are turned on by a tap, renewed at each visit, and shown as on or 
   await visitAs(page, ada, "/account");
   await button(page, "Turn on notices").click();
   await expect(page.getByText("Notices are on")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("gridhall.v1.notices"))).toBe(`"${ada.id}"`);
 
   await page.goto("about:blank");
   receiver.answers.push({ status: 410 });
