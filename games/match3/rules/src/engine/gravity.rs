@@ -127,11 +127,14 @@ pub(super) fn hand_out(cpu: Cpu, colors: Colors, mut cells: u64) -> [u64; 3] {
     // One shift serves each stretch of neighbouring cells.
     let (mut code, mut handed_out) = ([0; 3], 0);
     while cells.any() {
-        let others = cells & cells.plus(cells & cells.wrapping_neg());
-        let (stretch, shift) = (cells ^ others, cells.lowest() - handed_out);
-        code = std::array::from_fn(|digit| code[digit] | colors[digit] << shift & stretch);
-        handed_out += stretch.count();
-        cells = others;
+        // Most matches leave one stretch or three. As in `fall`, a needless step costs less than a wrong guess.
+        for _ in 0..3 {
+            let others = cells & cells.plus(cells & cells.wrapping_neg());
+            let (stretch, shift) = (cells ^ others, cells.lowest() - handed_out);
+            code = std::array::from_fn(|digit| code[digit] | colors[digit].wrapping_shl(shift) & stretch);
+            handed_out += stretch.count();
+            cells = others;
+        }
     }
     code
 }

@@ -1,7 +1,7 @@
 //! Where the colours of new pieces come from.
 
+use super::Cpu;
 use super::planes::code_at;
-use super::{Bits, Cpu};
 use crate::rng::{Palette, Rng};
 
 /// Up to 64 colours, as the three planes of their binary digits, with the first colour in the lowest bit.
@@ -44,8 +44,8 @@ fn one_by_one(rng: &mut Rng, count: u32, palette: Palette) -> Colors {
 pub(super) fn pack(count: u32, mut next_color: impl FnMut() -> u8) -> Colors {
     let mut planes = [0; 3];
     for place in 0..count {
-        let digits = u64::DIGITS[usize::from(next_color() % 8)];
-        planes = std::array::from_fn(|digit| planes[digit] | digits[digit] & 1 << place);
+        let color = u64::from(next_color());
+        planes = std::array::from_fn(|digit| planes[digit] | (color >> digit & 1) << place);
     }
     planes
 }
