@@ -1,7 +1,7 @@
 //! The part of a game that changes. It holds no generator, so whoever is handed it cannot see the future.
 
 use super::turn::Turn;
-use super::{Action, Bits, Layout, Legal, Log, Planes, Refills, Silent, deal, shuffle};
+use super::{Action, Bits, Cpu, Layout, Legal, Log, Planes, Refills, Silent, deal, shuffle};
 use crate::rng::Rng;
 use crate::{Goal, GoalKind, MAX_COLORS, Obstacle, Status};
 
@@ -60,11 +60,22 @@ impl<B: Bits> State<B> {
     ) {
         layout.cpu.run(
             #[inline(always)]
-            move |cpu| {
-                Turn::new(layout, self, log).play(cpu, action, refills);
-                self.end_move(layout);
-            },
+            move |cpu| self.play_inline(cpu, layout, action, refills, log),
         );
+    }
+
+    /// For a loop over many moves, which then pays for no call.
+    #[inline(always)]
+    pub(super) fn play_inline(
+        &mut self,
+        cpu: Cpu,
+        layout: &Layout<B>,
+        action: Action,
+        refills: &mut impl Refills,
+        log: &mut impl Log,
+    ) {
+        Turn::new(layout, self, log).play(cpu, action, refills);
+        self.end_move(layout);
     }
 
     /// Counts the move, and brings the goals and the status up to date.

@@ -22,7 +22,7 @@ pub(crate) fn try_one<B: Bits>(
 /// every position that has a move, and never for one that needs a shuffle.
 #[inline(always)]
 pub(crate) fn try_all<B: Bits>(
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))] cpu: Cpu,
+    cpu: Cpu,
     layout: &Layout<B>,
     state: &State<B>,
     actions: &[Action],
@@ -46,7 +46,7 @@ pub(crate) fn try_all<B: Bits>(
     }
     for &action in actions {
         let mut next = state.duplicate();
-        next.play(layout, action, &mut Playback::new(tape), &mut Silent);
+        next.play_inline(cpu, layout, action, &mut Playback::new(tape), &mut Silent);
         report(action, Outcome::from(&next), &|| Legal::exists(layout, &next.planes));
     }
 }
