@@ -47,8 +47,8 @@ const commands: Record<string, Command> = {
     load: () => import("./commands/test.ts"),
   },
   lint: {
-    usage: "[rust | typescript | shell | python | levels]...",
-    summary: "Check formatting, lints, types and the difficulty of the built-in levels",
+    usage: "[rust | typescript | shell | python | levels | texts]...",
+    summary: "Check formatting, lints, types, the difficulty of the built-in levels and the translations",
     needsSources: true,
     load: () => import("./commands/lint.ts"),
   },
