@@ -3,12 +3,13 @@ import type { Page } from "@playwright/test";
 import { button, cell, enter, expect, goTo, heading, ok, openLobby, race, resign, test, visitAs } from "./app.ts";
 import { prompt, scores, turnsLeft } from "./territory.ts";
 
+/** Leaves the app first, which could otherwise write over a value, as when a late answer from the server arrives. */
 async function store(page: Page, area: "localStorage" | "sessionStorage", values: Record<string, string>): Promise<void> {
+  await page.goto("/api/health");
   await page.evaluate(([name, entries]) => void Object.assign(window[name], entries), [area, values] as const);
 }
 
 test("stored preferences, a local game and a draft are read", async ({ page }) => {
-  await page.goto("/login");
   await store(page, "localStorage", {
     "gridhall.v1.theme": '"dark"',
     "gridhall.v1.muted": "true",
@@ -36,7 +37,6 @@ test("a stored session finds the stored practice game, with no cookie", async ({
   const puzzle = await ok(ada.post("/api/puzzles?difficulty=easy"));
   const { id } = await ok(ada.post("/api/matches", { puzzle_id: puzzle.id, practice: true }));
   const user = `{"id":"${ada.id}","username":"${ada.username}","display_name":"Ada","kind":"guest"}`;
-  await page.goto("/login");
   await store(page, "localStorage", {
     "gridhall.v1.session": `{"token":"${ada.token}","renew_at":${Date.now() + 600_000},"user":${user}}`,
     "gridhall.v1.sudoku-practice": `"${id}"`,
@@ -49,7 +49,6 @@ test("a stored session finds the stored practice game, with no cookie", async ({
 test("a room's stored settings come back with their game, and a stored notice of signing out is shown", async ({ page, server }) => {
   const ada = await server.guest("Ada");
   const { code } = await openLobby([ada]);
-  await page.goto("/login");
   await store(page, "localStorage", {
     "gridhall.v1.room-settings": `[["${code} territory",{"turn_limit_s":300}]]`,
     "gridhall.v1.session-ended": "true",
@@ -65,7 +64,7 @@ test("stored notes return to their race, and a result that was left stays left",
   const { ada, code, matchId, moves } = await race(page, server);
   const onesAndNines = Array(81).fill(514).join();
   await store(page, "localStorage", { "gridhall.v1.sudoku-notes": `[["${matchId}",[${onesAndNines}]]]` });
-  await page.reload();
+  await page.goto(`/lobby/${code}`);
   await expect(cell(page, moves[0].cell)).toHaveAccessibleName(/empty, notes 1 9$/);
 
   await resign(page);
@@ -76,7 +75,7 @@ test("stored notes return to their race, and a result that was left stays left",
 });
 
 test("release 0.2.0's marks, pad, lesson and muted phrases return to a race", async ({ page, server }) => {
-  const { matchId, moves } = await race(page, server);
+  const { code, matchId, moves } = await race(page, server);
   const everywhere = (bits: number) => `[["${matchId}",[${Array(81).fill(bits).join()}]]]`;
   await store(page, "localStorage", {
     "gridhall.v1.sudoku-centre-marks": everywhere(514),
@@ -86,7 +85,7 @@ test("release 0.2.0's marks, pad, lesson and muted phrases return to a race", as
     "gridhall.v1.lessons": `[["territory",null],["sudoku","${matchId}"]]`,
     "gridhall.v1.phrases-muted": "true",
   });
-  await page.reload();
+  await page.goto(`/lobby/${code}`);
   await expect(cell(page, moves[0].cell)).toHaveAccessibleName(/centre marks 1 9, colour 2$/);
   await expect(page.getByRole("region", { name: "How to play" })).toBeVisible();
 
