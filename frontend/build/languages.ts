@@ -59,8 +59,10 @@ function only(ids: string[], texts: Texts): Texts {
 
 /** A module that can show a text has its id among its data. */
 async function idsIn(module: string, texts: Texts): Promise<string[]> {
-  const bytes = await readFile(module);
-  return Object.keys(texts).filter((id) => bytes.includes(id));
+  const data = await readFile(module, "latin1");
+  // One pass finds the places. Searching the module for each id in turn would take longer than compiling it.
+  const ends = Array.from(data.matchAll(/#\d+;/g), (match) => match.index + match[0].length);
+  return Object.keys(texts).filter((id) => ends.some((end) => data.endsWith(id, end)));
 }
 
 /** A group of ids for each set of chunks that share some texts, which the main module has not brought. */
