@@ -1,4 +1,5 @@
 // The archive from ./dev package, unpacked far from the checkout and used with no Rust on PATH.
+import { existsSync } from "node:fs";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -50,6 +51,13 @@ const test = base.extend<{ deployment: Deployment }, { archive: Required<Where> 
 
 // One worker runs the whole file, so that the archive is made and installed only once.
 test.describe.configure({ mode: "default", timeout: 400_000 });
+
+test("its README links only to files that it has", async ({ archive }) => {
+  const readme = await readFile(path.join(archive.cwd, "README.md"), "utf8");
+  const links = Array.from(readme.matchAll(/\]\((.+?)\)/g), ([, link]) => link!);
+  expect(links).toContain("docs/self-hosting.md");
+  expect(links.filter((link) => !existsSync(path.join(archive.cwd, link)))).toEqual([]);
+});
 
 test("it serves the app and a whole match", async ({ archive, startSite }) => {
   const { client } = await startSite("serve", [], archive);

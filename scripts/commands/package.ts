@@ -11,7 +11,6 @@ import { build } from "./build.ts";
 // The checkout's own layout, less the Rust: the same ./dev and wrangler.toml work in both.
 const CONTENTS = [
   "LICENSE",
-  "README.md",
   "dev",
   "dist/assets",
   "docs",
@@ -36,6 +35,7 @@ export async function main(args: string[]): Promise<void> {
   try {
     await withBuildLock(async () => {
       for (const entry of CONTENTS) await cp(inProject(entry), path.join(scratch, name, entry), { recursive: true });
+      await cp(inProject("scripts/local/archive-readme.md"), path.join(scratch, name, "README.md"));
       await writePrebuilt(prebuilt);
     });
     await mkdir(path.dirname(archive), { recursive: true });
