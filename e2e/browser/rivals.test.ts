@@ -140,7 +140,7 @@ test("two people who are never there together finish a slow game, found on the h
     await expect(result(page)).toBeVisible();
   });
   await visit(ada, async (page) => {
-    await page.getByRole("region", { name: "Your rooms" }).getByRole("link").click();
+    await page.getByRole("region", { name: "Your rooms" }).getByRole("link", { name: /match over/ }).click();
     await expect(result(page)).toBeVisible();
   });
 });

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import {
-  button, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, openTournament, PHONE, playAnyhow, playSudoku, test, visitAs,
+  button, enter, expect, expectAccessible, finishGrid, heading, movesOn, ok, openTournament, PHONE, playAnyhow, type Player, playSudoku,
+  result, takeTurn, test, visitAs,
 } from "./app.ts";
 
 const WALL = { viewport: { width: 1280, height: 720 } };
@@ -142,4 +143,33 @@ test("a phone without sockets goes from one game of its pairing to the next", as
   await expectAccessible(wall);
   await confirm(phone, "Resign");
   await expect(ownPlace(phone)).toContainText("Place 2 of 2");
+});
+
+test("whoever ran out of time is not told that they win, and the wall shows who did", async ({ newPage, server }) => {
+  const names = ["Christopher Lang", "Christopher Lee", "Alexandra Johnson", "Maximilian Müller"];
+  const entrants = await Promise.all(names.map((name) => server.guest(name)));
+  const [late, rival] = entrants as [Player, Player];
+  const hall = await openTournament(await server.guest(), entrants, { game: "territory", turn_limit_s: 30 });
+  const [phone, rivalsPhone, wall] = [await newPage(PHONE), await newPage(PHONE), await newPage(WALL)];
+  await visitAs(phone, late, `/t/${hall.code}`);
+  await visitAs(rivalsPhone, rival, `/t/${hall.code}`);
+  await wall.goto(`/t/${hall.code}/screen`);
+  await hall.start();
+  const shownNames = wall.getByRole("list", { name: "Pairings" }).locator("bdi");
+  await expect(shownNames).toHaveText(names);
+  expect(await shownNames.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
+
+  await expect(phone.getByText("You ran out of time, and have lost this pairing.")).toBeVisible({ timeout: 60_000 });
+  await expect(rivalsPhone.getByText("One move in this game wins you the pairing.")).toBeVisible();
+  await expect.poll(() => hall.view(rival).then(({ your_match_id: id }) => rival.get(`/api/matches/${id}`))).toMatchObject({ body: { your_seat: 1 } });
+  const second = await hall.matchOf(rival);
+  await takeTurn(rival, second);
+  await ok(rival.post(`/api/matches/${second}/resign`));
+
+  await expect(phone.getByText("You have lost this pairing.", { exact: true })).toBeVisible();
+  await expect(phone.getByText("2 are still playing.")).toBeVisible();
+  await expect(result(phone)).toHaveCount(0);
+  await expect(rivalsPhone.getByText("You have won this pairing.")).toBeVisible();
+  await expect(wall.getByRole("img", { name: "Won" })).toHaveCount(1);
+  await expect(wall.locator(".wall-cup:has([role=img]) + bdi")).toHaveText("Christopher Lee");
 });

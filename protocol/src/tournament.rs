@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameData, GameId, MatchId, Seq, SettingsRequest, UserId};
+use crate::{GameData, GameId, MatchId, Outcome, Seq, SettingsRequest, UserId};
 
 pub const MOST_ROUNDS: u8 = 12;
 
@@ -132,7 +132,7 @@ pub struct TournamentStanding {
     pub scores: Vec<RoundScore>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LiveRound {
     /// By how the round stands now. Both sides of a pairing have its number.
@@ -144,6 +144,12 @@ pub struct LiveRound {
     pub is_done: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solve_time_ms: Option<u32>,
+    /// How their pairing went, once it is done. Both sides have lost if neither took part.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// They have lost their pairing whatever the scores. It goes on if their opponent has yet to take part.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_forfeited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use protocol::GoalsMet;
+use protocol::{GoalsMet, Outcome};
 
 use super::{
     round::{Phase, Round, Table},
@@ -91,6 +91,14 @@ fn pairing_score(table: &Table, side: usize) -> Score {
         Some(loser) => Score { points: if loser == side { 0 } else { FOR_A_WIN }, tie_break: 0 },
         None if margin == 0 => Score { points: FOR_A_DRAW, tie_break: 0 },
         None => Score { points: if margin > 0 { FOR_A_WIN } else { 0 }, tie_break: margin },
+    }
+}
+
+pub(super) fn pairing_outcome(table: &Table, side: usize) -> Outcome {
+    match pairing_score(table, side).points {
+        FOR_A_WIN => Outcome::Win,
+        FOR_A_DRAW => Outcome::Draw,
+        _ => Outcome::Loss,
     }
 }
 

@@ -6,7 +6,7 @@ use protocol::{LiveRound, MatchId, RoundScore, TournamentPlan, TournamentStandin
 
 use super::{
     round::{Phase, Round, Table},
-    scoring::{Line, by_progress, placed, race_merit},
+    scoring::{Line, by_progress, pairing_outcome, placed, race_merit},
     state::Tournament,
 };
 use crate::{
@@ -191,9 +191,10 @@ impl Tournament {
             let entry = |(place, (table, racer)): (usize, (&Table, SeatReport))| {
                 let SeatReport { score, solve_time_ms, .. } = racer;
                 let percent = by_progress(&racer, 100) as u8;
+                let is_done = table.is_done();
                 (
                     table.entrants[0],
-                    LiveRound { place, percent, score, is_done: table.is_done(), solve_time_ms },
+                    LiveRound { place, percent, score, is_done, solve_time_ms, ..LiveRound::default() },
                 )
             };
             return placed(racers, |(_, racer)| race_merit(racer)).into_iter().map(entry).collect();
@@ -204,12 +205,17 @@ impl Tournament {
             let totals = [0, 1].map(|side| {
                 table.results_of(side).chain([&running[side]]).map(|game| game.score).sum::<u32>()
             });
-            for (&position, score) in table.entrants.iter().zip(totals) {
-                let percent = (100 * score).checked_div(totals[0] + totals[1]).unwrap_or(0) as u8;
-                live.insert(
-                    position,
-                    LiveRound { place, percent, score, is_done: table.is_done(), solve_time_ms: None },
-                );
+            for (side, score) in totals.into_iter().enumerate() {
+                let entry = LiveRound {
+                    place,
+                    percent: (100 * score).checked_div(totals[0] + totals[1]).unwrap_or(0) as u8,
+                    score,
+                    is_done: table.is_done(),
+                    solve_time_ms: None,
+                    outcome: table.is_done().then(|| pairing_outcome(table, side)),
+                    has_forfeited: table.forfeiter() == Some(side),
+                };
+                live.insert(table.entrants[side], entry);
             }
         }
         live

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use protocol::Outcome::{Loss, Win};
 use protocol::TournamentStatus::*;
 use room::time::MINUTE;
 use serde_json::json;
@@ -75,6 +76,23 @@ fn absence_earns_nothing_and_the_absent_are_left_out_until_they_are_back() {
     hall.tournament.note_present(&id("gone-1"));
     hall.start().unwrap();
     assert!(hall.view("gone").your_match_id.is_some());
+}
+
+#[test]
+fn a_forfeit_shows_at_once_and_stands_whoever_wins_the_game_after_it() {
+    let mut hall = territory(&["late", "a", "b", "c"], 1);
+    hall.start().unwrap();
+    let live = |hall: &mut Hall, name: &str| {
+        let own = hall.view("host").standings.into_iter().find(|standing| standing.user_id == id(name));
+        own.unwrap().live.map(|live| (live.has_forfeited, live.outcome)).unwrap()
+    };
+    hall.wait(MINUTE);
+    assert_eq!([live(&mut hall, "late"), live(&mut hall, "a")], [(true, None), (false, None)]);
+
+    play(&mut hall, "a", 2, 0);
+    hall.room_of("a").resign("a").unwrap();
+    hall.catch_up();
+    assert_eq!([live(&mut hall, "late"), live(&mut hall, "a")], [(true, Some(Loss)), (false, Some(Win))]);
 }
 
 #[test]

@@ -40,6 +40,8 @@ fn room(lobby: &Lobby) -> Option<Html> {
                     <b>{ card.title }</b>
                     if lobby.status == LobbyStatus::Active {
                         <span class="badge good">{ t!("home.playing_now") }</span>
+                    } else if lobby.matches_played > 0 {
+                        <span class="badge">{ t!("home.match_over") }</span>
                     } else {
                         <code class="muted">{ &lobby.code }</code>
                     }

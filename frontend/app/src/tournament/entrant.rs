@@ -12,6 +12,7 @@ use kit::solo::SoloRoom;
 use protocol::{MatchId, Tournament, TournamentStanding, TournamentStatus, UserId};
 use yew::prelude::*;
 
+use super::pairing::{Pairing, is_hollow_win};
 use super::wording;
 
 #[derive(PartialEq, Properties)]
@@ -30,28 +31,38 @@ pub fn Playing(PlayingProps { game, tournament, user_id, match_id }: &PlayingPro
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         recover_focus();
     });
-    let waiting =
-        html! { <p role="status">{ t!("tournament.still_playing", count = tournament.still_playing) }</p> };
+    let waiting = html! {
+        if tournament.still_playing > 0 {
+            <p role="status">{ t!("tournament.still_playing", count = tournament.still_playing) }</p>
+        }
+    };
     let board = parts.view(|&parts| {
-        let show = move |live: LiveMatch| (parts.show_match)(live, waiting.clone());
+        let tournament = tournament.clone();
+        let show = move |live: LiveMatch| match &live.state.result {
+            Some(end) if is_hollow_win(&tournament, end) => waiting.clone(),
+            _ => (parts.show_match)(live, waiting.clone()),
+        };
         html! { <SoloRoom match_id={match_id.clone()} elsewhere="/" {show} /> }
     });
+    let pairing = Pairing::of(tournament, user_id);
+    let how_it_stands = pairing.as_ref().map(Pairing::total).or_else(|| place_in_race(tournament, user_id));
     html! {
         <div class="tournament-match">
-            <p class="row spread tournament-strip"><span>{ wording::round(tournament) }</span><b>{ how_it_stands(tournament, user_id) }</b></p>
+            <p class="row spread tournament-strip"><span>{ wording::round(tournament) }</span><b>{ how_it_stands }</b></p>
+            <div role="status">
+                if let Some(verdict) = pairing.as_ref().and_then(Pairing::verdict) {
+                    <p class="notice tournament-verdict">{ verdict }</p>
+                }
+            </div>
             { board }
         </div>
     }
 }
 
-fn how_it_stands(tournament: &Tournament, user_id: &UserId) -> Option<String> {
+fn place_in_race(tournament: &Tournament, user_id: &UserId) -> Option<String> {
     let own = tournament.standings.iter().find(|standing| standing.user_id == *user_id)?.live.as_ref()?;
-    if wording::is_race(tournament) {
-        return Some(t!("tournament.live_place", place = own.place, entrants = tournament.entrant_count));
-    }
-    let others = tournament.standings.iter().filter(|standing| standing.user_id != *user_id);
-    let rival = others.filter_map(|standing| standing.live.as_ref()).find(|live| live.place == own.place)?;
-    Some(t!("tournament.live_total", own = own.score, other = rival.score))
+    wording::is_race(tournament)
+        .then(|| t!("tournament.live_place", place = own.place, entrants = tournament.entrant_count))
 }
 
 pub fn own_place(tournament: &Tournament, own: &TournamentStanding) -> Html {

@@ -44,7 +44,9 @@ pub fn Tournaments() -> Html {
             </div>
             <form class="card stack" {onsubmit}>
                 { name.view() }
-                { game.as_ref().map(|current| game_choice(current, setter(&game).reform(Some))) }
+                if let Some(current) = game.as_ref() {
+                    { game_choice(current, setter(&game).reform(Some)) }
+                }
                 { rounds_select(1, *rounds, setter(&rounds)) }
                 { action.notice() }
                 <button class="button primary large">{ t!("tournament.list.create") }</button>

@@ -7,6 +7,7 @@ mod finding;
 mod invitation;
 mod list;
 mod organiser;
+mod pairing;
 mod projector;
 mod results;
 mod running;

@@ -1,4 +1,5 @@
 use catalogue::t;
+use protocol::Occasion;
 use yew::prelude::*;
 
 use super::clocks::{Clock, MatchProps, use_seconds};
@@ -17,10 +18,12 @@ pub fn MatchBar(MatchProps { live }: &MatchProps) -> Html {
         action.on(move |()| api::post(&path).send())
     };
     let claim_in = use_claim_countdown(live);
+    let is_one_of_two =
+        live.state.carried.is_some() || matches!(live.state.occasion, Some(Occasion::Tournament { .. }));
     let (label, question, consequence) =
         match live.state.players.iter().filter(|player| !player.ghost).count() {
             1 => (t!("match.give_up.label"), t!("match.give_up.question"), t!("match.give_up.consequence")),
-            _ if live.state.carried.is_some() => {
+            _ if is_one_of_two => {
                 (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.pair"))
             }
             _ => (t!("match.resign.label"), t!("match.resign.question"), t!("match.resign.consequence")),

@@ -87,7 +87,9 @@ fn Controls(OrganiserProps { live, user_id, .. }: &OrganiserProps) -> Html {
                     <p class="muted">{ t!("tournament.organiser.needs", count = fewest) }</p>
                 }
             }
-            { refusal.as_ref().map(error_notice) }
+            if let Some(refusal) = &refusal {
+                { error_notice(refusal) }
+            }
             <div class="row centred">
                 if !has_entered {
                     <button class="button quiet small" onclick={post("/join").reform(drop)}>{ t!("tournament.organiser.play_too") }</button>

@@ -83,12 +83,16 @@ pub fn Plan(props: &OrganiserProps) -> Html {
                 { rounds_select(fewest_rounds, asked.rounds.unwrap_or(tournament.rounds), sets(&send, |request, rounds| request.options.rounds = Some(rounds))) }
                 { break_select(asked.break_s.unwrap_or(plan.break_s), sets(&send, |request, seconds| request.options.break_s = Some(seconds))) }
             </div>
-            { parts.error().map(|error| failure(error, &parts.reload)) }
+            if let Some(error) = parts.error() {
+                { failure(error, &parts.reload) }
+            }
             <div class="stack tight">
                 if is_race {
                     { flag(t!("tournament.plan.rising"), asked.rising, plan.rising, |options| &mut options.rising) }
                 }
-                { plan.disguised.map(|is_on| flag(t!("tournament.plan.disguised"), asked.disguised, is_on, |options| &mut options.disguised)) }
+                if let Some(is_on) = plan.disguised {
+                    { flag(t!("tournament.plan.disguised"), asked.disguised, is_on, |options| &mut options.disguised) }
+                }
                 { flag(t!("tournament.plan.generated_names"), asked.generated_names, tournament.generated_names, |options| &mut options.generated_names) }
                 { flag(t!("tournament.plan.locked"), asked.locked, tournament.locked, |options| &mut options.locked) }
             </div>

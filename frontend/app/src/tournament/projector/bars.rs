@@ -1,7 +1,8 @@
 //! Bars that overtake each other.
 
 use catalogue::t;
-use protocol::{LiveRound, Tournament, TournamentStanding};
+use kit::widgets::{Icon, icon};
+use protocol::{LiveRound, Outcome, Tournament, TournamentStanding};
 use yew::prelude::*;
 
 use crate::tournament::standings::{in_running_order, medal_class};
@@ -87,11 +88,12 @@ pub fn pairings(tournament: &Tournament) -> Html {
                 for (row, [(one, ones), (other, others)]) in pairs.iter().take(shown).enumerate() {
                     <li
                         key={ones.place}
-                        class={classes!(ones.is_done.then_some("done"))}
                         style={format!("--row:{row};--column:0;--percent:{}%", if ones.score == others.score { 50 } else { ones.percent })}
                     >
                         <bdi translate="no">{ &one.name }</bdi>
+                        { cup(ones) }
                         <span>{ t!("tournament.wall.score", one = ones.score, other = others.score) }</span>
+                        { cup(others) }
                         <bdi translate="no">{ &other.name }</bdi>
                     </li>
                 }
@@ -101,6 +103,19 @@ pub fn pairings(tournament: &Tournament) -> Html {
             }
             { more(2 * (pairs.len() - shown)) }
         </>
+    }
+}
+
+/// After a forfeit, the scores do not show who has won.
+fn cup(side: &LiveRound) -> Html {
+    html! {
+        <span class="wall-cup">
+            if side.outcome == Some(Outcome::Win) {
+                <span role="img" aria-label={t!("history.won")}>{ icon(Icon::TROPHY) }</span>
+            } else if side.outcome == Some(Outcome::Draw) {
+                <span role="img" aria-label={t!("history.drawn")}>{ "=" }</span>
+            }
+        </span>
     }
 }
 
