@@ -106,6 +106,21 @@ test("the site's name and notice show as text, at once for the owner and on a vi
   await expect(visitor.getByText("Sign in to your account first.")).toBeVisible();
 });
 
+test("a long name for the site is shown whole, and leaves the header one row", async ({ page, startServer }) => {
+  const owner = await makeAdmin(await (await startServer()).register({ username: "Margaret" }));
+  const site = { name: "Riverside Community Puzzle Club", notice: "", registration_open: true };
+  await ok(owner.post("/api/admin/actions", { action: "configure_site", site }));
+  await visitAs(page, owner, "/");
+  const names = page.getByRole("banner").locator("bdi");
+  await expect(names).toHaveText([site.name, "Margaret"]);
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    const [brand, menu] = [await names.first().boundingBox(), await page.getByRole("banner").getByRole("button").last().boundingBox()];
+    expect(menu!.y).toBeLessThan(brand!.y + brand!.height);
+    expect(await names.first().evaluate((name) => name.scrollHeight - name.clientHeight), `at ${width} px`).toBeLessThan(5);
+  }
+});
+
 test("a person downloads their data with every match, however many pages that takes", async ({ page, startServer }) => {
   const server = await startServer();
   const ada = await server.register();

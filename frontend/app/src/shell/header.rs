@@ -12,11 +12,15 @@ use super::language_menu::LanguageMenu;
 use super::theme::theme_button;
 use crate::game_list;
 
+/// A site's name of more characters is set smaller, on several lines.
+const SHORT_NAME: usize = 9;
+
 #[kit::component]
 pub fn Header() -> Html {
     let user = use_user();
     let path = routes::use_path();
     let name = use_site_name(&path);
+    let is_long = name.chars().count() > SHORT_NAME;
 
     let links = [
         ("/quick", t!("quick.title")),
@@ -32,7 +36,7 @@ pub fn Header() -> Html {
     html! {
         <header class="site-header">
             <a class="skip-link button" href="#main" onclick={skip}>{ t!("shell.skip") }</a>
-            <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" /><bdi translate="no">{ name }</bdi></a>
+            <a class={classes!("brand", is_long.then_some("long"))} href="/"><img src="/icon.svg" alt="" width="28" height="28" /><bdi translate="no">{ name }</bdi></a>
             <nav class="site-nav" aria-label={t!("shell.main_links")}>
                 for (href, label) in links {
                     <a key={href} {href} aria-current={routes::is_under(&path, href).then_some("page")}>{ label }</a>

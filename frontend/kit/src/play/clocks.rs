@@ -9,6 +9,7 @@ use crate::page::announce;
 use crate::widgets::{Icon, avatar, icon, seated_name};
 
 const CLOCK_REFRESH_MS: u32 = 200;
+const DAY_S: u32 = 86_400;
 const LOW_ON_TIME_S: u32 = 10;
 
 #[derive(PartialEq, Properties)]
@@ -51,7 +52,8 @@ pub fn Clock(MatchProps { live }: &MatchProps) -> Html {
             announce(&t!("clock.seconds_left", count));
         }
     });
-    let class = if running_out && seconds <= LOW_ON_TIME_S { "clock low" } else { "clock" };
+    let is_low = running_out && seconds <= LOW_ON_TIME_S;
+    let class = classes!("clock", is_low.then_some("low"), (seconds >= DAY_S).then_some("days"));
     let label = if running_out { t!("clock.left") } else { t!("clock.played") };
     html! { <p {class} role="timer" translate="no" aria-label={label}>{ icon(Icon::CLOCK) }{ format::clock(seconds) }</p> }
 }
