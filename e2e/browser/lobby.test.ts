@@ -86,6 +86,7 @@ test("a guest who picks ranked is told why not, and the form stays true", async 
   await page.getByLabel("Ranked").click();
   await expect(page.getByRole("alert").getByRole("link", { name: "Create an account" })).toBeVisible();
   await expect(page.getByLabel("Casual")).toBeChecked();
+  await expect(page.getByLabel("Ranked")).toBeFocused();
 });
 
 test("an evening on one link: the host switches game, everyone follows, and the score runs on", async ({ page, newPage, server }) => {

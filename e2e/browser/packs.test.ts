@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { m3labResults } from "../support/m3lab.ts";
 import {
-  button, easyLevel, expect, expectAccessible, hardLevel, heading, ok, PHONE, type Player, playInTurns, playLevel, publish, resign, result, secondTab, test,
-  visitAs,
+  button, easyLevel, expect, expectAccessible, goTo, hardLevel, heading, ok, PHONE, type Player, playInTurns, playLevel, publish, resign, result,
+  secondTab, test, visitAs,
 } from "./app.ts";
 import { board, drag, findMove, link, spendMove } from "./match3.ts";
 import { source } from "./workbench.ts";
@@ -183,4 +183,20 @@ test("the builder warns of a level that no bot wins, until it is taken out", asy
   await expect(page.getByText("No bot won a single game of: Wall.")).toBeVisible();
   await button(page, "Take Wall out").click();
   await expect(page.getByText("No bot won")).toBeHidden();
+});
+
+test("the list of levels to add stays open from the first pick on, and only a guest is told to make an account", async ({ page, server }) => {
+  await page.goto("/match3/packs");
+  await button(page, "New pack").click();
+  await expect(page.getByText("make an account to keep them")).toBeVisible();
+  await visitAs(page, await server.register(), "/");
+  await expect(page.getByRole("link", { name: /your account/ })).toBeVisible();
+  await goTo(page, "/match3/packs");
+  await button(page, "New pack").click();
+  await button(page, "Add levels").click();
+  await expect(page.getByText("make an account to keep them")).toHaveCount(0);
+  for (const level of ["Warm-Up", "Lift-Off"]) await button(page.getByRole("dialog"), level).click();
+  await button(page, "Close").click();
+  await expect(page.locator(".pack-entry bdi")).toHaveText(["Warm-Up", "Lift-Off"]);
+  await expect(button(page, "Add levels")).toBeFocused();
 });

@@ -96,7 +96,7 @@ fn Removal(props: &RemovalProps) -> Html {
                 { action.notice() }
                 <button class="button danger">{ button }</button>
             </form>
-            { dialog }
+            { dialog.unwrap_or_default() }
         </section>
     }
 }

@@ -42,7 +42,9 @@ pub fn QuickMatch() -> Html {
         Status::Idle(failure) => html! {
             <>
                 { form(&choice, card.id.clone(), has_account, &search) }
-                { failure.as_ref().map(error_notice) }
+                if let Some(failure) = &failure {
+                    { error_notice(failure) }
+                }
             </>
         },
         Status::Waiting(wait) => waiting(&search, wait),

@@ -186,8 +186,12 @@ fn Form(FormProps { rival, is_online, onclose }: &FormProps) -> Html {
                 <p class="small muted">{ t!("challenge.pair") }</p>
             }
             <div class="settings-grid">{ own_fields }</div>
-            { parts.error().map(|error| failure(error, &parts.reload)) }
-            { defaults.error().map(|error| failure(error, &defaults.reload)) }
+            if let Some(error) = parts.error() {
+                { failure(error, &parts.reload) }
+            }
+            if let Some(error) = defaults.error() {
+                { failure(error, &defaults.reload) }
+            }
             <div class="stack tight challenge-send">
                 { action.notice() }
                 <button class="button primary large" disabled={parts.value().is_none()} {onclick}>{ label }</button>

@@ -32,7 +32,9 @@ pub fn Settings(SettingsProps { game, lobby, link }: &SettingsProps) -> Html {
     html! {
         <>
             { form.view(lobby, parts.value()) }
-            { parts.error().map(|error| failure(error, &parts.reload)) }
+            if let Some(error) = parts.error() {
+                { failure(error, &parts.reload) }
+            }
         </>
     }
 }
@@ -108,7 +110,7 @@ impl SettingsForm {
                 <h2>{ t!("settings.title") }</h2>
                 { game_choice(game, self.sets(|request, game| request.game = Some(game))) }
                 { mode_choice(mode, self.sets(set_mode)) }
-                { self.notice(lobby, parts) }
+                { self.notice(lobby, parts).unwrap_or_default() }
                 <div class="settings-grid">
                     { own_fields.unwrap_or_default() }
                     { self.ending_select(lobby) }

@@ -118,7 +118,9 @@ fn LevelSelect(LevelSelectProps { current, own, chosen, onpick }: &LevelSelectPr
     html! {
         <>
             { select(t!("settings.level"), options, chosen, onpick.clone()) }
-            { levels.error().map(|error| failure(error, &levels.reload)) }
+            if let Some(error) = levels.error() {
+                { failure(error, &levels.reload) }
+            }
         </>
     }
 }

@@ -24,7 +24,9 @@ pub fn Board(BoardProps { live }: &BoardProps) -> Html {
             if live.is_playing() {
                 <div class="match-controls">
                     <div class="row centred">{ for (1..=MAX_TAKE).map(|take| take_button(live, take)) }</div>
-                    { refusal.map(error_notice) }
+                    if let Some(refusal) = refusal {
+                        { error_notice(refusal) }
+                    }
                 </div>
             }
         </>

@@ -84,7 +84,7 @@ pub fn Curve() -> Html {
             if !refusals.is_empty() {
                 { refusal_notice(&refusals) }
             }
-            { edits_notice(&selection, change.reform(|_| Change::LeaveEdits)) }
+            { edits_notice(&selection, change.reform(|_| Change::LeaveEdits)).unwrap_or_default() }
             <Results {plan} links={selection.links.clone()} />
         </div>
     }

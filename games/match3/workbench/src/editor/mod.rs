@@ -85,7 +85,7 @@ pub fn Editor() -> Html {
         <div class="bench stack game-match3" {ondragover} {ondrop}>
             { header(t!("editor.title"), &Route::Editor) }
             { toolbar(&kept, show_library.reform(|_| true)) }
-            { way_back_to_pack(open_id) }
+            { way_back_to_pack(open_id).unwrap_or_default() }
             if let Some(refused) = &*refusal {
                 { refusal_notice(refused, &onopen, sets(&refusal, None)) }
             }

@@ -114,7 +114,7 @@ pub fn SearchButtons(SearchButtonsProps { level, simulator, tester, edit }: &Sea
                 { button(Method::Evolve, t!("search.evolve"), t!("search.evolve_explanation")) }
             </div>
             <p class="small editor-status" role="status" aria-busy={running.is_some().to_string()}>{ status }</p>
-            { dialog }
+            { dialog.unwrap_or_default() }
         </>
     }
 }

@@ -169,7 +169,7 @@ fn Opened(OpenedProps { id, draft, on_site }: &OpenedProps) -> Html {
                 </section>
                 <Publishing id={id.clone()} draft={draft.clone()} on_site={on_site.clone()} change={&change} />
             </div>
-            { curve(&draft.entries, unwon.setter().to_callback()) }
+            { curve(&draft.entries, unwon.setter().to_callback()).unwrap_or_default() }
         </div>
     }
 }

@@ -98,7 +98,7 @@ pub fn AddFromWorkbench(AddFromWorkbenchProps { entries, onadd }: &AddFromWorkbe
     html! {
         <>
             <button class="button" onclick={set_open.reform(|_| true)}>{ icon(Icon::PLUS) }{ t!("packs.add_levels") }</button>
-            { dialog }
+            { dialog.unwrap_or_default() }
         </>
     }
 }

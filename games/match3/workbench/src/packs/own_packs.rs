@@ -50,7 +50,9 @@ pub fn OwnPacks() -> Html {
                     { icon(Icon::PLUS) }{ t!("packs.new") }
                 </button>
             </div>
-            { published.error().map(|error| failure(error, &published.reload)) }
+            if let Some(error) = published.error() {
+                { failure(error, &published.reload) }
+            }
             if !lines.is_empty() {
                 <ul class="card pack-lines" aria-label={t!("packs.own")}>{ for lines }</ul>
             }

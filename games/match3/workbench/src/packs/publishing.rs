@@ -7,7 +7,7 @@ use kit::widgets::Confirm;
 use kit::{api, routes, session};
 use match3::Level;
 use match3_online::packs::{MOST_PACK_LEVELS, Pack, PackRequest};
-use protocol::ErrorCode;
+use protocol::{ErrorCode, UserKind};
 use yew::prelude::*;
 use yew_router::Routable;
 
@@ -30,6 +30,7 @@ pub struct PublishingProps {
 pub fn Publishing(props: &PublishingProps) -> Html {
     let PublishingProps { id, draft, on_site, change } = props;
     let action = use_action();
+    let has_account = session::use_user().is_some_and(|user| user.kind != UserKind::Guest);
     let base_when_opened = use_memo((), |()| draft.published.clone());
     let newer =
         on_site.clone().filter(|_| draft.published == *base_when_opened && draft.published != *on_site);
@@ -48,6 +49,9 @@ pub fn Publishing(props: &PublishingProps) -> Html {
             <section class="card stack" aria-labelledby="publishing">
                 <h2 id="publishing">{ t!("publish.unpublished") }</h2>
                 <p class="small muted">{ t!("publish.explanation") }</p>
+                if !has_account {
+                    <p class="small muted">{ t!("publish.as_guest") }</p>
+                }
                 { action.notice() }
                 <button class="button primary" aria-disabled={busy} onclick={send}>{ t!("publish.publish") }</button>
                 { confirm(t!("publish.delete"), t!("publish.delete_question"), t!("publish.delete_consequence"), take_off) }

@@ -52,7 +52,9 @@ pub fn Fitting(props: &FittingProps) -> Html {
             </div>
             { fitting.notice() }
             { exporting.notice() }
-            { found.as_ref().map(outcome) }
+            if let Some(fit) = found.as_ref() {
+                { outcome(fit) }
+            }
         </section>
     }
 }
