@@ -42,8 +42,19 @@ async function chooseReferenceLevels(page: Page): Promise<void> {
   await page.getByText(`${names.length} files.`).waitFor();
 }
 
-/** Each load starts a new worker. The time begins once that is ready, and includes the warming up of its code. */
-async function inBrowser(page: Page): Promise<Curve & { stallMs: number }> {
+/** Runs in the page, whose own times begin only when its worker is ready. */
+function markWorkerTimes(): void {
+  window.Worker = class extends Worker {
+    constructor(url: string | URL, options?: WorkerOptions) {
+      performance.mark("asked for");
+      super(url, options);
+      this.addEventListener("message", () => performance.mark("last answered"));
+    }
+  };
+}
+
+/** Each load starts a new worker, so both times include the warming up of its code. */
+async function inBrowser(page: Page): Promise<Curve & { withStartMs: number; stallMs: number }> {
   await page.goto("/match3/curve");
   const stallMs = await page.evaluate(async () => {
     // The curve can be over between two of Playwright's looks, so its start is awaited in the page.
@@ -56,9 +67,10 @@ async function inBrowser(page: Page): Promise<Curve & { stallMs: number }> {
     return longest;
   });
   assert.equal(page.workers().length, 1);
+  const withStartMs = await page.evaluate(() => performance.measure("curve", "asked for", "last answered").duration);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export CSV" }).click();
-  return { ...(await readCurve(await (await download).path())), stallMs };
+  return { ...(await readCurve(await (await download).path())), withStartMs, stallMs };
 }
 
 export async function* browserSimulation(): AsyncGenerator<Figure> {
@@ -68,6 +80,7 @@ export async function* browserSimulation(): AsyncGenerator<Figure> {
   await using browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
   const page = await browser.newPage({ baseURL: server.url, serviceWorkers: "block" });
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await page.addInitScript(markWorkerTimes);
 
   await chooseReferenceLevels(page);
   const native = await natively();
@@ -81,6 +94,8 @@ export async function* browserSimulation(): AsyncGenerator<Figure> {
   const qqwingMs = 1000 * Math.min(...rounds.map(({ qqwing }) => qqwing));
   const webMs = 1000 * Math.min(...rounds.map(({ web }) => web.seconds));
   const times = `${show(webMs)} ms against ${show(qqwingMs)} ms, with m3lab's figures`;
-  yield atMost("Curve in one Web Worker, against qqwing's time", webMs / qqwingMs, 0.4, times);
+  yield atMost("Curve in a Web Worker that is ready, against qqwing's time", webMs / qqwingMs, 0.4, times);
+  const withStartMs = Math.min(...rounds.map(({ web }) => web.withStartMs));
+  yield { what: "The same with starting the worker", measured: `${show(withStartMs / qqwingMs)} (${show(withStartMs)} ms)` };
   yield { what: "Longest stall of the page meanwhile", measured: `${show(median(rounds.map(({ web }) => web.stallMs)))} ms` };
 }
