@@ -113,7 +113,7 @@ test("a long name for the site is shown whole, and leaves the header one row", a
   await visitAs(page, owner, "/");
   const names = page.getByRole("banner").locator("bdi");
   await expect(names).toHaveText([site.name, "Margaret"]);
-  for (const width of [1280, 360]) {
+  for (const width of [1280, 1024, 800, 360]) {
     await page.setViewportSize({ width, height: 700 });
     const [brand, menu] = [await names.first().boundingBox(), await page.getByRole("banner").getByRole("button").last().boundingBox()];
     expect(menu!.y).toBeLessThan(brand!.y + brand!.height);
