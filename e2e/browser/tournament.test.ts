@@ -160,7 +160,7 @@ test("whoever ran out of time is not told that they win, and the wall shows who 
   expect(await shownNames.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
 
   await expect(phone.getByText("You ran out of time, and have lost this pairing.")).toBeVisible({ timeout: 60_000 });
-  await expect(rivalsPhone.getByText("One move in this game wins you the pairing.")).toBeVisible();
+  await expect(rivalsPhone.getByText("Move at least once, and the pairing is yours")).toBeVisible();
   await expect.poll(() => hall.view(rival).then(({ your_match_id: id }) => rival.get(`/api/matches/${id}`))).toMatchObject({ body: { your_seat: 1 } });
   const second = await hall.matchOf(rival);
   await takeTurn(rival, second);
@@ -172,4 +172,27 @@ test("whoever ran out of time is not told that they win, and the wall shows who 
   await expect(rivalsPhone.getByText("You have won this pairing.")).toBeVisible();
   await expect(wall.getByRole("img", { name: "Won" })).toHaveCount(1);
   await expect(wall.locator(".wall-cup:has([role=img]) + bdi")).toHaveText("Christopher Lee");
+});
+
+test("a drawn pairing is not shown as a win to whoever won its last game", async ({ newPage, server }) => {
+  const entrants = await Promise.all(["Ada", "Bo", "Cy", "Di"].map((name) => server.guest(name)));
+  const [ada, bo] = entrants as [Player, Player];
+  const hall = await openTournament(await server.guest(), entrants, { game: "territory", turn_limit_s: null });
+  const [phone, wall] = [await newPage(PHONE), await newPage(WALL)];
+  await visitAs(phone, ada, `/t/${hall.code}`);
+  await wall.goto(`/t/${hall.code}/screen`);
+  await hall.start();
+
+  // Both games take the first legal cell at every turn, so they mirror each other.
+  let matchId = "";
+  for (const seats of [[ada, bo], [bo, ada]]) {
+    await expect.poll(() => hall.matchOf(ada)).not.toBe(matchId);
+    matchId = await hall.matchOf(ada);
+    for (let turn = await takeTurn(seats[0]!, matchId); turn.turns_left > 0; ) turn = await takeTurn(seats[turn.current_player - 1]!, matchId);
+  }
+  expect((await ok(ada.get(`/api/matches/${matchId}`))).result.winner_id).not.toBeNull();
+  await expect(phone.getByText("This pairing is a draw.")).toBeVisible();
+  await expect(phone.getByText("2 are still playing.")).toBeVisible();
+  await expect(result(phone)).toHaveCount(0);
+  await expect(wall.getByRole("img", { name: "Draw" })).toHaveCount(2);
 });

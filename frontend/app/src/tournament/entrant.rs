@@ -12,7 +12,7 @@ use kit::solo::SoloRoom;
 use protocol::{MatchId, Tournament, TournamentStanding, TournamentStatus, UserId};
 use yew::prelude::*;
 
-use super::pairing::{Pairing, is_hollow_win};
+use super::pairing::Pairing;
 use super::wording;
 
 #[derive(PartialEq, Properties)]
@@ -37,21 +37,22 @@ pub fn Playing(PlayingProps { game, tournament, user_id, match_id }: &PlayingPro
         }
     };
     let board = parts.view(|&parts| {
-        let tournament = tournament.clone();
-        let show = move |live: LiveMatch| match &live.state.result {
-            Some(end) if is_hollow_win(&tournament, end) => waiting.clone(),
+        let (tournament, user_id) = (tournament.clone(), user_id.clone());
+        let show = move |live: LiveMatch| match (Pairing::of(&tournament, &user_id), &live.state.result) {
+            (Some(pairing), Some(end)) if pairing.is_at_odds_with(end) => waiting.clone(),
             _ => (parts.show_match)(live, waiting.clone()),
         };
         html! { <SoloRoom match_id={match_id.clone()} elsewhere="/" {show} /> }
     });
     let pairing = Pairing::of(tournament, user_id);
+    let is_won = pairing.as_ref().is_some_and(Pairing::is_won);
     let how_it_stands = pairing.as_ref().map(Pairing::total).or_else(|| place_in_race(tournament, user_id));
     html! {
         <div class="tournament-match">
             <p class="row spread tournament-strip"><span>{ wording::round(tournament) }</span><b>{ how_it_stands }</b></p>
             <div role="status">
                 if let Some(verdict) = pairing.as_ref().and_then(Pairing::verdict) {
-                    <p class="notice tournament-verdict">{ verdict }</p>
+                    <p class={classes!("notice", "tournament-verdict", is_won.then_some("good"))}>{ verdict }</p>
                 }
             </div>
             { board }

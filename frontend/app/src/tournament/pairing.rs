@@ -6,12 +6,13 @@ use protocol::{LiveRound, MatchEnd, Outcome, Tournament, UserId};
 use super::wording;
 
 pub struct Pairing<'a> {
+    user_id: &'a UserId,
     own: &'a LiveRound,
     rival: &'a LiveRound,
 }
 
 impl<'a> Pairing<'a> {
-    pub fn of(tournament: &'a Tournament, user_id: &UserId) -> Option<Self> {
+    pub fn of(tournament: &'a Tournament, user_id: &'a UserId) -> Option<Self> {
         if wording::is_race(tournament) {
             return None;
         }
@@ -19,7 +20,7 @@ impl<'a> Pairing<'a> {
         let others = tournament.standings.iter().filter(|standing| standing.user_id != *user_id);
         let rival =
             others.filter_map(|standing| standing.live.as_ref()).find(|live| live.place == own.place)?;
-        Some(Self { own, rival })
+        Some(Self { user_id, own, rival })
     }
 
     pub fn total(&self) -> String {
@@ -37,11 +38,21 @@ impl<'a> Pairing<'a> {
             None => None,
         }
     }
-}
 
-/// Whether a game was won by someone who had forfeited the pairing before it, and so counts for nothing.
-pub fn is_hollow_win(tournament: &Tournament, end: &MatchEnd) -> bool {
-    let winner =
-        tournament.standings.iter().find(|standing| end.winner_id.as_ref() == Some(&standing.user_id));
-    winner.and_then(|winner| winner.live.as_ref()).is_some_and(|live| live.has_forfeited)
+    pub fn is_won(&self) -> bool {
+        self.own.outcome == Some(Outcome::Win)
+    }
+
+    /// Whether that game's result says something other than the pairing's, for which its card would be taken.
+    pub fn is_at_odds_with(&self, end: &MatchEnd) -> bool {
+        let in_game = match &end.winner_id {
+            Some(winner) if winner == self.user_id => Outcome::Win,
+            Some(_) => Outcome::Loss,
+            None => Outcome::Draw,
+        };
+        match self.own.outcome {
+            Some(outcome) => outcome != in_game,
+            None => self.own.has_forfeited || self.rival.has_forfeited,
+        }
+    }
 }
