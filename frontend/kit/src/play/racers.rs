@@ -6,7 +6,7 @@ use super::clocks::use_seconds;
 use crate::format;
 use crate::live::LiveMatch;
 use crate::page::announce;
-use crate::widgets::{Icon, avatar, icon, seat_class, standings_name};
+use crate::widgets::{Icon, avatar, icon, marked_name, seat_class};
 
 /// One player's standing in a race.
 pub struct Racer<'a> {
@@ -30,7 +30,7 @@ fn racer(Racer { player, is_me, done, total, detail, out }: Racer) -> Html {
     html! {
         <li key={player.seat.number()} class={classes!("racer", seat_class(player.seat), is_me.then_some("me"), out.map(|_| "out"))}>
             { avatar(&player.display_name, player.seat) }
-            { standings_name(player, is_me) }
+            { marked_name(&player.display_name, player.kind, is_me) }
             <span class="racer-score">{ format!("{done}/{total}") }</span>
             <div
                 class="meter"

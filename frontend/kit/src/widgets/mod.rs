@@ -14,7 +14,6 @@ pub use icon::{Icon, icon};
 pub use illustration::{rules, sketch, sketch_tile};
 pub use player::{
     avatar, bare_name, marked_name, player_link, player_name, rating_change, seat_class, seated_name,
-    standings_name,
 };
 pub use ranking::{Ranked, ranking};
 pub use sharing::{CopyButton, share_button, share_or_copy};

@@ -46,19 +46,6 @@ pub fn marked_name(name: &str, kind: UserKind, is_me: bool) -> Html {
     }
 }
 
-/// [`marked_name`] beside a board, where a narrow screen leaves out a built-in bot's label.
-pub fn standings_name(player: &MatchPlayer, is_me: bool) -> Html {
-    if player.bot_level.is_none() {
-        return marked_name(&player.display_name, player.kind, is_me);
-    }
-    html! {
-        <span class="player-name">
-            { bare_name(&player.display_name) }
-            <span class="badge bot built-in">{ t!("player.bot") }</span>
-        </span>
-    }
-}
-
 /// [`marked_name`] for a player of a match, who may be a recording.
 pub fn seated_name(player: &MatchPlayer, is_me: bool) -> Html {
     if !player.ghost {

@@ -6,7 +6,7 @@ use catalogue::t;
 use kit::format;
 use kit::live::LiveGame;
 use kit::play::use_lesson;
-use kit::widgets::{error_notice, standings_name};
+use kit::widgets::{error_notice, marked_name};
 use protocol::MatchPlayer;
 use territory::{Cell, Position, Turn};
 use territory_online::{Territory, TerritoryMove, TerritoryTurn, TerritoryView};
@@ -72,7 +72,7 @@ fn send_one_move(send: Callback<TerritoryMove>) -> Callback<Cell> {
 fn contestant(player: &MatchPlayer, is_me: bool, away_mark: Option<&'static str>) -> Contestant {
     let label = html! {
         <>
-            { standings_name(player, is_me) }
+            { marked_name(&player.display_name, player.kind, is_me) }
             if let Some(mark) = away_mark {
                 <span class="badge bad">{ mark }</span>
             }
