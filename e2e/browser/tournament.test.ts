@@ -188,7 +188,7 @@ test("a drawn pairing is not shown as a win to whoever won its last game", async
   for (const seats of [[ada, bo], [bo, ada]]) {
     await expect.poll(() => hall.matchOf(ada)).not.toBe(matchId);
     matchId = await hall.matchOf(ada);
-    for (let turn = await takeTurn(seats[0]!, matchId); turn.turns_left > 0; ) turn = await takeTurn(seats[turn.current_player - 1]!, matchId);
+    await Promise.all(seats.map((player) => playAnyhow(player, matchId)));
   }
   expect((await ok(ada.get(`/api/matches/${matchId}`))).result.winner_id).not.toBeNull();
   await expect(phone.getByText("This pairing is a draw.")).toBeVisible();

@@ -45,13 +45,10 @@ impl<'a> Pairing<'a> {
 
     /// Whether that game's result says something other than the pairing's, for which its card would be taken.
     pub fn is_at_odds_with(&self, end: &MatchEnd) -> bool {
-        let in_game = match &end.winner_id {
-            Some(winner) if winner == self.user_id => Outcome::Win,
-            Some(_) => Outcome::Loss,
-            None => Outcome::Draw,
-        };
+        let in_game =
+            end.places.iter().find(|place| place.user_id == *self.user_id).map(|place| place.result);
         match self.own.outcome {
-            Some(outcome) => outcome != in_game,
+            Some(outcome) => in_game != Some(outcome),
             None => self.own.has_forfeited || self.rival.has_forfeited,
         }
     }
